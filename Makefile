@@ -15,6 +15,7 @@ lint: $(VENV)/.installed-lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 	$(BIN)/zizmor --offline action.yml docs/example-workflow.yml
 	$(BIN)/check-jsonschema --builtin-schema vendor.github-actions action.yml
 	$(BIN)/check-jsonschema --builtin-schema vendor.github-workflows docs/example-workflow.yml
@@ -26,7 +27,7 @@ wheel-check:
 	PYTHON=$(PYTHON) bash tools/check_wheel.sh
 
 clean:
-	rm -rf $(VENV) .cache signatures/.cache.json
+	rm -rf $(VENV) .cache signatures/.cache.json vllm_triage/knowledge/data/.cache.*
 
 $(VENV)/.installed: pyproject.toml
 	$(PYTHON) -m venv $(VENV)

@@ -9,14 +9,13 @@ from hypothesis import strategies as st
 from tests.forms import FORMS
 from tests.logs import ANSWER, CORPUS, START_FAILED, info, logged, root_of, start, traceback, worker_failed
 from vllm_triage import Analyzer, TriageError, triage
-from vllm_triage.pipeline.parts import Parts
-from vllm_triage.reading.lines import LineReader
+from vllm_triage.investigation import Investigation
+from vllm_triage.parsing.reading.lines import LineReader
+from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
 from vllm_triage.render.markdown import render_markdown
 from vllm_triage.render.text import render_text
 from vllm_triage.signatures import patterns
-from vllm_triage.signatures.catalogue import builtin_catalogue
 from vllm_triage.signatures.literals import required_literals
-from vllm_triage.tokenizer.tokenizer import Tokenizer
 
 TEXTS = [path.read_bytes().decode() for path in CORPUS]
 CORPUS_LINES = sorted({line for text in TEXTS for line in text.splitlines() if len(line) < 300})
@@ -143,8 +142,8 @@ def test_the_fast_path_gives_the_same_report_as_the_plain_one(parts, form):
     log = FORMS[form](TRAFFIC[-1] * 1400 + "".join(text * times for text, times in parts))
     reports = []
     for fast in (True, False):
-        reader = Parts(builtin_catalogue(), fast)
-        reader.read(io.BytesIO(log), None)
+        reader = Investigation(fast=fast)
+        reader.add_file(io.BytesIO(log), None)
         reports.append(reader.report())
     assert reports[0] == reports[1]
 

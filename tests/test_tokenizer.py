@@ -1,8 +1,8 @@
 import pytest
 
-from vllm_triage.reading.lines import LineReader
-from vllm_triage.tokenizer.records import label_processes
-from vllm_triage.tokenizer.tokenizer import Tokenizer
+from vllm_triage.parsing.reading.lines import LineReader
+from vllm_triage.parsing.tokenizer.records import label_processes
+from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
 
 
 def tokenize(text):

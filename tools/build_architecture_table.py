@@ -1,4 +1,4 @@
-"""Build vllm_triage/advice/computed/architectures.json: which vLLM release has which model.
+"""Build vllm_triage/knowledge/data/architectures.json: which vLLM release has which model.
 
 vLLM is parsed, never imported. Give every release, as for build_option_table:
 
@@ -92,7 +92,7 @@ def build(paths: Iterable[Path]) -> dict[str, Any]:
 
 def main(argv: Sequence[str] | None = None) -> int:
     return command.run(
-        build, ROOT / "vllm_triage" / "advice" / "computed" / "architectures.json", __doc__, argv
+        build, ROOT / "vllm_triage" / "knowledge" / "data" / "architectures.json", __doc__, argv
     )
 
 

@@ -1,4 +1,4 @@
-"""Put the signatures into the wheel: the YAML, and its validated JSON form that loads fast."""
+"""Put the signatures and tables into the wheel: the YAML, and its JSON form that loads fast."""
 
 from __future__ import annotations
 
@@ -18,7 +18,13 @@ class CatalogueHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":  # It reads the checkout's YAML, so that an edit takes effect at once.
             return
         sys.path.insert(0, self.root)
+        from vllm_triage.knowledge import tables
         from vllm_triage.signatures import loading
+
+        for path in Path(tables.FOLDER).glob("*.yaml"):
+            compiled = self._scratch / f"{path.stem}.json"
+            compiled.write_text(json.dumps(tables.read_source(str(path))), encoding="utf-8")
+            build_data["force_include"][str(compiled)] = f"vllm_triage/knowledge/data/{compiled.name}"
 
         folder = Path(self.root, "signatures")
         compiled = self._scratch / "catalogue.json"

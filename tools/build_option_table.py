@@ -1,4 +1,4 @@
-"""Build vllm_triage/facts/options.json: which vLLM release has which flag and variable.
+"""Build vllm_triage/knowledge/data/options.json: which vLLM release has which flag and variable.
 
 vLLM is parsed, never imported. Give every release, since the table is rebuilt from nothing:
 
@@ -98,7 +98,7 @@ def build(paths: Iterable[Path]) -> dict[str, Any]:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return command.run(build, ROOT / "vllm_triage" / "facts" / "options.json", __doc__, argv)
+    return command.run(build, ROOT / "vllm_triage" / "knowledge" / "data" / "options.json", __doc__, argv)
 
 
 if __name__ == "__main__":

@@ -8,9 +8,10 @@ from __future__ import annotations
 import argparse
 import io
 import runpy
+from pathlib import Path
 from typing import Any
 
-from vllm_triage.pipeline.parts import Parts
+from vllm_triage.investigation import Investigation
 from vllm_triage.signatures.catalogue import Catalogue, builtin_catalogue
 
 
@@ -22,10 +23,13 @@ def main() -> None:
     scorer = runpy.run_path(arguments.scorer)
     catalogue = Catalogue.of(each for each in builtin_catalogue().signatures.values() if each.role != "cause")
 
-    def report(log: bytes) -> dict[str, Any]:
-        parts = Parts(catalogue)
-        parts.read(io.BytesIO(log), None)
-        return parts.report().to_dict()
+    def report(log: bytes | list[Path]) -> dict[str, Any]:
+        investigation = Investigation(catalogue)
+        for name, text in (
+            [(None, log)] if isinstance(log, bytes) else [(each.name, each.read_bytes()) for each in log]
+        ):
+            investigation.add_file(io.BytesIO(text), name)
+        return investigation.report().to_dict()
 
     for labels in sorted(scorer["CASES"].glob("*/labels.jsonl")):
         results = scorer["score"](scorer["load"](labels.parent), report, arguments.misses)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
+from vllm_triage.recent import Recent
+
 Item = TypeVar("Item")
 
 _DIGITS = b"0123456789"
-_MOST_REMEMBERED = 4096
-_LONGEST_REMEMBERED = 400
 
 
 def by_literal(entries: Iterable[tuple[str, Item]]) -> dict[str, list[Item]]:
@@ -25,7 +25,7 @@ class LiteralIndex(Generic[Item]):
 
     def __init__(self, table: Mapping[str, Sequence[Item]]) -> None:
         self._table = table
-        self._remembered: dict[str, list[Item]] = {}
+        self._remembered: Recent[list[Item]] = Recent()
 
     def present(self, text: str) -> list[Item]:
         """The items whose literal may be in the text."""
@@ -33,10 +33,7 @@ class LiteralIndex(Generic[Item]):
         items = self._remembered.get(key)
         if items is None:
             items = [item for literal in self._table if literal in key for item in self._table[literal]]
-            if len(key) <= _LONGEST_REMEMBERED:
-                if len(self._remembered) >= _MOST_REMEMBERED:
-                    self._remembered.clear()
-                self._remembered[key] = items
+            self._remembered.keep(key, items)
         return items
 
 

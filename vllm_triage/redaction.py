@@ -5,8 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from vllm_triage.lazy_pattern import lazy_pattern
-
 REDACTED = "[redacted]"
 SECRET_NAME = (
     r"(?i:api[-_ ]?keys?|secret(?:[-_]?(?:access[-_]?)?key)?|passw(?:or)?d|passphrase|access[-_]?key"
@@ -61,10 +59,8 @@ _SECRETS = (
         r"(?P<secret>'[^']+'|\"[^\"]+\"|[^\s`]{4,}(?: +(?=[a-z]{0,40}[\dA-Z_-])\w[\w-]{7,})*)",
     ),
 )
-_UNPRINTABLE = lazy_pattern(
-    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
-)
-_HOME = lazy_pattern(r"(/home\d?/|/Users/|[A-Za-z]:\\+Users\\+)[^/\\\s'\"`:,)]+")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_HOME = re.compile(r"(/home\d?/|/Users/|[A-Za-z]:\\+Users\\+)[^/\\\s'\"`:,)]+")
 _SHORTEST_KNOWN_SECRET = 6
 
 

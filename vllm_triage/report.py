@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, Literal
+
+from vllm_triage.errors import InputError
+from vllm_triage.restoring import restore
 
 SCHEMA_VERSION = 1
 # The source of what the wrapper saw for itself, which is no line of any log.
@@ -12,6 +16,10 @@ OBSERVER = "vllm-triage run"
 Verdict = Literal["diagnosed", "located", "masked", "no_failure"]
 Ending = Literal["crashed", "stopped", "open"]
 Confidence = Literal["high", "medium", "low"]
+Basis = Literal["cure", "test"]
+
+# By format. The package lends its renderers, since they depend on these types and not the other way.
+RENDERERS: dict[str, Callable[..., str]] = {}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,6 +51,37 @@ class Fix:
     caveat: str | None = None
     command: str | None = None
     python: str | None = None
+    # Null only in a report that was saved without it.
+    basis: Basis | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Activity:
+    """What one process of a stall is doing, such as `waits in all_reduce`."""
+
+    process: str
+    doing: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stall:
+    """Which processes hold the others up, which only wait, and for how long."""
+
+    stuck: tuple[str, ...] = ()
+    waiting: tuple[str, ...] = ()
+    seconds: int | None = None
+    activities: tuple[Activity, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Difference:
+    """One thing that is not as it was in a run that worked. A side is None where that run lacks it."""
+
+    kind: Literal["version", "option", "variable", "package", "kernel", "machine"]
+    name: str
+    before: str | None
+    after: str | None
+    on_failing_path: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +111,7 @@ class Finding:
     guesses: tuple[str, ...] = ()
     references: tuple[str, ...] = ()
     search_url: str | None = None
+    stall: Stall | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,6 +156,26 @@ class Report:
     other_failures: tuple[Finding, ...] = ()
     facts: Facts = Facts()
     notes: tuple[str, ...] = ()
+    decided_by: str | None = None
+    unfinished: Finding | None = None
+    warnings: tuple[Finding, ...] = ()
+    differences: tuple[Difference, ...] = ()
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Report:
+        """Open the JSON of any release. Raises InputError for anything else."""
+        version = data.get("schema_version") if isinstance(data, Mapping) else None
+        if isinstance(version, int) and version > SCHEMA_VERSION:
+            raise InputError(f"a report of schema_version {version} needs a newer vllm-triage")
+        return restore(cls, data, "report")
+
+    def to_text(self, *, width: int = 100, verbose: bool = False) -> str:
+        """The terminal report, without colour."""
+        return RENDERERS["text"](self, width, verbose)
+
+    def to_markdown(self) -> str:
+        """As `--format markdown` prints it."""
+        return RENDERERS["markdown"](self)
 
     def to_dict(self) -> dict[str, Any]:
         """The report as JSON types, exactly as `--format json` prints it."""

@@ -1,4 +1,3 @@
-# Matches what `vllm-triage run` states about the end of its command; see live/observation.py.
 id: observed-oom-kill
 title: The kernel killed a vLLM process for lack of RAM
 category: host-resources
@@ -6,8 +5,11 @@ confidence: high
 fatal: true
 refines: [observed-exit, observed-signal, observed-shm-full]
 match:
-  - line: '^The command [^;]{1,80}SIGKILL[^;]{0,40}; the cgroup''s OOM-kill counter rose by \d+(?:, with a memory limit of (?P<memory_limit>[\d.]+ [MG]iB))?'
-  - line: '^The command (?!.{1,80}SIG(?:SEGV|ILL|BUS))[^;]{1,80} after a vLLM process died; the cgroup''s OOM-kill counter rose by \d+(?:, with a memory limit of (?P<memory_limit>[\d.]+ [MG]iB))?'
+  - observation: command-end
+    when: {signal: SIGKILL, oom_kills: '>0'}
+  - observation: command-end
+    when: {after_death: true, oom_kills: '>0'}
+    unless: {signal: [SIGSEGV, SIGILL, SIGBUS]}
     absent: 'died unexpectedly \(exit code: -(?:4|6|7|11)\)|Failed core proc\(s\): \{[^}]*: -(?:4|6|7|11)\b'
 explanation: The out-of-memory killer sends SIGKILL, which leaves nothing in the log. This is the host's RAM, not the GPU's memory.
 details:
@@ -38,12 +40,13 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/configuration/conserving_memory.md
 examples:
-  - log: "The command was ended by SIGKILL; the cgroup's OOM-kill counter rose by 1, with a memory limit of 16.0 GiB."
+  - observation: {kind: command-end, returncode: -9, oom_kills: 1, memory_limit_bytes: 17179869184}
     says: above 16.0 GiB
     never_says: machine itself
-  - log: "The command exited with status 0 after a vLLM process died; the cgroup's OOM-kill counter rose by 2."
+  - log: 'ERROR 10-01 08:00:00 [multiproc_executor.py:7] Worker proc VllmWorker-1 died unexpectedly, shutting down executor.'
+    observation: {kind: command-end, returncode: 0, oom_kills: 2, after_death: true}
     says: machine itself
 near_misses:
-  - "The command was ended by SIGKILL; the cgroup's OOM-kill counter did not rise."
-  - "The command exited with status 3; the cgroup's OOM-kill counter rose by 1."
-  - "The command was ended by SIGSEGV after a vLLM process died; the cgroup's OOM-kill counter rose by 1."
+  - observation: {kind: command-end, returncode: -9, oom_kills: 0}
+  - observation: {kind: command-end, returncode: 3, oom_kills: 1}
+  - observation: {kind: command-end, returncode: -11, oom_kills: 1, after_death: true}

@@ -1,12 +1,14 @@
-# Matches what `vllm-triage run` states about the end of its command; see live/observation.py.
 id: observed-shm-full
 title: Shared memory ran out
 category: host-resources
 fatal: true
 refines: [observed-exit, observed-signal]
 match:
-  - line: '^The command [^;]{1,80}SIGBUS.{0,140}; /dev/shm was full, at a size of (?P<shm_size>[\d.]+ [MG]iB)'
-  - line: '^The command (?!.{1,80}SIG(?:KILL|SEGV|ILL))[^;]{1,80} after a vLLM process died.{0,100}; /dev/shm was full, at a size of (?P<shm_size>[\d.]+ [MG]iB)'
+  - observation: command-end
+    when: {signal: SIGBUS, shm_was_full: true, shm_size: set}
+  - observation: command-end
+    when: {after_death: true, shm_was_full: true, shm_size: set}
+    unless: {signal: [SIGKILL, SIGSEGV, SIGILL]}
     absent: 'died unexpectedly \(exit code: -(?:4|9|11|15)\)|Failed core proc\(s\): \{[^}]*: -(?:4|9|11|15)\b'
 explanation: All {shm_size} of `/dev/shm` were in use. vLLM's processes talk through it, and one that touches a page for which there is no room dies of SIGBUS, without a message.
 fixes:
@@ -16,9 +18,10 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/deployment/k8s.md
 examples:
-  - log: 'The command was ended by SIGBUS; /dev/shm was full, at a size of 64 MiB.'
+  - observation: {kind: command-end, returncode: -7, shm_bytes: 67108864, shm_was_full: true}
     says: All 64 MiB
-  - 'The command exited with status 1 after a vLLM process died; /dev/shm was full, at a size of 64 MiB.'
+  - log: 'ERROR 10-01 08:00:00 [multiproc_executor.py:7] Worker proc VllmWorker-1 died unexpectedly, shutting down executor.'
+    observation: {kind: command-end, returncode: 1, shm_bytes: 67108864, shm_was_full: true, after_death: true}
 near_misses:
-  - 'The command was ended by SIGBUS; /dev/shm has a size of 64 MiB.'
-  - 'The command exited with status 2; /dev/shm was full, at a size of 64 MiB.'
+  - observation: {kind: command-end, returncode: -7, shm_bytes: 67108864}
+  - observation: {kind: command-end, returncode: 2, shm_bytes: 67108864, shm_was_full: true}

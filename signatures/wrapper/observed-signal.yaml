@@ -1,11 +1,11 @@
-# Matches what `vllm-triage run` states about the end of its command; see live/observation.py.
 id: observed-signal
 title: The command was ended by {signal}
 role: wrapper
 fatal: true
 refines: observed-exit
 match:
-  line: '^The command (?:was ended by|exited with status \d+, a shell''s way to say) (?P<signal>SIG[A-Z\d]+|signal \d+)[^;]*(?:; the cgroup''s OOM-kill counter (?P<no_oom_kill>did not rise))?(?:.*; /dev/shm has a size of (?P<shm_size>[\d.]+ [MG]iB))?'
+  observation: command-end
+  when: {signal: set}
 table:
   key: signal
   rows:
@@ -19,16 +19,17 @@ explanation: The output does not say what led to the signal.
 details:
   - '{signal_meaning}'
   - text: The kernel's out-of-memory killer did not send it.
-    when: {no_oom_kill: set}
+    when: {signal: SIGKILL, oom_kills: 0}
 guesses:
   - text: The kernel's out-of-memory killer ended it, at a host or container RAM limit.
     when: {signal: SIGKILL}
-    unless: {no_oom_kill: set}
+    unless: {oom_kills: 0}
   - text: A person, a scheduler, or a memory monitor such as Ray's or earlyoom ended it.
     when: {signal: SIGKILL}
   - text: A compiled extension does not suit this torch, driver or device.
     when: {signal: [SIGSEGV, SIGABRT, SIGFPE]}
   - text: '`/dev/shm` filled up for a moment; it holds {shm_size}.'
+    when: {signal: SIGBUS}
   - text: A weights file was cut short or replaced while it was mapped.
     when: {signal: SIGBUS}
   - text: The build of vLLM or torch is for a newer CPU than this one.
@@ -48,12 +49,12 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/usage/troubleshooting.md
 examples:
-  - log: "The command was ended by SIGKILL; the cgroup's OOM-kill counter did not rise."
+  - observation: {kind: command-end, returncode: -9, oom_kills: 0}
     says: did not send it
     never_says: RAM limit
-  - log: "The command exited with status 139, a shell's way to say SIGSEGV."
+  - observation: {kind: command-end, returncode: 139}
     says: PYTHONFAULTHANDLER
-  - log: 'The command was ended by SIGBUS; /dev/shm has a size of 64 MiB.'
+  - observation: {kind: command-end, returncode: -7, shm_bytes: 67108864}
     says: it holds 64 MiB
 near_misses:
-  - 'The command exited with status 3.'
+  - observation: {kind: command-end, returncode: 3}

@@ -1,7 +1,7 @@
 import pytest
 
-from vllm_triage.advice.computed import memory
-from vllm_triage.facts.releases import Version
+from vllm_triage.knowledge.computed import memory
+from vllm_triage.knowledge.releases import Version
 
 RECENT = Version.of("0.22.1")
 

@@ -1,10 +1,8 @@
-import json
-from pathlib import Path
-
 import pytest
 
-from vllm_triage.advice.computed import models
-from vllm_triage.facts.releases import Version, format_release, known_releases
+from vllm_triage.knowledge import tables
+from vllm_triage.knowledge.computed import models
+from vllm_triage.knowledge.releases import Version, format_release, known_releases
 
 UNSTATED = Version.of(None)
 
@@ -14,7 +12,7 @@ def architecture(name, version, **values):
 
 
 def test_the_table_covers_the_same_releases_as_the_option_table():
-    table = json.loads(Path(models.__file__).with_name("architectures.json").read_bytes())
+    table = tables.table("architectures")
     assert table["releases"] == [format_release(each) for each in known_releases()]
 
 

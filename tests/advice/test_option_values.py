@@ -1,8 +1,8 @@
 import pytest
 
 from vllm_triage import triage
-from vllm_triage.advice.computed import option_values
-from vllm_triage.facts.releases import Version
+from vllm_triage.knowledge.computed import option_values
+from vllm_triage.knowledge.releases import Version
 
 ANY_RELEASE = Version.of(None)
 

@@ -1,8 +1,8 @@
 import pytest
 
 from vllm_triage import triage
-from vllm_triage.advice.computed.options import unrecognized_flags, unrecognized_keyword
-from vllm_triage.facts.releases import Version
+from vllm_triage.knowledge.computed.options import unrecognized_flags, unrecognized_keyword
+from vllm_triage.knowledge.releases import Version
 
 
 def refused(arguments, version=None):

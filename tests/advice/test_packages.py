@@ -1,7 +1,7 @@
 import pytest
 
-from vllm_triage.advice.computed.packages import gpu_generation, older_transformers, pinned_torch
-from vllm_triage.facts.releases import Version
+from vllm_triage.knowledge.computed.packages import gpu_generation, older_transformers, pinned_torch
+from vllm_triage.knowledge.releases import Version
 
 
 @pytest.mark.parametrize(

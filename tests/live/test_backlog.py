@@ -1,7 +1,6 @@
 from tests.live.logs import ANSWER, CAUSE_LINE, CRASH
+from vllm_triage.investigation import Investigation
 from vllm_triage.live.backlog import Backlog, Piece
-from vllm_triage.live.transcript import Transcript
-from vllm_triage.signatures.catalogue import load_catalogue
 
 
 def drained(backlog):
@@ -19,12 +18,12 @@ def test_pieces_are_joined_within_a_source_and_never_across_a_stop():
 
 
 def test_an_overflow_keeps_the_end_and_its_line_numbers():
-    backlog, transcript = Backlog(capacity=5_000, patience=0), Transcript(load_catalogue())
+    backlog, investigation = Backlog(capacity=5_000, patience=0), Investigation()
     for text in [ANSWER] * 1000 + [CRASH]:
         backlog.put(None, text.encode())
     pieces = drained(backlog)
     assert sum(len(each.data) for each in pieces) < 5_000 + len(CRASH)
     for piece in pieces:
-        transcript.feed(piece)
+        investigation.feed(piece.data, piece.source, piece.skipped_lines)
     assert backlog.skipped_lines > 900
-    assert transcript.parts().report().root_cause.line == 1000 + CAUSE_LINE
+    assert investigation.report().root_cause.line == 1000 + CAUSE_LINE

@@ -1,18 +1,14 @@
 """What the wrapper makes of the signal, the OOM-kill counter and /dev/shm."""
 
-import io
 import sys
 
 import pytest
 
 from tests.live.logs import CRASH, ENGINE_DEAD, MESSAGE, READY, REQUEST_ERROR, START, WORKER_DIED
 from tests.live.processes import script
+from vllm_triage.host.limits import Host, Readings, SharedMemory, command_end
+from vllm_triage.investigation import Investigation
 from vllm_triage.live.arguments import invocation_of
-from vllm_triage.live.conclusion import conclude
-from vllm_triage.live.host import Host, Readings, SharedMemory
-from vllm_triage.live.observation import Observation
-from vllm_triage.pipeline.parts import Parts
-from vllm_triage.signatures.catalogue import load_catalogue
 
 SERVING = START + READY
 MASKED = SERVING + WORKER_DIED + ENGINE_DEAD
@@ -23,9 +19,9 @@ FULL = CALM._replace(shared_memory=SharedMemory(0, 2**26))
 
 
 def concluded(log, returncode, readings, stop_request=None):
-    parts = Parts(load_catalogue())
-    parts.read(io.BytesIO(log.encode()), "stdout")
-    return conclude(parts, load_catalogue(), None, Observation(returncode, readings, stop_request))
+    investigation = Investigation()
+    investigation.add_text([log.encode()], "stdout")
+    return investigation.report([command_end(returncode, readings, stop_request)])
 
 
 @pytest.mark.parametrize(
@@ -114,8 +110,9 @@ def test_a_killed_command_and_a_risen_counter_make_a_diagnosis(start, tmp_path):
     lay_out(tmp_path, {"proc/self/cgroup": "0::/", "sys/fs/cgroup/memory.events": "oom_kill 0\n"})
     wrapper = """
 import pathlib, sys
-from vllm_triage.live import host, reporter, wrapper
-sys.exit(wrapper.run_command(sys.argv[2:], reporter.Settings("json"), host.Host(pathlib.Path(sys.argv[1]))))
+from vllm_triage.live import reporter, wrapper
+from vllm_triage.host import limits
+sys.exit(wrapper.run_command(sys.argv[2:], reporter.Settings("json"), limits.Host(pathlib.Path(sys.argv[1]))))
 """
     source = f"""
         with open({str(tmp_path / "sys/fs/cgroup/memory.events")!r}, "w") as file:

@@ -5,8 +5,8 @@ import pytest
 
 from tests.live.logs import CRASH
 from vllm_triage import Fix, triage
-from vllm_triage.live.outlet import rendered
 from vllm_triage.live.report_file import SMALLEST_LIMIT, ReportFile, fitted
+from vllm_triage.live.safe_writer import rendered
 
 
 def bloated(command):

@@ -107,7 +107,7 @@ def test_it_returns_although_an_orphan_keeps_writing_and_names_the_orphans(start
 
 
 def test_a_slow_reader_gets_all_that_the_command_wrote(start):
-    outlet, inlet = os.pipe()
+    writer, inlet = os.pipe()
     source = "print(ANSWER * 1200, end=''); print(os.getpid(), file=sys.stderr)"  # More than one pipe holds.
     run = start([*RUN, "--", *script(source)], stdout=inlet)
     os.close(inlet)
@@ -115,7 +115,7 @@ def test_a_slow_reader_gets_all_that_the_command_wrote(start):
     wait_until(lambda: not is_running(int(run.stderr.text.split()[0])), "the command's end")
     with pytest.raises(subprocess.TimeoutExpired):
         run.popen.wait(1.5)
-    with open(outlet) as reader:
+    with open(writer) as reader:
         assert reader.read() == ANSWER * 1200
     assert run.wait() == 0
 
@@ -135,8 +135,9 @@ def test_a_fault_in_triage_neither_harms_nor_stalls_the_command(start, fault, co
     faulty = f"""
 import time
 from vllm_triage.cli.main import main
-from vllm_triage.live import transcript, wrapper
-transcript.Transcript.feed = lambda *_: {fault}
+from vllm_triage.live import wrapper
+from vllm_triage.investigation import Investigation
+Investigation.feed = lambda *_: {fault}
 wrapper._REPORT_SECONDS = 0.5
 main()
 """

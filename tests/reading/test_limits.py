@@ -9,7 +9,7 @@ import pytest
 from tests.forms import tarred, zipped
 from tests.logs import START_FAILED, logged, start, traceback, worker_failed
 from vllm_triage import InputError, triage
-from vllm_triage.reading import containers, lines
+from vllm_triage.parsing.reading import containers, lines
 
 CRASH = (start() + worker_failed("ValueError: the flux is odd")).encode()
 FILLER = "".join(f"{random.Random(seed).getrandbits(256):x}\n" for seed in range(6000)).encode()

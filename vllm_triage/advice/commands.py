@@ -8,16 +8,16 @@ import shlex
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from vllm_triage.facts.invocation import Invocation, name_for
-from vllm_triage.facts.releases import Version, describe_option, has_option
-from vllm_triage.lazy_pattern import lazy_pattern
+from vllm_triage.knowledge.releases import Version, describe_option, has_option
+from vllm_triage.knowledge.spelling import name_for
+from vllm_triage.parsing.facts.invocation import Invocation
 from vllm_triage.redaction import SECRET_NAME, Redactor, printable
 
 # A name maps to its new value, or to None for removal.
 Edits = Mapping[str, Any]
 
 _SECRET_VARIABLES = {"--api-key": "VLLM_API_KEY", "--hf-token": "HF_TOKEN"}
-_SECRET_SETTING = lazy_pattern(rf"(?:{SECRET_NAME})$")
+_SECRET_SETTING = re.compile(rf"(?:{SECRET_NAME})$")
 _FIRST_JSON_LIMITS = (0, 8, 5)
 
 
@@ -85,13 +85,6 @@ def python_call(invocation: Invocation | None, edits: Edits, redactor: Redactor)
     if any(name[0] == "-" for name in edits) and arguments:
         lines.append(f"LLM({', '.join([*elided, *arguments])})")
     return "\n".join(lines) or None
-
-
-def merged(current: Any, new: Any) -> Any:
-    """A JSON option keeps the keys that the user already gave it."""
-    if isinstance(current, dict) and isinstance(new, dict):
-        return current | {key: merged(current.get(key), value) for key, value in new.items()}
-    return new
 
 
 def in_release_syntax(flag: str, value: Any, version: Version) -> Any:

@@ -7,19 +7,19 @@ from collections.abc import Sequence
 from typing import Any
 
 from vllm_triage.advice import wording
-from vllm_triage.advice.computed import functions
 from vllm_triage.advice.fixes import Adviser, Authored
 from vllm_triage.causality.assessment import Assessment, Link
 from vllm_triage.causality.incident import Group
-from vllm_triage.failures import frames as stack
-from vllm_triage.failures.identity import fingerprint, stable_text
-from vllm_triage.failures.model import Error, Failure
+from vllm_triage.knowledge.computed import functions
+from vllm_triage.parsing.failures import frames as stack
+from vllm_triage.parsing.failures.identity import fingerprint, stable_text
+from vllm_triage.parsing.failures.model import Error, Failure
+from vllm_triage.parsing.tokenizer.records import UNNAMED, label_processes
 from vllm_triage.redaction import REDACTED, Redactor
 from vllm_triage.report import Confidence, Evidence, Finding
 from vllm_triage.signatures import patterns
 from vllm_triage.signatures.matching import Match
 from vllm_triage.signatures.model import Signature, Table
-from vllm_triage.tokenizer.records import UNNAMED, label_processes
 
 _LONGEST_MESSAGE = 1900
 _LONGEST_LINE = 600
@@ -37,7 +37,7 @@ def describe(
     aids: Sequence[Group] = (),
     brief: bool = False,
 ) -> Finding:
-    """A masked root borrows guesses and steps from `aids`, the other signs. Fallout is `brief`: no advice."""
+    """A masked root borrows guesses and steps from `aids`, the other symptoms. `brief` gives no advice."""
     first = group[0]
     link, match = first.link, first.link.match
     is_cause = first.role == "cause"
@@ -54,9 +54,9 @@ def describe(
     guesses = adviser.sentences(signature.guesses) if signature and not brief else []
     fixes = adviser.fixes(signature.fixes) if signature and not brief else []
     if not is_cause and not brief:
-        for sign, lent in [*((aid[0], aid[0].link.match) for aid in aids), (first, _fallback(first))]:
+        for symptom, lent in [*((aid[0], aid[0].link.match) for aid in aids), (first, _fallback(first))]:
             if lent and not (guesses and fixes):
-                lender = _adviser(sign, lent, redactor)
+                lender = _adviser(symptom, lent, redactor)
                 guesses = guesses or lender.sentences(lent.signature.guesses)
                 fixes = fixes or lender.fixes(lent.signature.fixes)
                 parts = parts or [lender.text(lent.signature.explanation)]
@@ -95,15 +95,15 @@ def _fallback(assessment: Assessment) -> Match | None:
 
 
 def _adviser(assessment: Assessment, match: Match | None, redactor: Redactor) -> Adviser:
-    setting = assessment.context.setting
-    values = setting.values | assessment.link.subject.values()
+    setup = assessment.context.setup
+    values = setup.values | assessment.link.subject.values()
     if match:
         values |= match.captures
         values |= _table_row(match.signature.table, values)
         for name in match.signature.compute:
-            results = functions()[name].calculate(values, setting.version)
+            results = functions()[name].calculate(values, setup.version)
             values |= {key: value for key, value in results.items() if value is not None}
-    return Adviser(setting, values, redactor)
+    return Adviser(setup, values, redactor)
 
 
 def _table_row(table: Table | None, values: dict[str, Any]) -> dict[str, Any]:
@@ -144,10 +144,9 @@ def _process_names(group: Group) -> list[str]:
     # A quotation in prose has no process.
     witnesses = [each for each in group if each is group[0] or not _is_quotation(each.failure)]
     labels = label_processes(process for each in witnesses for process in each.failure.processes)
-    frames = stack.describe(group[0].link.frames)
     for process, label in labels.items():
         if process.name == UNNAMED:  # A bare traceback is known by its frames.
-            label = label.removesuffix(UNNAMED) + wording.process_by_frames(frames)
+            label = label.removesuffix(UNNAMED) + (stack.process_of(group[0].link.frames) or UNNAMED)
         names.append(label)
     return list(dict.fromkeys(names))
 

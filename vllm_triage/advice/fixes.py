@@ -7,10 +7,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from vllm_triage.advice import commands
-from vllm_triage.advice.computed import number
-from vllm_triage.facts.collection import Setting
-from vllm_triage.facts.invocation import scalar
-from vllm_triage.facts.releases import (
+from vllm_triage.knowledge.computed import number
+from vllm_triage.knowledge.releases import (
     Release,
     describe_option,
     format_release,
@@ -19,30 +17,15 @@ from vllm_triage.facts.releases import (
     known_releases,
     parse_release,
 )
+from vllm_triage.knowledge.spelling import merged, scalar
+from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.facts.collection import RunSetup
 from vllm_triage.redaction import Redactor
 from vllm_triage.report import Change, Fix
 from vllm_triage.signatures.model import Conditional, FixRule, Sentence
 from vllm_triage.signatures.templates import conditions_hold, fill, value_name
 
 _LONGEST_VALUE = 300
-# While the user has one of these, setting the option does nothing.
-OVERRIDDEN_BY = {
-    "--gpu-memory-utilization": ("--kv-cache-memory-bytes", "--num-gpu-blocks-override"),
-    "--kv-cache-memory-bytes": ("--num-gpu-blocks-override",),
-    "--max-cudagraph-capture-size": ("--enforce-eager", "--cudagraph-capture-sizes"),
-    "--cudagraph-capture-sizes": ("--enforce-eager",),
-    "--cuda-graph-sizes": ("--enforce-eager",),
-    "--max-seq-len-to-capture": ("--enforce-eager",),
-}
-# What a change costs, said wherever a fix makes it and has no caveat of its own.
-COSTS = {
-    "--trust-remote-code": "This runs Python code from the model's repository; read it first.",
-    "--enforce-eager": "Without compilation and CUDA graphs, generation is slower.",
-    "--kv-cache-dtype": "A quantized KV cache can lower accuracy.",
-    "--quantization": "Quantization can lower accuracy.",
-    "--cpu-offload-gb": "Offloaded weights cross the bus on every step, which is much slower.",
-    "VLLM_ALLOW_LONG_MAX_MODEL_LEN": "Positions past the trained length can give nonsense or a crash.",
-}
 
 
 class Authored(str):
@@ -52,15 +35,15 @@ class Authored(str):
 class Adviser:
     """Writes a signature's text and fixes with one failure's values."""
 
-    def __init__(self, setting: Setting, values: dict[str, Any], redactor: Redactor) -> None:
-        self._setting, self._values, self._redactor = setting, values, redactor
+    def __init__(self, setup: RunSetup, values: dict[str, Any], redactor: Redactor) -> None:
+        self._setup, self._values, self._redactor = setup, values, redactor
 
     def text(self, template: str) -> str | None:
         return fill(" ".join(template.split()), self._values, self._in_prose)
 
     def sentences(self, sentences: Iterable[Sentence]) -> list[str]:
         # A statement has no room for a hedge, so it must be true of every release that this may be.
-        true = (each for each in sentences if self._releases(each) == list(self._setting.version.candidates))
+        true = (each for each in sentences if self._releases(each) == list(self._setup.version.candidates))
         return [text for each in true if (text := self.text(each.text))]
 
     def fixes(self, rules: Iterable[FixRule]) -> list[Fix]:
@@ -81,7 +64,7 @@ class Adviser:
     def _releases(self, rule: Conditional) -> list[Release]:
         if not conditions_hold(rule, self._values):
             return []
-        return [each for each in self._setting.version.candidates if in_range(each, rule.versions)]
+        return [each for each in self._setup.version.candidates if in_range(each, rule.versions)]
 
     def _fix(self, rule: FixRule) -> Fix | None:
         releases = self._releases(rule)
@@ -103,7 +86,11 @@ class Adviser:
         costs = (
             [self.text(rule.caveat)]
             if rule.caveat
-            else [COSTS.get(name) for name in edits if edits[name] not in (None, False, "auto")]
+            else [
+                table("option_effects")["costs"].get(name)
+                for name in edits
+                if edits[name] not in (None, False, "auto")
+            ]
         )
         command, python, rebuilt_note = self._rewritten(edits)
         caveats = [*costs, self._version_note(releases, edits), rebuilt_note]
@@ -127,11 +114,15 @@ class Adviser:
         edits = {}
         for name, value in wanted.items():
             current = self._current(name)
-            value = commands.merged(current, value)
+            value = merged(current, value)
             if self._is_needed(name, value, rule) or (value is None and rule.changes_from):
                 edits[name] = value
         for name, value in edits.items():
-            overriding = (each for each in OVERRIDDEN_BY.get(name, ()) if wanted.get(each, True) is not None)
+            overriding = (
+                each
+                for each in table("option_effects")["overridden_by"].get(name, ())
+                if wanted.get(each, True) is not None
+            )
             # The check for free memory at start-up reads the utilization, whatever then sizes the cache.
             is_read_anyway = name in rule.lower and self._values.get("phase") == "starting-devices"
             if value is not None and not is_read_anyway and any(self._current(each) for each in overriding):
@@ -153,12 +144,12 @@ class Adviser:
         return text if text == value else scalar(text)
 
     def _current(self, name: str) -> Any:
-        return self._setting.values.get(value_name(name))
+        return self._setup.values.get(value_name(name))
 
     def _is_needed(self, name: str, value: Any, rule: FixRule) -> bool:
         current = self._current(name)
         if value is None:
-            invocation = self._setting.invocation
+            invocation = self._setup.invocation
             if (
                 name[0] != "-"
                 or not invocation
@@ -174,12 +165,12 @@ class Adviser:
 
     @property
     def _is_offline(self) -> bool:
-        return self._setting.values.get("entrypoint") == "offline"
+        return self._setup.values.get("entrypoint") == "offline"
 
     def _change(self, name: str, value: Any) -> Change:
         if value is False and name[0] == "-":
             name, value = f"--no-{name[2:]}", True
-        value = commands.in_release_syntax(name, value, self._setting.version)
+        value = commands.in_release_syntax(name, value, self._setup.version)
         return Change(
             action="remove" if value is None else "set",
             kind="option" if name[0] == "-" else "variable",
@@ -190,18 +181,18 @@ class Adviser:
         )
 
     def _rewritten(self, edits: dict[str, Any]) -> tuple[str | None, str | None, str | None]:
-        invocation = self._setting.invocation
+        invocation = self._setup.invocation
         if edits and self._is_offline:
             return None, commands.python_call(invocation, edits, self._redactor), None
-        if not edits or not invocation or self._setting.values.get("entrypoint") != "server":
+        if not edits or not invocation or self._setup.values.get("entrypoint") != "server":
             return None, None, None
-        command = commands.shell_command(invocation, edits, self._setting.version, self._redactor)
+        command = commands.shell_command(invocation, edits, self._setup.version, self._redactor)
         is_partial = command and invocation.origin == "engine-config"
         note = "The log gives only the engine's main options: add your others back, --api-key above all."
         return command, None, note if is_partial else None
 
     def _version_note(self, releases: list[Release], edits: dict[str, Any]) -> str | None:
-        version = self._setting.version
+        version = self._setup.version
         if version.is_newer_than_known and any(describe_option(name) for name in edits):
             return f"Checked against vLLM {format_release(known_releases()[-1])}, which is older than yours."
         if len(releases) == len(version.candidates):

@@ -3,31 +3,39 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from vllm_triage.advice.commands import secrets_of
 from vllm_triage.advice.findings import describe
 from vllm_triage.causality.incident import Incident
-from vllm_triage.facts.collection import public_facts
-from vllm_triage.pipeline.stream import Stream
+from vllm_triage.parsing.facts.collection import public_facts
+from vllm_triage.parsing.model import ParsedLog
 from vllm_triage.redaction import Redactor
 from vllm_triage.report import Facts, Report
 
 MAX_LISTED = 30
-WHERE_TO_LOOK = (
+_WHERE_TO_LOOK = (
     "The log just ends. If the process did die, it was killed without a word or its last output went "
     "elsewhere: capture stderr too (`2>&1`), and look for an out-of-memory kill with `dmesg -T`, "
     "`kubectl describe pod` or `sacct`."
 )
 
 
-def build_report(incident: Incident, streams: Sequence[Stream], reading_notes: Sequence[str]) -> Report:
-    setting = incident.context.setting
-    redactor = Redactor(secrets_of(setting.invocation))
+def build_report(
+    incident: Incident,
+    logs: Sequence[ParsedLog],
+    reading_notes: Sequence[str],
+    baseline: Incident | None = None,
+    secrets: Sequence[str] = (),
+) -> Report:
+    setup = incident.context.setup
+    redactor = Redactor([*secrets_of(setup.invocation), *secrets])
     root = None
     if incident.root:
         aids = incident.fallout if incident.verdict == "masked" else ()
         root = describe(incident.root, redactor, incident.is_fatal, incident.is_doubtful, aids)
-    facts = public_facts(setting.values | {"phase": incident.phase})
+        root = replace(root, stall=incident.stall)
+    facts = public_facts(setup.values | {"phase": incident.phase})
     facts |= {name: redactor.clean(value) for name, value in facts.items() if isinstance(value, str)}
     return Report(
         verdict=incident.verdict,
@@ -40,21 +48,39 @@ def build_report(incident: Incident, streams: Sequence[Stream], reading_notes: S
             describe(each, redactor, each[0].fatal) for each in incident.others[:MAX_LISTED]
         ),
         facts=Facts(**facts),
-        notes=tuple(redactor.clean(note) for note in [*reading_notes, *_notes(incident, streams)]),
+        notes=tuple(redactor.clean(note) for note in [*reading_notes, *_notes(incident, logs, redactor)]),
+        decided_by=incident.decided_by,
+        unfinished=describe(incident.unfinished, redactor, None) if incident.unfinished else None,
     )
 
 
-def _notes(incident: Incident, streams: Sequence[Stream]) -> Iterator[str]:
+def _notes(incident: Incident, logs: Sequence[ParsedLog], redactor: Redactor) -> Iterator[str]:
     if run := incident.restart:
         outcome = "came up" if run.was_ready else "had not come up by the end of the log"
         yield f"vLLM started again at line {run.first_line}, and {outcome}."
     if incident.root and incident.is_fatal is False:
         yield "vLLM carried on after this error."
-    if incident.verdict == "no_failure" and incident.ending == "open":
-        yield WHERE_TO_LOOK
+    if incident.verdict == "no_failure" and incident.ending == "open" and not incident.command_end:
+        yield _WHERE_TO_LOOK
     unlisted = sum(max(0, len(groups) - MAX_LISTED) for groups in (incident.fallout, incident.others))
-    unlisted += sum(run.dropped for stream in streams for run in stream.runs)
+    unlisted += sum(run.dropped_failures for log in logs for run in log.runs)
     if unlisted:
         yield f"{unlisted:,} more errors are not listed; the first, the last and the fatal ones were weighed."
-    if runs := sum(stream.dropped_runs for stream in streams):
+    if runs := sum(log.dropped_runs for log in logs):
         yield f"{runs:,} earlier runs with errors are not listed."
+    if incident.after_stop:
+        title = describe(incident.after_stop, redactor, None, brief=True).title
+        yield f"This came after the request to stop, and is taken as part of it: {title}"
+    if note := _command_note(incident):
+        yield note
+
+
+def _command_note(incident: Incident) -> str | None:
+    end = incident.command_end
+    if not end or end.returncode is None or (incident.root and incident.root[0].source == end.source):
+        return None
+    if incident.ending == "crashed":
+        return end.summary(" although vLLM had crashed" if end.returncode == 0 else "")
+    if not end.was_stopped:
+        return f"{end.outcome()}."
+    return (f"{end.stop_request} asked the command to stop. " if end.stop_request else "") + end.summary()

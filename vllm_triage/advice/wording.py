@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from vllm_triage.failures.frames import responsible_frame, short_path
-from vllm_triage.failures.model import Frame
-from vllm_triage.tokenizer.records import UNNAMED
+from vllm_triage.parsing.failures.frames import responsible_frame, short_path
+from vllm_triage.parsing.failures.model import Frame
 
 _LONGEST_HEADLINE = 110
 PHASES = {
@@ -55,11 +54,3 @@ def location(frames: Sequence[Frame]) -> str:
 def _place(frame: Frame) -> str:
     place = short_path(frame) + (f":{frame.number}" if frame.number else "")
     return f"{place} in {frame.function}" if frame.function else place
-
-
-def process_by_frames(frames: str) -> str:
-    if ":run_engine_core" in frames or ":run_mp_engine" in frames:
-        return "EngineCore"
-    if ":worker_main" in frames:
-        return "Worker"
-    return "APIServer" if ":run_server" in frames else UNNAMED

@@ -2,24 +2,32 @@
 
 from __future__ import annotations
 
-import io
 import re
 import time
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from vllm_triage.causality.assessment import assess
-from vllm_triage.causality.incident import run_context
+from vllm_triage.causality.assessment import Link, assess, assess_observation
+from vllm_triage.causality.reasoning import run_context
 from vllm_triage.errors import SignatureError, TriageError
-from vllm_triage.facts.releases import describe_option, has_option, in_range, known_releases, parse_release
-from vllm_triage.pipeline.parts import Parts
+from vllm_triage.evidence.kinds import KINDS
+from vllm_triage.evidence.model import Observation
+from vllm_triage.investigation import Investigation
+from vllm_triage.knowledge.releases import (
+    describe_option,
+    has_option,
+    in_range,
+    known_releases,
+    parse_release,
+)
+from vllm_triage.parsing.facts.collection import settle
 from vllm_triage.render.phrases import changes
 from vllm_triage.report import Finding
 from vllm_triage.signatures import patterns, validation
 from vllm_triage.signatures.catalogue import Catalogue
 from vllm_triage.signatures.literals import required_literals
-from vllm_triage.signatures.matching import all_matches, precedence
+from vllm_triage.signatures.matching import Context, all_matches, precedence
 from vllm_triage.signatures.model import Example, FixRule, Signature
 from vllm_triage.signatures.templates import placeholders
 
@@ -132,15 +140,15 @@ def _example_problems(signature: Signature, catalogue: Catalogue) -> Iterator[st
             yield from (
                 f"examples[{index}]: {each}" for each in _judge_example(example, signature, catalogue)
             )
-        for index, log in enumerate(signature.near_misses):
-            if any(signature.id in ranking[:1] for ranking, _ in _rankings(log, catalogue, signature)):
+        for index, miss in enumerate(signature.near_misses):
+            if any(signature.id in ranking[:1] for ranking, _ in _rankings(miss, catalogue, signature)):
                 yield f"near_misses[{index}]: matches"
     except TriageError as error:
         yield f"examples: {error}"
 
 
 def _judge_example(example: Example, signature: Signature, catalogue: Catalogue) -> Iterator[str]:
-    rankings = [each for each in _rankings(example.log, catalogue, signature) if signature.id in each[0]]
+    rankings = [each for each in _rankings(example, catalogue, signature) if signature.id in each[0]]
     if not rankings:
         yield "does not match"
         return
@@ -151,7 +159,7 @@ def _judge_example(example: Example, signature: Signature, catalogue: Catalogue)
         if is_tie and signature.role == "cause" and signature.id in ranking[:2]:
             yield f"{ranking[0]} and {ranking[1]} both match it; narrow one of them, or add `refines`"
             return
-    root = _read(example.log, catalogue).report().root_cause
+    root = _read(example, catalogue).report(_observed(example)).root_cause
     if signature.role == "cause" and (root is None or root.signature != signature.id):
         yield f"matches, but the root cause is {root and (root.signature or root.title)}"
     elif signature.role == "cause" and signature.fixes and root and not root.fixes:
@@ -161,32 +169,49 @@ def _judge_example(example: Example, signature: Signature, catalogue: Catalogue)
     yield from (f"says {text!r}" for text in example.never_says if text in said)
 
 
-def _read(log: str, catalogue: Catalogue) -> Parts:
-    parts = Parts(catalogue)
-    parts.read(io.BytesIO(log.encode(errors="replace")), None)
-    return parts
+def _read(example: Example, catalogue: Catalogue) -> Investigation:
+    investigation = Investigation(catalogue)
+    investigation.add_text([example.log.encode(errors="replace")])
+    return investigation
 
 
-def _rankings(log: str, catalogue: Catalogue, signature: Signature) -> Iterator[tuple[list[str], bool]]:
-    """For each error in the log: the ids that match it, best first, and whether the best two tie."""
-    among = catalogue.hints if signature.role == "hint" else None
-    streams = _read(log, catalogue).streams
-    for stream in streams:
-        for run in stream.runs:
-            context = run_context(run, stream, streams, catalogue)
+def _observed(example: Example) -> list[Observation]:
+    if not example.observation:
+        return []
+    fields = dict(example.observation)
+    try:
+        return [KINDS[fields.pop("kind")](**fields)]
+    except (KeyError, TypeError):
+        raise SignatureError(
+            f"{example.observation} is no observation; give a known `kind` and its fields"
+        ) from None
+
+
+def _links(example: Example, catalogue: Catalogue) -> Iterator[tuple[Link, Context]]:
+    """Every error and observation of an example."""
+    investigation = _read(example, catalogue)
+    logs, context = investigation.logs(), Context(catalogue, settle([], []), {})
+    for log in logs:
+        for run in log.runs:
+            context = run_context(run, log, logs, catalogue)
             for failure in run.failures:
-                headers = [replace(failure, errors=[failure.header], header=None)] if failure.header else []
-                for link in (
-                    link for each in [failure, *headers] for link in assess(each, None, context).links
-                ):
-                    matches = all_matches(link.subject, context, among)
-                    are_users = {each.signature.id in catalogue.user_ids for each in matches[:2]}
-                    is_tie = (
-                        len(matches) > 1
-                        and len(are_users) == 1
-                        and precedence(matches[0]) == precedence(matches[1])
-                    )
-                    yield [each.signature.id for each in matches], is_tie
+                headers = [replace(failure, errors=(failure.header,), header=None)] if failure.header else []
+                for each in [failure, *headers]:
+                    yield from ((link, context) for link in assess(each, None, context).links)
+    for observation in [*investigation.observations(), *_observed(example)]:
+        yield assess_observation(observation, "", None, context).link, context
+
+
+def _rankings(
+    example: Example, catalogue: Catalogue, signature: Signature
+) -> Iterator[tuple[list[str], bool]]:
+    """For each error in the example: the ids that match it, best first, and whether the best two tie."""
+    among = catalogue.hints if signature.role == "hint" else None
+    for link, context in _links(example, catalogue):
+        matches = all_matches(link.subject, context, among)
+        are_users = {each.signature.id in catalogue.user_ids for each in matches[:2]}
+        is_tie = len(matches) > 1 and len(are_users) == 1 and precedence(matches[0]) == precedence(matches[1])
+        yield [each.signature.id for each in matches], is_tie
 
 
 def _all_text(finding: Finding) -> str:

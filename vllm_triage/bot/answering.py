@@ -14,7 +14,7 @@ from vllm_triage.bot.gathering import Gap, Reading, gather
 from vllm_triage.bot.github import GitHub
 from vllm_triage.bot.marker import Memory, mark, recall
 from vllm_triage.bot.policy import Policy
-from vllm_triage.bot.posts import authors_writings
+from vllm_triage.bot.posts import texts_by_author
 from vllm_triage.bot.thread import Issue, Post
 from vllm_triage.report import Report
 from vllm_triage.signatures.catalogue import Catalogue
@@ -72,7 +72,7 @@ class Bot:
         comments = self.github.comments(issue)
         own = self.github.own_comments(comments)
         memory = recall(own[0].text) if own else Memory()
-        gathered = gather(authors_writings(issue, comments), self.downloader, self.catalogue)
+        gathered = gather(texts_by_author(issue, comments), self.downloader, self.catalogue)
         reading, silence = self.policy.choose(gathered.readings)
         report, root = reading.report, reading.report.root_cause
         outcome = Outcome("silent", silence, report, gaps=gathered.gaps)
@@ -135,9 +135,9 @@ def _why_not_now(event: Event, issue: Issue, reading: Reading) -> str | None:
         return None
     if issue.state == "closed":
         return "the issue is closed"
-    comment, written = event.comment, reading.writing.time
+    comment, written = event.comment, reading.post.time
     if not comment:
         return None
     is_old = bool(written and comment.updated_at and comment.updated_at - written > _RECENT)
-    is_elsewhere = reading.writing.comment_id != comment.id
+    is_elsewhere = reading.post.comment_id != comment.id
     return "the comment brings no new log" if event.action == "deleted" or (is_elsewhere and is_old) else None

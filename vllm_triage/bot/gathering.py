@@ -8,11 +8,10 @@ from dataclasses import dataclass, field
 from vllm_triage.bot.downloads import Downloader
 from vllm_triage.bot.errors import Unreadable
 from vllm_triage.bot.links import Link, find_links, has_image, shown_name
-from vllm_triage.bot.posts import Writing
+from vllm_triage.bot.posts import AuthorText
 from vllm_triage.errors import InputError
-from vllm_triage.pipeline.parts import Parts
-from vllm_triage.pipeline.stream import Stream
-from vllm_triage.reading.containers import Unpacker
+from vllm_triage.investigation import Investigation
+from vllm_triage.parsing.reading.containers import Unpacker
 from vllm_triage.report import Report
 from vllm_triage.signatures.catalogue import Catalogue
 
@@ -34,7 +33,7 @@ class Gap:
 @dataclass(frozen=True)
 class Reading:
     report: Report
-    writing: Writing
+    post: AuthorText
     # The key of the linked file that holds the root cause, if one does.
     file_key: str | None = None
 
@@ -49,38 +48,37 @@ class Gathered:
 
 @dataclass
 class _Material:
-    writing: Writing
-    streams: list[Stream] = field(default_factory=list)
+    """One post and the files that it links to."""
+
+    post: AuthorText
+    investigation: Investigation
     file_keys: dict[str | None, str] = field(default_factory=dict)
 
 
-def gather(writings: list[Writing], downloader: Downloader, catalogue: Catalogue) -> Gathered:
+def gather(author_texts: list[AuthorText], downloader: Downloader, catalogue: Catalogue) -> Gathered:
     """A post and its files are one incident. Two posts are not: the later is often another attempt."""
     reader = _Reader(downloader, catalogue)
-    materials = [reader.read(writing) for writing in reversed(writings)]
-    has_failed = [_report(each.streams, catalogue).root_cause is not None for each in materials]
+    materials = [reader.read(post) for post in reversed(author_texts)]
     readings = []
-    for material in (each for each, failed in zip(materials, has_failed, strict=True) if failed):
-        others = (stream for each in materials if each is not material for stream in each.streams)
-        report = _report([*material.streams, *(_background(each, catalogue) for each in others)], catalogue)
-        source = report.root_cause.source if report.root_cause else None
-        readings.append(Reading(report, material.writing, material.file_keys.get(source)))
+    for material in materials:
+        if _report(material, []).root_cause:
+            report = _report(material, [each for each in materials if each is not material])
+            source = report.root_cause.source if report.root_cause else None
+            readings.append(Reading(report, material.post, material.file_keys.get(source)))
     if not readings:
-        readings = [Reading(_report(materials[-1].streams, catalogue), writings[0])]
-    return Gathered(readings, reader.gaps, any(has_image(each.text) for each in writings))
+        readings = [Reading(_report(materials[-1], []), author_texts[0])]
+    return Gathered(readings, reader.gaps, any(has_image(each.text) for each in author_texts))
 
 
-def _report(streams: list[Stream], catalogue: Catalogue) -> Report:
-    parts = Parts(catalogue)
-    parts.streams += streams
-    return parts.report() if streams else _NOTHING_FOUND
-
-
-def _background(stream: Stream, catalogue: Catalogue) -> Stream:
-    """What a post says of the machine, such as a collect_env dump, without its runs."""
-    bare = Stream(stream.source, catalogue)
-    bare.background = stream.background
-    return bare
+def _report(material: _Material, others: list[_Material]) -> Report:
+    """The other posts lend what they say of the machine, but not their runs."""
+    if not material.investigation.logs():
+        return _NOTHING_FOUND
+    whole = Investigation(material.investigation.catalogue)
+    whole.include(material.investigation)
+    for other in others:
+        whole.include_background(other.investigation)
+    return whole.report()
 
 
 class _CappedUnpacker(Unpacker):
@@ -103,16 +101,13 @@ class _Reader:
         self._bytes_left, self._files_left = MOST_UNPACKED_BYTES, MOST_FILES
         self._seen: set[str] = set()
 
-    def read(self, writing: Writing) -> _Material:
-        material = _Material(writing)
+    def read(self, post: AuthorText) -> _Material:
+        material = _Material(post, Investigation(self._catalogue))
         try:
-            stream = Stream(writing.name, self._catalogue)
-            stream.feed(writing.text.encode(errors="replace"))
-            stream.finish()
-            material.streams += [stream] if stream.has_text else []
+            material.investigation.add_text([post.text.encode(errors="replace")], post.name)
         except InputError:
-            self.gaps.append(Gap(writing.name, "it is not text"))
-        for link in find_links(writing.text, self._downloader.origins):
+            self.gaps.append(Gap(post.name, "it is not text"))
+        for link in find_links(post.text, self._downloader.origins):
             if link.url not in self._seen:
                 self._seen.add(link.url)
                 self._read_link(link, material)
@@ -121,33 +116,29 @@ class _Reader:
     def _read_link(self, link: Link, material: _Material) -> None:
         try:
             for name, content in self._downloader.files(link):
-                for stream in self._unpack(name, content):
-                    material.streams.append(stream)
-                    material.file_keys[stream.source] = link.key
+                if unpacked := self._unpack(name, content):
+                    material.investigation.include(unpacked)
+                    material.file_keys |= {log.source: link.key for log in unpacked.logs()}
         except Unreadable as error:
             self.gaps.append(Gap(link.name, str(error), link.key, error.is_temporary))
 
-    def _unpack(self, name: str, content: bytes) -> list[Stream]:
+    def _unpack(self, name: str, content: bytes) -> Investigation | None:
         unpacker = _CappedUnpacker(name, self._bytes_left)
-        streams = []
+        unpacked = Investigation(self._catalogue)
         try:
             for source, blocks in unpacker.parts(io.BytesIO(content)):
                 self._files_left -= 1
                 if self._files_left < 0:
                     raise Unreadable(f"with it, the issue holds more than {MOST_FILES} files")
-                stream = Stream(shown_name(source or name), self._catalogue)
-                for block in blocks:
-                    stream.feed(block)
-                stream.finish()
-                streams += [stream] if stream.has_text else []
+                unpacked.add_text(blocks, shown_name(source or name))
         except InputError:
             self.gaps.append(Gap(name, "it is not text, nor an archive that this bot can open"))
-            return []
+            return None
         finally:
             # One file that is too large must not shut out the small ones after it.
             self._bytes_left = max(unpacker.bytes_left, self._bytes_left // 10)
-        if not streams:
+        if not unpacked.logs():
             self.gaps.append(Gap(name, "it holds no text"))
         elif any("damaged" in note or "encrypted" in note for note in unpacker.notes):
             self.gaps.append(Gap(name, "part of it is damaged or encrypted; the rest was used"))
-        return streams
+        return unpacked

@@ -16,27 +16,27 @@ _DECORATION = re.compile(r"[\s>`]+")
 
 
 @dataclass(frozen=True)
-class Writing:
+class AuthorText:
     name: str
     text: str
     time: datetime | None
     comment_id: int | None = None
 
 
-def authors_writings(issue: Issue, comments: list[Post]) -> list[Writing]:
+def texts_by_author(issue: Issue, comments: list[Post]) -> list[AuthorText]:
     """Oldest first."""
-    writings = [Writing(DESCRIPTION, issue.text, issue.created_at)]
+    author_texts = [AuthorText(DESCRIPTION, issue.text, issue.created_at)]
     said_before = _bare(issue.text)
     for comment in comments:
         if is_marked(comment.text):
             continue
         if comment.is_by(issue.user):
             text = _without_replies(comment.text, said_before)
-            writings.append(
-                Writing(f"author's comment {len(writings)}", text, comment.updated_at, comment.id)
+            author_texts.append(
+                AuthorText(f"author's comment {len(author_texts)}", text, comment.updated_at, comment.id)
             )
         said_before += _bare(comment.text)
-    return writings
+    return author_texts
 
 
 def _without_replies(text: str, said_before: str) -> str:

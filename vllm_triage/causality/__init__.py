@@ -1,1 +1,1 @@
-"""Matched failures to the root cause, its fallout and the verdict."""
+"""Named rules, in order: from failures and observations to the root cause, its fallout and the verdict."""

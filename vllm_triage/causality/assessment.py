@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from vllm_triage.failures import frames as stack
-from vllm_triage.failures.model import Error, Failure, Frame
-from vllm_triage.failures.single_lines import lone_exception
+from vllm_triage.evidence.model import Observation
+from vllm_triage.parsing.failures import frames as stack
+from vllm_triage.parsing.failures.model import Error, Failure, Frame, Mark
+from vllm_triage.parsing.failures.single_lines import lone_exception
+from vllm_triage.parsing.tokenizer.records import QUIET_LEVELS, ProcessId
 from vllm_triage.signatures.matching import CONFIDENCE_ORDER, Context, Match, Subject, all_matches
-from vllm_triage.tokenizer.records import QUIET_LEVELS
+from vllm_triage.signatures.model import Signature
 
 _MOST_UNWRAPPINGS = 4
 # Python code raises these to steer itself, and what it then raises is the news.
@@ -25,7 +27,7 @@ _CONTROL_FLOW = {
 }
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Link:
     """One error of a chain, with the signature that fits it best."""
 
@@ -50,13 +52,15 @@ class Link:
         return self.match is not None and self.role == "cause"
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Assessment:
+    """A failure with its matches. `link` is the error of its chain that speaks for it."""
+
     failure: Failure
     source: str | None
     context: Context
     link: Link
-    links: list[Link]  # innermost first
+    links: tuple[Link, ...]  # innermost first
     role: str
     # What the failure says of itself; what the rest of the run shows is judged later.
     fatal: bool | None
@@ -65,6 +69,10 @@ class Assessment:
         """What frames and wording suggest about a cause that no signature explains."""
         matches = all_matches(self.link.subject, self.context, self.context.catalogue.hints)
         return next(iter(matches), None)
+
+    @property
+    def signature(self) -> Signature | None:
+        return self.link.match.signature if self.link.match else None
 
 
 def assess(failure: Failure, source: str | None, context: Context) -> Assessment:
@@ -79,7 +87,7 @@ def assess(failure: Failure, source: str | None, context: Context) -> Assessment
     links.reverse()
     header = next(_unwrapped(failure.header, [], phase, context)) if failure.header else None
     outer = [links[-1], *([header] if header else [])]
-    link = _speaker(links)
+    link = _representative(links)
     role = link.role
     if stopper := next((each for each in links if each.role == "stop"), None):
         link, role = stopper, "stop"
@@ -90,7 +98,21 @@ def assess(failure: Failure, source: str | None, context: Context) -> Assessment
     elif failure.form == "cut-off" and not link.is_diagnosed:
         # The header is often where such a log's only message is.
         link, role = (header, "cause") if header and header.is_diagnosed else (link, "wrapper")
-    return Assessment(failure, source, context, link, links, role, _is_fatal(failure, [link, *outer]))
+    return Assessment(failure, source, context, link, tuple(links), role, _is_fatal(failure, [link, *outer]))
+
+
+def assess_observation(
+    observation: Observation, process: str, phase: str | None, context: Context
+) -> Assessment:
+    """An observation takes the shape of a one-line failure, so that it is matched and described like one."""
+    text, mark = observation.sentence(), Mark(observation.line, 0, 0, 0, phase)
+    error = Error(None, text, observation.line, text)
+    subject = Subject(error, [], phase, observation)
+    link = Link(subject, [], next(iter(all_matches(subject, context)), None))
+    failure = Failure("record", (error,), mark, mark, (ProcessId(process),))
+    return Assessment(
+        failure, observation.source, context, link, (link,), link.role, _is_fatal(failure, [link])
+    )
 
 
 def _unwrapped(error: Error, frames: list[Frame], phase: str | None, context: Context) -> Iterator[Link]:
@@ -112,19 +134,19 @@ def _unwrapped(error: Error, frames: list[Frame], phase: str | None, context: Co
             is_second_hand, frames = True, []
             error = Error(exception, message, error.line, error.text)
         else:
-            error = replace(
-                error, exception=exception or error.exception, message=message, trailing="", encloses=False
+            error = error._replace(
+                exception=exception or error.exception, message=message, trailing="", encloses=False
             )
 
 
-def _speaker(links: list[Link]) -> Link:
+def _representative(links: list[Link]) -> Link:
     causes = [link for link in links if link.role == "cause"]
     if not causes:
         known = [link for link in links if link.match and link.role != "harmless"]
         return max(reversed(known), key=_has_guesses) if known else links[-1]
     diagnosed = [link for link in causes if link.match]
     if diagnosed:
-        return min(diagnosed, key=lambda link: _standing(link, diagnosed))
+        return min(diagnosed, key=lambda link: _precedence(link, diagnosed))
     chosen = causes[0]
     for link in causes[1:]:
         was_expected = chosen.error.exception in _CONTROL_FLOW or not chosen.error.message
@@ -137,7 +159,7 @@ def _has_guesses(link: Link) -> bool:
     return bool(link.match and link.match.signature.guesses and link.match.signature.fatal is not False)
 
 
-def _standing(link: Link, rivals: list[Link]) -> tuple[bool, int]:
+def _precedence(link: Link, rivals: list[Link]) -> tuple[bool, int]:
     assert link.match
     signature = link.match.signature
     is_refined = any(rival.match and signature.id in rival.match.signature.refines for rival in rivals)

@@ -11,8 +11,8 @@ from contextlib import ExitStack, contextmanager
 from typing import IO, TYPE_CHECKING
 
 from vllm_triage.errors import InputError
-from vllm_triage.reading.containers import Readable
-from vllm_triage.reading.opening import open_log
+from vllm_triage.parsing.reading.blocks import Readable
+from vllm_triage.parsing.reading.opening import open_log
 from vllm_triage.redaction import printable
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from vllm_triage.bot.connection import connect
 from vllm_triage.bot.errors import BotError
 from vllm_triage.bot.gathering import gather
 from vllm_triage.bot.policy import Policy
-from vllm_triage.bot.posts import authors_writings
+from vllm_triage.bot.posts import texts_by_author
 from vllm_triage.bot.runner import commands_off
 from vllm_triage.bot.site import parse_issue_url
 from vllm_triage.cli.bot import download_host_option
@@ -54,11 +54,11 @@ def command(
                 advice = f"The token was not sent; to send it, set GITHUB_API_URL={address.site.api}"
                 raise BotError(f"{error}. {advice}") from None
             raise
-        gathered = gather(authors_writings(issue, github.comments(issue)), downloader, catalogue)
+        gathered = gather(texts_by_author(issue, github.comments(issue)), downloader, catalogue)
     reading, _ = Policy().choose(gathered.readings)
     notes = [f"Could not read {gap.name}: {gap.reason}." for gap in gathered.gaps]
-    if others := [each.writing.name for each in gathered.readings if each is not reading]:
-        notes.append(f"This is about the {reading.writing.name}. Failures also show in: {', '.join(others)}.")
+    if others := [each.post.name for each in gathered.readings if each is not reading]:
+        notes.append(f"This is about the {reading.post.name}. Failures also show in: {', '.join(others)}.")
     report = replace(reading.report, notes=(*reading.report.notes, *notes))
     if format_name == "json":
         # Nothing may be printed around JSON, so the one command that a runner finds mid-line is escaped.

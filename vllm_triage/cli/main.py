@@ -19,7 +19,7 @@ from vllm_triage.redaction import printable
 
 PROGRAM = "vllm-triage"
 # Each is a module of this package, imported only when it is used.
-SUBCOMMANDS = ("split", "explain", "signatures", "run", "scan", "issue", "bot")
+SUBCOMMANDS = ("split", "explain", "signatures", "run", "check", "fix", "inspect", "scan", "issue", "bot")
 _ALLOCATIONS_PER_COLLECTION = 50_000
 _CLOSED_PIPE = 128 + 13
 

@@ -38,7 +38,7 @@ def command(
         raise click.UsageError("--report-bytes needs --report FILE")
     if os.name != "posix":
         raise click.UsageError("run needs Linux or macOS; pipe the output into `vllm-triage --tee` instead")
-    from vllm_triage.live.host import Host
+    from vllm_triage.host.limits import Host
     from vllm_triage.live.reporter import Settings
     from vllm_triage.live.wrapper import run_command
 

@@ -8,10 +8,10 @@ import click
 
 from vllm_triage.cli.inputs import opened
 from vllm_triage.cli.options import signatures_option
-from vllm_triage.pipeline.parts import Parts
+from vllm_triage.investigation import Investigation
 from vllm_triage.redaction import printable
 from vllm_triage.signatures.builtin import builtin_folder
-from vllm_triage.signatures.catalogue import Catalogue, builtin_catalogue, load_catalogue
+from vllm_triage.signatures.catalogue import Catalogue, load_catalogue
 from vllm_triage.signatures.model import CATEGORIES, ROLES
 
 
@@ -96,10 +96,10 @@ def new(log: str) -> None:
     """Print a draft signature for the root cause in LOG."""
     from vllm_triage.authoring.draft import draft_signature
 
-    parts = Parts(builtin_catalogue())
+    investigation = Investigation()
     with opened(log) as (file, name):
-        parts.read(file, name)
-    print(draft_signature(parts.report()), end="")
+        investigation.add_file(file, name)
+    print(draft_signature(investigation.report()), end="")
 
 
 @command.command()

@@ -9,11 +9,11 @@ import click
 
 from vllm_triage.cli.inputs import opened
 from vllm_triage.errors import InputError
-from vllm_triage.reading.containers import Unpacker, spool
-from vllm_triage.reading.lines import LineReader
+from vllm_triage.parsing.reading.containers import Unpacker, spool
+from vllm_triage.parsing.reading.lines import LineReader
+from vllm_triage.parsing.tokenizer.records import ERROR_LEVELS, LinePrefix, Process, Record, label_processes
+from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
 from vllm_triage.redaction import Redactor
-from vllm_triage.tokenizer.records import ERROR_LEVELS, Head, Process, Record, label_processes
-from vllm_triage.tokenizer.tokenizer import Tokenizer
 
 
 @dataclass
@@ -79,7 +79,7 @@ def _records(log: str) -> Iterator[Record]:
             click.echo(f"note: {Redactor().clean(note)}", err=True)
 
 
-def _header(head: Head) -> str:
+def _header(head: LinePrefix) -> str:
     fields = [head.level, head.time, f"[{head.origin}]" if head.origin else ""]
     return "".join(f"{field} " for field in fields if field)
 

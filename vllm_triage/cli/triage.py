@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable, Sequence
 
 import click
 
@@ -15,13 +16,16 @@ from vllm_triage.cli.options import (
     signatures_option,
     verbose_option,
 )
-from vllm_triage.pipeline.parts import Parts
+from vllm_triage.investigation import Investigation
 from vllm_triage.render.formats import write_report
 from vllm_triage.signatures.catalogue import load_catalogue
 
 _EPILOG = """\b
 Commands:
   run -- COMMAND   Run vLLM, and report if it fails.
+  check -- COMMAND Find a vLLM command's mistakes without starting it.
+  fix -- COMMAND   Try changes until a vLLM command works.
+  inspect [PID]    Say why a running vLLM hangs.
   scan PATH...     Group many logs by their root cause.
   split LOG        List a log's processes, or print one's lines.
   explain ID       Describe a signature.
@@ -35,12 +39,18 @@ Exit status: 0 no failure found, 1 a failure found, 2 the tool could not do its 
 @click.command(epilog=_EPILOG, context_settings={"help_option_names": ["-h", "--help"]})
 @click.argument("files", nargs=-1, metavar="[FILE]...")
 @click.option("--tee", is_flag=True, help="Pass the log through to stdout, and report on stderr.")
+@click.option("--baseline", metavar="GOOD_LOG", help="Show what differs from this run, which worked.")
 @format_option
 @signatures_option
 @verbose_option
 @click.version_option(__version__, prog_name="vllm-triage")
 def command(
-    files: tuple[str, ...], tee: bool, format_name: str, signatures: tuple[str, ...], verbose: bool
+    files: tuple[str, ...],
+    tee: bool,
+    baseline: str | None,
+    format_name: str,
+    signatures: tuple[str, ...],
+    verbose: bool,
 ) -> int:
     """Say which failure in a vLLM log started the crash, and what to change.
 
@@ -52,24 +62,38 @@ def command(
         return COULD_NOT_RUN
     if tee and len(files) > 1:
         raise click.UsageError("--tee passes one log through; give one FILE, or none")
+    if baseline == "-" and "-" in (files or ["-"]):
+        raise click.UsageError("standard input can't be both the log and its baseline")
     only = files[0] if files else "-"
+
+    def prepare() -> Investigation:
+        catalogue = load_catalogue(signatures)
+        return Investigation(
+            catalogue, baseline=_read(Investigation(catalogue), [baseline]) if baseline else None
+        )
+
     if len(files) <= 1 and (tee or is_pipe(only)):
-        return _follow(only, tee, format_name, signatures, verbose)
-    parts = Parts(load_catalogue(signatures))
-    for path in files or ["-"]:
-        with opened(path) as (file, name):
-            parts.read(file, name)
-    report = parts.report()
+        return _follow(only, tee, format_name, prepare, verbose)
+    report = _read(prepare(), files or ["-"]).report()
     write_report(report, format_name, sys.stdout, verbose)
     return exit_status(report)
 
 
-def _follow(path: str, tee: bool, format_name: str, signatures: tuple[str, ...], verbose: bool) -> int:
+def _read(investigation: Investigation, paths: Sequence[str]) -> Investigation:
+    for path in paths:
+        with opened(path) as (file, name):
+            investigation.add_file(file, name)
+    return investigation
+
+
+def _follow(
+    path: str, tee: bool, format_name: str, prepare: Callable[[], Investigation], verbose: bool
+) -> int:
     from vllm_triage.live.pipe import LivePipe
 
     with opened_raw(path) as (file, name):
         pipe = LivePipe(file.fileno(), name, tee, format_name, verbose)
-        report = pipe.follow(signatures)
+        report = pipe.follow(prepare)
     if pipe.left_on and not (report and report.root_cause):
         return 128 + pipe.left_on
     return exit_status(report) if report else COULD_NOT_RUN

@@ -7,9 +7,8 @@ from dataclasses import replace
 
 from vllm_triage.errors import InputError, TriageError
 from vllm_triage.fleet.summary import Outcome, Triaged, Unreadable
-from vllm_triage.pipeline.parts import Parts
-from vllm_triage.pipeline.stream import Stream
-from vllm_triage.reading.containers import Unpacker
+from vllm_triage.investigation import Investigation
+from vllm_triage.parsing.reading.containers import Unpacker
 from vllm_triage.signatures.catalogue import Catalogue
 
 _LONGEST_FAULT = 200
@@ -38,14 +37,12 @@ def triage_logs(path: str, catalogue: Catalogue) -> list[Outcome]:
 
 def _triage(name: str, blocks: Iterator[bytes], catalogue: Catalogue) -> Outcome:
     try:
-        stream, parts = Stream(name, catalogue), Parts(catalogue)
-        for block in blocks:
-            stream.feed(block)
-        parts.add(stream)
-        if not parts.streams:
+        investigation = Investigation(catalogue)
+        investigation.add_text(blocks, name)
+        if not investigation.logs():
             raise InputError("it is empty")
         # Only the root is summed up, and the rest would be sent between processes for nothing.
-        return Triaged(name, replace(parts.report(), fallout=(), other_failures=()))
+        return Triaged(name, replace(investigation.report(), fallout=(), other_failures=()))
     except Exception as error:
         return Unreadable(name, _reason(error, name))
 

@@ -6,8 +6,8 @@ import os
 import re
 from collections.abc import Sequence
 
-from vllm_triage.facts.command_line import SERVER_MODULE, from_words
-from vllm_triage.facts.invocation import Invocation
+from vllm_triage.parsing.facts.command_line import SERVER_MODULE, from_words
+from vllm_triage.parsing.facts.invocation import Invocation
 
 _ASSIGNMENT = re.compile(r"[A-Z_][A-Z0-9_]*=")
 

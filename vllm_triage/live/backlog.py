@@ -6,7 +6,7 @@ import threading
 from collections import deque
 from typing import NamedTuple
 
-from vllm_triage.reading.containers import BLOCK_BYTES
+from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
 
 # What a piece costs besides its bytes, so that a flood of tiny writes is bounded too.
 _OVERHEAD_BYTES = 128
@@ -98,3 +98,7 @@ class Backlog:
 
 def _is_sequel(first: Piece, later: Piece) -> bool:
     return (first.source, first.follows_stop) == (later.source, later.follows_stop)
+
+
+def skipping_notes(lines: int) -> tuple[str, ...]:
+    return (f"{lines:,} lines came faster than they could be read, and were not triaged.",) if lines else ()

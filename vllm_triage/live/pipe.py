@@ -9,21 +9,19 @@ import stat
 import sys
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from vllm_triage.errors import InputError
-from vllm_triage.live.backlog import Backlog, Piece
-from vllm_triage.live.lookout import Lookout
-from vllm_triage.live.outlet import Outlet, describe_fault
+from vllm_triage.investigation import Investigation
+from vllm_triage.live.backlog import Backlog, Piece, skipping_notes
+from vllm_triage.live.safe_writer import SafeWriter, describe_fault
+from vllm_triage.live.schedule import ReportSchedule
 from vllm_triage.live.status import StatusLine, status_text
-from vllm_triage.live.transcript import Transcript, skipping_notes
-from vllm_triage.pipeline.parts import Parts
-from vllm_triage.reading.containers import BLOCK_BYTES
-from vllm_triage.reading.sniffing import MAGIC_BYTES, container_kind
+from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
+from vllm_triage.parsing.reading.sniffing import MAGIC_BYTES, container_kind
 from vllm_triage.report import Report
-from vllm_triage.signatures.catalogue import Catalogue, load_catalogue
 
 _BACKLOG_BYTES = 4 * 1024**2
 _PATIENCE_SECONDS = 20.0
@@ -43,28 +41,28 @@ class LivePipe:
         self.left_on: int | None = None
         self._descriptor, self._name, self._tee = descriptor, name, tee
         self._format_name, self._verbose = format_name, verbose
-        self._out, self._err = Outlet(sys.stdout), Outlet(sys.stderr)
+        self._out, self._err = SafeWriter(sys.stdout), SafeWriter(sys.stderr)
         if self._out.is_same_as(self._err):
             self._err = self._out
         # Directly, or through a program such as `tee`.
         self._may_reach_terminal = tee and not stat.S_ISREG(os.fstat(self._out.descriptor).st_mode)
         self._status = StatusLine(self._err)
         self._backlog = Backlog(_BACKLOG_BYTES, _PATIENCE_SECONDS)
-        self._lookout = Lookout(self._look, _SETTLE_SECONDS)
+        self._schedule = ReportSchedule(self._look, _SETTLE_SECONDS)
         self._relay_thread = threading.Thread(target=self._relay, daemon=True)
-        self._transcript: Transcript | None = None
+        self._growing: Investigation | None = None
         self._read_fault: OSError | None = None
         self._unread = b""
         self._size = 0
         self._signals: list[int] = []
         self._began_at = self._heard_at = self._signalled_at = time.monotonic()
 
-    def follow(self, signatures: Sequence[str]) -> Report | None:
+    def follow(self, prepare: Callable[[], Investigation]) -> Report | None:
         """The last report, which has been written; None after a fault, which has been explained."""
         with self._catching_signals():
             self._relay_thread.start()
             try:
-                return self._conclude(self._read(load_catalogue(signatures)))
+                return self._conclude(self._read(prepare()))
             except Exception as error:
                 if error is self._out.fault or os.environ.get("VLLM_TRIAGE_DEBUG"):
                     raise
@@ -91,23 +89,24 @@ class LivePipe:
         finally:
             self._backlog.close()
 
-    def _read(self, catalogue: Catalogue) -> Parts:
-        self._transcript = transcript = Transcript(catalogue)
+    def _read(self, investigation: Investigation) -> Investigation:
+        self._growing = investigation
         while piece := self._next():
             if len(self._unread) < MAGIC_BYTES:
                 self._unread += piece.data
                 if container_kind(self._unread):
-                    return self._unpack(catalogue)
-            transcript.feed(piece)
-        return transcript.parts(is_final=True)
+                    return self._unpack(investigation)
+            investigation.feed(piece.data, piece.source, piece.skipped_lines)
+        investigation.close(self._name)
+        return investigation
 
-    def _unpack(self, catalogue: Catalogue) -> Parts:
+    def _unpack(self, investigation: Investigation) -> Investigation:
         """Compressed input is a finished log, and gets one report."""
-        self._transcript = None
-        parts = Parts(catalogue)
-        parts.read(self, self._name)
+        self._growing = None
+        investigation.discard(self._name)
+        investigation.add_file(self, self._name)
         self._drain()  # An archive may end before its padding does.
-        return parts
+        return investigation
 
     def read(self, size: int, /) -> bytes:
         if not self._unread and (piece := self._next()):
@@ -120,17 +119,19 @@ class LivePipe:
         while not self._backlog.is_finished:
             if self._must_leave():
                 self._backlog.close()
-            if self._backlog.is_idle and (report := self._lookout.due(time.monotonic())):
+            if self._backlog.is_idle and (report := self._schedule.due(time.monotonic())):
                 self._write(report)
             self._show_status(time.monotonic())
             if piece := self._backlog.take(_TICK_SECONDS):
-                self._lookout.heard(len(piece.data), time.monotonic())
+                self._schedule.heard(len(piece.data), time.monotonic())
                 return piece
         return None
 
     def _look(self) -> Report | None:
-        parts = self._transcript and self._transcript.parts()
-        return parts.report() if parts and parts.streams else None
+        try:
+            return self._growing.report() if self._growing else None
+        except InputError:  # No text has come yet.
+            return None
 
     def _show_status(self, now: float) -> None:
         if now - (self._heard_at if self._may_reach_terminal else self._began_at) < _SECONDS_BEFORE_STATUS:
@@ -138,20 +139,20 @@ class LivePipe:
         if self._signals:
             self._status.show("reading on until vLLM has shut down; Ctrl-C again to leave")
         else:
-            self._status.show(status_text(self._size, self._lookout.latest, bool(self._lookout.announced)))
+            self._status.show(status_text(self._size, self._schedule.latest, bool(self._schedule.announced)))
 
-    def _conclude(self, parts: Parts) -> Report:
+    def _conclude(self, investigation: Investigation) -> Report:
         label = self._name or "the input"
-        if self._read_fault and not parts.streams:
+        if self._read_fault and not investigation.logs():
             raise InputError(f"cannot read {label}: {self._read_fault.strerror}")
-        if not self._size or not (parts.streams or self._transcript is None):
+        if not self._size or not (investigation.logs() or self._growing is None):
             raise InputError(f"{label} is empty")
-        report = parts.report()
+        report = investigation.report()
         notes = [*report.notes, *skipping_notes(self._backlog.skipped_lines)]
         if self._signals and not report.root_cause and report.ending == "open":
             notes.append(f"{signal.Signals(self._signals[0]).name} came first, so the log may be incomplete.")
         report = replace(report, notes=tuple(notes))
-        if self._lookout.is_news(report, self._format_name):
+        if self._schedule.is_news(report, self._format_name):
             self._write(report)
         with self._status.hidden():
             fault = self._out.fault

@@ -10,8 +10,8 @@ from contextlib import suppress
 from fcntl import ioctl
 
 from vllm_triage.live.backlog import Backlog
-from vllm_triage.live.outlet import Outlet
-from vllm_triage.reading.containers import BLOCK_BYTES
+from vllm_triage.live.safe_writer import SafeWriter
+from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
 
 # The most that a pipe can hold, and so the most that the command can have left in it.
 _PIPE_BYTES = 1024**2
@@ -21,18 +21,18 @@ _OUTPUT_FLAGS = 1
 class Relay(threading.Thread):
     """The command writes to `inlet`: a terminal if ours is one, so that it keeps its colours and bars."""
 
-    def __init__(self, source: str | None, outlet: Outlet, backlog: Backlog) -> None:
+    def __init__(self, source: str | None, writer: SafeWriter, backlog: Backlog) -> None:
         super().__init__(daemon=True)
         self.saw_end = False
-        self._source, self._outlet, self._backlog = source, outlet, backlog
-        self._descriptor, self.inlet = (outlet.is_terminal and _open_terminal()) or os.pipe()
+        self._source, self._writer, self._backlog = source, writer, backlog
+        self._descriptor, self.inlet = (writer.is_terminal and _open_terminal()) or os.pipe()
         self._woken, self._waker = os.pipe()
         os.set_blocking(self._descriptor, False)
         self.resize()
 
     def resize(self) -> None:
         with suppress(OSError):
-            size = ioctl(self._outlet.descriptor, termios.TIOCGWINSZ, bytes(8))
+            size = ioctl(self._writer.descriptor, termios.TIOCGWINSZ, bytes(8))
             ioctl(self._descriptor, termios.TIOCSWINSZ, size)
 
     def finish(self) -> None:
@@ -60,7 +60,7 @@ class Relay(threading.Thread):
         if data:
             # In this order, whatever someone has seen was logged before the signal that they then send.
             self._backlog.put(self._source, data)
-            self._outlet.write(data)
+            self._writer.write(data)
         return len(data)
 
 

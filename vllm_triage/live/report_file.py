@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from vllm_triage.live.outlet import rendered
+from vllm_triage.live.safe_writer import rendered
 from vllm_triage.report import Facts, Finding, Report
 
 TERMINATION_LOG_BYTES = 4096

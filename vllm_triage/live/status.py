@@ -8,48 +8,48 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from vllm_triage.advice.wording import PHASES
-from vllm_triage.live.outlet import Outlet
+from vllm_triage.live.safe_writer import SafeWriter
 from vllm_triage.report import Report
 
 _USUAL_WIDTH = 80
 
 
 class StatusLine:
-    def __init__(self, outlet: Outlet) -> None:
-        self._outlet = outlet
+    def __init__(self, writer: SafeWriter) -> None:
+        self._writer = writer
         self._shown = ""
         self._lock = threading.Lock()
 
     def show(self, text: str) -> None:
         # It would overwrite a half-written line of the log.
-        if not self._outlet.is_terminal or self._outlet.is_mid_line or self._is_in_background():
+        if not self._writer.is_terminal or self._writer.is_mid_line or self._is_in_background():
             return
         text = f"vllm-triage: {text}"[: self._width() - 1]
         with self._lock:
-            if text != self._shown and not self._outlet.is_mid_line:
-                self._outlet.send(f"\r{text:{len(self._shown)}}".encode())
+            if text != self._shown and not self._writer.is_mid_line:
+                self._writer.send(f"\r{text:{len(self._shown)}}".encode())
                 self._shown = text
 
     @contextmanager
     def hidden(self) -> Iterator[None]:
         """Give the terminal to other output."""
-        if not self._outlet.is_terminal:
+        if not self._writer.is_terminal:
             yield
             return
         with self._lock:
             if self._shown:
-                self._outlet.send(b"\r" + b" " * len(self._shown) + b"\r")
+                self._writer.send(b"\r" + b" " * len(self._shown) + b"\r")
                 self._shown = ""
             yield
 
     def _is_in_background(self) -> bool:
         with suppress(OSError, AttributeError):  # Not our controlling terminal, or Windows.
-            return os.tcgetpgrp(self._outlet.descriptor) != os.getpgrp()
+            return os.tcgetpgrp(self._writer.descriptor) != os.getpgrp()
         return False
 
     def _width(self) -> int:
         with suppress(OSError):
-            return os.get_terminal_size(self._outlet.descriptor).columns or _USUAL_WIDTH
+            return os.get_terminal_size(self._writer.descriptor).columns or _USUAL_WIDTH
         return _USUAL_WIDTH
 
 

@@ -9,13 +9,13 @@ import threading
 import time
 from collections.abc import Sequence
 
+from vllm_triage.host.limits import Host
 from vllm_triage.live.backlog import Backlog
 from vllm_triage.live.child import Child, is_told_to_leave
-from vllm_triage.live.host import Host
 from vllm_triage.live.orphans import orphan_notes
-from vllm_triage.live.outlet import Outlet
 from vllm_triage.live.relay import Relay
 from vllm_triage.live.reporter import Reporter, Settings
+from vllm_triage.live.safe_writer import SafeWriter
 
 _CRASHED, _NOT_EXECUTABLE, _NOT_FOUND = 1, 126, 127
 _BACKLOG_BYTES = 16 * 1024**2
@@ -30,7 +30,7 @@ _POLL_SECONDS = 0.02
 
 def run_command(words: Sequence[str], settings: Settings, host: Host) -> int:
     """The status to exit with. Signals stay blocked afterwards, so that none can replace it."""
-    out, err = Outlet(sys.stdout), Outlet(sys.stderr)
+    out, err = SafeWriter(sys.stdout), SafeWriter(sys.stderr)
     backlog = Backlog(_BACKLOG_BYTES, _PATIENCE_SECONDS)
     # For one destination, one pipe: only so do the order and the line numbers stay those of that file.
     if out.is_same_as(err):

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from vllm_triage.parsing.tokenizer.records import UNNAMED
 from vllm_triage.redaction import hide_home_names
 from vllm_triage.render import phrases
 from vllm_triage.report import Finding, Fix, Report
-from vllm_triage.tokenizer.records import UNNAMED
 
 _LONGEST_QUOTED = 900
 _MOST_LISTED = 8

@@ -142,6 +142,8 @@ class _Layout:
             yield from self._listed("also: " if report.root_cause else "survived: ", each)
         if more := len(report.other_failures) - len(others):
             yield [(f"and {more} more; --verbose lists them", "dim")]
+        if self._verbose and report.decided_by:
+            yield from self._wrap(report.decided_by, "decided by: ", "bold", "dim", hang=2)
         for note in report.notes:
             yield from self._wrap(note, "note: ", "bold", hang=2)
 

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import contextlib
-import json
 import os
-import zlib
 from typing import TYPE_CHECKING, Any
 
-from vllm_triage.package_data import path_beside, read_json
+from vllm_triage.package_data import cached_json, path_beside, read_json
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -28,19 +25,10 @@ def compiled_builtins() -> dict[str, Any]:
         return read_json(_COMPILED)
     folder = builtin_folder()
     sources = sorted([*folder.glob("*/*.yaml"), *folder.parent.glob("vllm_triage/signatures/*.py")])
-    stamp = zlib.crc32(
-        repr([(each.name, each.stat().st_mtime_ns, each.stat().st_size) for each in sources]).encode()
-    )
-    cache = folder / ".cache.json"
-    with contextlib.suppress(OSError, ValueError):
-        compiled = read_json(str(cache))
-        if compiled["stamp"] == stamp:
-            return compiled
-    from vllm_triage.signatures import loading
 
-    compiled = {"stamp": stamp, **loading.compile_catalogue(loading.load([folder]))}
-    with contextlib.suppress(OSError):  # A read-only checkout only starts more slowly.
-        scratch = cache.with_name(f".cache.{os.getpid()}.json")
-        scratch.write_text(json.dumps(compiled), encoding="utf-8")
-        scratch.replace(cache)
-    return compiled
+    def build() -> dict[str, Any]:
+        from vllm_triage.signatures import loading
+
+        return loading.compile_catalogue(loading.load([folder]))
+
+    return cached_json(str(folder / ".cache.json"), map(str, sources), build)

@@ -10,7 +10,7 @@ from vllm_triage.signatures.literals import required_literals
 from vllm_triage.signatures.model import Matcher, Signature
 from vllm_triage.signatures.validation import signature_patterns
 
-_GATE_FIELDS = ("message", "line", "statement", "exception", "raised_in", "frame")
+_GATE_FIELDS = ("observation", "message", "line", "statement", "exception", "raised_in", "frame")
 
 
 def build_index(signatures: Collection[Signature]) -> dict[str, Any]:

@@ -6,10 +6,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from vllm_triage.facts.collection import Setting
-from vllm_triage.facts.releases import in_range
-from vllm_triage.failures import frames as stack
-from vllm_triage.failures.model import Error, Frame
+from vllm_triage.evidence.model import Observation
+from vllm_triage.knowledge.releases import in_range
+from vllm_triage.parsing.facts.collection import RunSetup
+from vllm_triage.parsing.failures import frames as stack
+from vllm_triage.parsing.failures.model import Error, Frame
+from vllm_triage.parsing.model import Hit
 from vllm_triage.signatures.catalogue import Catalogue
 from vllm_triage.signatures.model import Matcher, Signature, ancestors
 from vllm_triage.signatures.patterns import Captures, captures
@@ -17,28 +19,22 @@ from vllm_triage.signatures.templates import conditions_hold
 
 # A wrapper that quotes a cause matches that cause's pattern too, and must be unwrapped first.
 _ROLE_ORDER = {"stop": 0, "teardown": 0, "harmless": 1, "wrapper": 2, "fallout": 3, "cause": 4, "hint": 5}
-_SINGLE_FIELDS = ("message", "line", "statement", "exception", "raised_in")
+_SINGLE_FIELDS = ("observation", "message", "line", "statement", "exception", "raised_in")
 CONFIDENCE_ORDER = {"high": 0, "medium": 1, "low": 2}
 
 
-class Hit(NamedTuple):
-    """A line of the run that a signature asked about."""
-
-    source: str | None
-    line: int
-    text: str
-    captures: Captures
-    is_routine: bool = False
-
-
 class Context(NamedTuple):
+    """What a signature may ask of the run around an error."""
+
     catalogue: Catalogue
-    setting: Setting
+    setup: RunSetup
     hits: Mapping[str, Hit]
 
 
 @dataclass(eq=False, repr=False)
 class Match:
+    """A signature that fits an error, with the values and lines that it found."""
+
     signature: Signature
     captures: Captures = field(default_factory=dict)
     evidence: list[Hit] = field(default_factory=list)
@@ -52,8 +48,10 @@ class Match:
 class Subject:
     """An error, prepared once for many patterns. `frames` includes those of the errors around it."""
 
-    def __init__(self, error: Error, frames: Sequence[Frame], phase: str | None) -> None:
-        self.error, self.phase = error, phase
+    def __init__(
+        self, error: Error, frames: Sequence[Frame], phase: str | None, observation: Observation | None = None
+    ) -> None:
+        self.error, self.phase, self.observation = error, phase, observation
         responsible = stack.responsible_frame(frames)
         self.raised_by = stack.owner(responsible) if responsible else None
         self.message_length = len(" ".join(error.message.split()))
@@ -64,6 +62,7 @@ class Subject:
             "frame": stack.describe(frames),
             "raised_in": stack.describe([responsible] if responsible else []),
             "line": error.text,
+            "observation": observation.kind if observation else "",
         }
         self.texts = {name: (text, text.lower()) for name, text in texts.items()}
 
@@ -76,6 +75,7 @@ class Subject:
             "statement": error.statement,
             "phase": self.phase,
             "raised_by": self.raised_by,
+            **(self.observation.values() if self.observation else {}),
         }
 
 
@@ -137,7 +137,7 @@ def _match_one(signature: Signature, matcher: Matcher, subject: Subject, context
     if not _add_evidence(match, matcher, context.hits):
         return None
     for name, pattern in wanted:
-        found = catalogue.search(pattern, texts[name][0], whole=name == "exception")
+        found = catalogue.search(pattern, texts[name][0], whole=name in ("exception", "observation"))
         if not found:
             return None
         if name == "message":
@@ -154,12 +154,10 @@ def _match_one(signature: Signature, matcher: Matcher, subject: Subject, context
             and catalogue.search(pattern, texts[name][0])
         ):
             return None
-    if not any(in_range(release, matcher.versions) for release in context.setting.version.candidates):
+    if not any(in_range(release, matcher.versions) for release in context.setup.version.candidates):
         return None
     return (
-        match
-        if conditions_hold(matcher, context.setting.values | subject.values() | match.captures)
-        else None
+        match if conditions_hold(matcher, context.setup.values | subject.values() | match.captures) else None
     )
 
 
@@ -174,5 +172,5 @@ def _add_evidence(match: Match, matcher: Matcher, hits: Mapping[str, Hit]) -> bo
     match.stated_by = hits.get(matcher.stated_by or "")
     match.specificity += len(required)
     for hit in [*needed, *collected]:
-        match.captures = hit.captures | match.captures
+        match.captures = {**hit.captures, **match.captures}
     return True

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, get_args
 
-from vllm_triage.report import Confidence
+from vllm_triage.report import Basis, Confidence
 
 FORMAT_VERSION = 1
 
@@ -79,6 +79,8 @@ class Matcher(Conditional):
     phase: tuple[Phase, ...] = ()
     line: str | None = None
     """A pattern for any log line. It makes a failure of a line that does not look like one."""
+    observation: str | None = None
+    """The kind of an observation from outside the log. `when` tests its values."""
     stated_by: str | None = None
     """A pattern for another line of the run that states the cause, and is reported as the message."""
     evidence: tuple[str, ...] = ()
@@ -111,6 +113,8 @@ class FixRule(Conditional):
     steps: tuple[str, ...] = ()
     """Shell commands. Placeholders in them are quoted for the shell."""
     caveat: str | None = None
+    basis: Basis | None = None
+    """`cure` if it should end the failure, `test` if it narrows it down. A cause's fixes default to `cure`."""
     upgrade_to: str | None = None
     """The first release with the fix. The advice goes only to users of earlier ones."""
 
@@ -126,7 +130,11 @@ class Table(_Strict):
 
 @dataclass(kw_only=True, eq=False, repr=False)
 class Example(_Strict):
-    log: str
+    """A log, an observation or both, and what the report on them must say."""
+
+    log: str = ""
+    observation: dict[str, Any] | None = None
+    """An observation that no text gives: its `kind` and its fields."""
     says: tuple[str, ...] = ()
     """Texts that the title, explanation, guesses or fixes must contain."""
     never_says: tuple[str, ...] = ()
@@ -165,7 +173,7 @@ class Signature(_Strict):
     fixes: tuple[FixRule, ...] = ()
     references: tuple[str, ...] = ()
     examples: tuple[Example, ...] = ()
-    near_misses: tuple[str, ...] = ()
+    near_misses: tuple[Example, ...] = ()
 
 
 def ancestors(signature: Signature, by_id: Mapping[str, Signature]) -> set[str]:
@@ -185,6 +193,7 @@ _NESTED: dict[str, Any] = {
     "guesses": Sentence,
     "fixes": FixRule,
     "examples": Example,
+    "near_misses": Example,
 }
 
 

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from vllm_triage.facts.invocation import name_for
-from vllm_triage.facts.releases import COMPARISONS
-from vllm_triage.lazy_pattern import lazy_pattern
+from vllm_triage.knowledge.releases import COMPARISONS
+from vllm_triage.knowledge.spelling import name_for
 from vllm_triage.signatures import patterns
 from vllm_triage.signatures.model import Conditional
 
 Values = Mapping[str, Any]
 
-_PLACEHOLDER = lazy_pattern(r"(?<!\$)\{([A-Za-z_]\w*)\}")
-_COMPARISON = lazy_pattern(r"(>=|<=|>|<) ?(-?\d+(?:\.\d+)*)")
-_NUMBERS = lazy_pattern(r"-?\d{1,18}(?:\.\d{1,18})*")
+_PLACEHOLDER = re.compile(r"(?<!\$)\{([A-Za-z_]\w*)\}")
+_COMPARISON = re.compile(r"(>=|<=|>|<) ?(-?\d+(?:\.\d+)*)")
+_NUMBERS = re.compile(r"-?\d{1,18}(?:\.\d{1,18})*")
 
 
 def placeholders(template: str) -> list[str]:

@@ -9,10 +9,11 @@ from typing import Any
 
 import regex
 
-from vllm_triage.advice.computed import functions
-from vllm_triage.facts.collection import VALUE_NAMES
-from vllm_triage.facts.invocation import flag_for
-from vllm_triage.facts.releases import describe_option, parse_range
+from vllm_triage.evidence.kinds import KINDS
+from vllm_triage.knowledge.computed import functions
+from vllm_triage.knowledge.releases import describe_option, parse_range
+from vllm_triage.knowledge.spelling import flag_for
+from vllm_triage.parsing.facts.collection import value_names
 from vllm_triage.signatures import patterns
 from vllm_triage.signatures.model import Conditional, FixRule, Matcher, Signature
 from vllm_triage.signatures.templates import placeholders, value_name
@@ -28,6 +29,7 @@ _REPEAT_TOKEN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\{(\d*),?(\d*)\}|[()
 
 def matcher_patterns(matcher: Matcher) -> Iterator[tuple[str, str]]:
     for name in (
+        "observation",
         "exception",
         "message",
         "not_message",
@@ -110,9 +112,11 @@ def _texts(value: Any) -> Iterator[str]:
 
 
 def _known_values(signature: Signature) -> set[str]:
-    known = {*VALUE_NAMES, *ERROR_VALUES}
+    known = {*value_names(), *ERROR_VALUES}
     known.update(*(group_names(pattern) for _, pattern in signature_patterns(signature)))
     known.update(*(functions()[name].provides for name in signature.compute if name in functions()))
+    observed = (KINDS.get(matcher.observation or "") for matcher in signature.match)
+    known.update(*(kind.value_names() for kind in observed if kind))
     known.update(*(signature.table.rows.values() if signature.table else ()))
     return known
 
@@ -138,6 +142,8 @@ def _rule_problems(rule: Conditional, known: set[str]) -> Iterator[str]:
             parse_range(text or ">=0.0")
         except ValueError as error:
             yield f".{name}: {error}"
+    if isinstance(rule, Matcher) and rule.observation and rule.observation not in KINDS:
+        yield f".observation: there is no kind {rule.observation}; known ones are {', '.join(KINDS)}"
     if isinstance(rule, Matcher) and not (
         rule.phase or any(not name.startswith(("not_", "absent")) for name, _ in matcher_patterns(rule))
     ):

@@ -1,0 +1,32 @@
+"""Tell when two failures are one, printed twice."""
+
+from __future__ import annotations
+
+from vllm_triage.causality.assessment import Assessment
+from vllm_triage.causality.incident import Group
+from vllm_triage.parsing.failures.identity import identity, stable_text
+
+
+def is_same_diagnosis(one: Assessment, other: Assessment) -> bool:
+    return one.signature is not None and one.signature is other.signature and one.role == "cause"
+
+
+def is_copy(one: Assessment, other: Assessment) -> bool:
+    if one.link.is_second_hand != other.link.is_second_hand:
+        return False
+    if one.context is other.context and is_same_diagnosis(one, other):
+        return True
+    first, second = one.link.error, other.link.error
+    if first.frames and second.frames:
+        return identity(first) == identity(second)
+    is_same_kind = first.exception == second.exception or not (first.exception and second.exception)
+    return is_same_kind and stable_text(first.message) == stable_text(second.message)
+
+
+def add_to_group(each: Assessment, groups: list[Group], elsewhere: list[Group]) -> None:
+    """Add to the group of its copies, wherever that is, or else start one in `groups`."""
+    for group in [*elsewhere, *groups]:
+        if group and is_copy(each, group[0]):
+            group.append(each)
+            return
+    groups.append([each])

@@ -1,0 +1,58 @@
+"""Set aside what is no failure at all: harmless errors, and the effects of a deliberate stop."""
+
+from __future__ import annotations
+
+from vllm_triage.causality.judgement import Judgement, Suspect, clears_of_stop, sets_aside
+from vllm_triage.parsing.failures import frames as stack
+from vllm_triage.parsing.failures.model import Failure
+
+
+@sets_aside("noise")
+def plain_line_is_noise(each: Suspect, _: Judgement) -> bool:
+    """A line that looks like no error counts only where a signature knows it."""
+    return each.failure.form == "plain" and not each.assessment.signature
+
+
+@sets_aside("noise")
+def harmless_is_noise(each: Suspect, _: Judgement) -> bool:
+    """What a `harmless` signature takes is never a failure."""
+    return each.assessment.role == "harmless"
+
+
+def is_sure_cause(each: Suspect) -> bool:
+    assessment, signature = each.assessment, each.assessment.signature
+    return bool(
+        signature and assessment.role == "cause" and signature.confidence == "high" and assessment.fatal
+    )
+
+
+@clears_of_stop
+def sure_cause_outlasts_stop(each: Suspect, _: Failure) -> bool:
+    """No stop brings about a fatal error that is diagnosed with high confidence."""
+    return is_sure_cause(each)
+
+
+@clears_of_stop
+def logged_before_stop(each: Suspect, stop: Failure) -> bool:
+    """The clock outranks the order of lines, as stdout and stderr may be pasted one after the other."""
+    return bool(each.failure.time and stop.time and each.failure.time < stop.time)
+
+
+@clears_of_stop
+def progress_after_interrupt(each: Suspect, stop: Failure) -> bool:
+    """An interrupt in some other program stops nothing, as vLLM's later progress shows."""
+    return stop.form != "record" and each.failure.first.last_progress > stop.last.order
+
+
+@clears_of_stop
+def failed_start_stops_itself(each: Suspect, stop: Failure) -> bool:
+    """A server that fails to start stops its engine first, and prints why only then."""
+    failure = each.failure
+    is_starting = each.assessment.role == "cause" and failure.first.phase != "serving"
+    return stop.form == "record" and is_starting and stack.is_uncaught(failure.errors[-1].frames)
+
+
+@sets_aside("noise")
+def after_stop_is_noise(each: Suspect, _: Judgement) -> bool:
+    """After a deliberate stop, processes trip over each other just as they do after a crash."""
+    return bool(each.stops_before)

@@ -1,0 +1,95 @@
+"""Choose the root among the causes that are left, or else among the symptoms."""
+
+from __future__ import annotations
+
+from vllm_triage.causality.assessment import Assessment
+from vllm_triage.causality.copies import is_copy, is_same_diagnosis
+from vllm_triage.causality.inquiry import Inquiry
+from vllm_triage.causality.judgement import Suspect, Weight
+from vllm_triage.parsing.failures import frames as stack
+
+_LAST_WORDS_LINES = 30
+
+
+def diagnosed_hearsay_first(inquiry: Inquiry) -> None:
+    """Among quotations, one that a signature explains is the better witness."""
+    inquiry.causes.sort(key=weakness)
+
+
+def weakness(each: Suspect) -> tuple[int, bool]:
+    return each.weight, each.weight >= Weight.HEARSAY and not each.is_diagnosed
+
+
+def clock_orders_parts(inquiry: Inquiry) -> None:
+    """Between several files, the clock says which failure came first."""
+    if len(inquiry.failed) > 1 and all(each.failure.time for each in inquiry.causes):
+        inquiry.causes.sort(key=lambda each: (each.weight, each.failure.time))
+
+
+def record_must_be_last_words(inquiry: Inquiry) -> None:
+    """An unknown error record outranks a wrapper only as the last thing said before it."""
+    causes, symptoms = inquiry.causes, inquiry.symptoms
+    if causes and symptoms and causes[0].weight == Weight.MERE_RECORD:
+        for each in [each for each in causes if not _is_just_before(each, symptoms)]:
+            causes.remove(each)
+            inquiry.incident.fallout.append([each.assessment])
+
+
+def _is_just_before(record: Suspect, symptoms: list[Suspect]) -> bool:
+    near = [each for each in symptoms if each.assessment.source == record.assessment.source]
+    distances = [
+        (each.failure.first.line - record.failure.first.line, each.assessment.fatal) for each in near
+    ]
+    follows_death = any(distance < 0 and is_fatal for distance, is_fatal in distances)
+    return not follows_death and any(0 < distance <= _LAST_WORDS_LINES for distance, _ in distances)
+
+
+def earliest_best_witness(inquiry: Inquiry) -> None:
+    """The root is the best witness, and among equals the earliest."""
+    if inquiry.causes:
+        best = inquiry.causes[0]
+        inquiry.blame(best, earliest_best_witness)
+        inquiry.incident.is_doubtful = (
+            best.weight >= Weight.DOUBTFUL and not best.assessment.link.is_second_hand
+        )
+
+
+def traceback_over_quotation(inquiry: Inquiry) -> None:
+    """Where the root was first only quoted or logged, its own traceback speaks for it."""
+    root = inquiry.root
+    if not root or root.failure.form in ("traceback", "native"):
+        return
+    for each in inquiry.causes:
+        copy = each.assessment
+        is_original = each.failure.form == "traceback" and not copy.link.is_second_hand
+        if is_original and (is_copy(copy, root.assessment) or is_same_diagnosis(copy, root.assessment)):
+            inquiry.blame(each, traceback_over_quotation)
+            inquiry.incident.is_doubtful = root.weight >= Weight.DOUBTFUL
+            return
+
+
+def earliest_symptom(inquiry: Inquiry) -> None:
+    """With no cause, the verdict is `masked`, and the first symptom that a signature knows stands in."""
+    if not inquiry.causes and inquiry.symptoms:
+        inquiry.blame(min(inquiry.symptoms, key=_vagueness), earliest_symptom)
+
+
+def death_over_symptom(inquiry: Inquiry) -> None:
+    """A wrapper that tells of a death is a better stand-in than any other symptom."""
+    deaths = [each for each in inquiry.symptoms if _tells_of_death(each.assessment)]
+    if not inquiry.causes and deaths and (first := min(deaths, key=_vagueness)) is not inquiry.root:
+        inquiry.blame(first, death_over_symptom)
+
+
+def best_symptom(symptoms: list[Suspect]) -> Suspect:
+    return min([each for each in symptoms if _tells_of_death(each.assessment)] or symptoms, key=_vagueness)
+
+
+def _vagueness(symptom: Suspect) -> tuple[bool, bool]:
+    return not symptom.assessment.signature, symptom.assessment.fatal is False
+
+
+def _tells_of_death(symptom: Assessment) -> bool:
+    return symptom.role == "wrapper" and bool(
+        symptom.fatal or stack.is_uncaught(symptom.failure.errors[-1].frames)
+    )

@@ -1,0 +1,1 @@
+"""What is known of an incident from outside vLLM's log, as typed observations."""

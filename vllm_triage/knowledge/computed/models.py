@@ -1,0 +1,130 @@
+"""Which releases have a model, and what a model's or a tensor's name gives away."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+
+from vllm_triage.knowledge import tables
+from vllm_triage.knowledge.computed import Results, Values, count, provides
+from vllm_triage.knowledge.releases import (
+    Spans,
+    Version,
+    format_release,
+    in_spans,
+    known_releases,
+    parse_release,
+)
+
+_RELEASE_ADVICE = ("known_architecture", "wanted_releases", "requirement")
+_HEAD = re.compile(r"(?:For[A-Z]\w*|LMHeadModel|Model|_?(?:Text|Vision|Audio|Thinker)?Config)$")
+# The owner of each family's original repositories. Quantized copies keep the original's name.
+_PUBLISHERS = {
+    "Qwen": "Qwen",
+    "gemma-": "google",
+    "Llama-3.2-": "meta-llama",
+    "Llama-3.3-": "meta-llama",
+    "Llama-4-": "meta-llama",
+    "Mistral-Small-": "mistralai",
+    "DeepSeek-": "deepseek-ai",
+}
+# Variants that the publisher names differently, or does not have.
+_RENAMED_VARIANT = re.compile(r"-(?:qat|dynamic|unsloth|\d+K|1M)$")
+_TENSOR_KINDS = {
+    "peft": r"^base_model|lora_[AB]|base_layer",
+    "wrapped": r"^(?:module|_orig_mod|pretrained_model)\b|_wrapped_module",
+    "mistral": r"^layers\.\d+\.(?:attention\.w[qkvo]\.|attention_norm|feed_forward\.w\d\.)|^tok_embeddings",
+    "quantized": r"qweight|qzeros|g_idx|absmax|SCB|quant_(?:map|state)|\.scales$"
+    r"|weight_(?:packed|shape|zero_point|format|scale)|(?:input|\b[kv]|kv)_scale",
+}
+
+
+@cache
+def _table(section: str) -> dict[str, Spans]:
+    table: dict[str, Spans] = tables.table("architectures")[section]
+    return table
+
+
+@provides(*_RELEASE_ADVICE, "support", "full_architecture")
+def architecture_releases(values: Values, version: Version) -> Results:
+    """For an architecture that vLLM refused. `support` is later, earlier, present or never."""
+    name = str(values.get("refused"))
+    if spans := _table("architectures").get(name):
+        return _release_advice(name, spans, values, version)
+    # A checkpoint saved from the bare backbone, or with another head, still has a relative that vLLM knows.
+    relatives = (each for each in _family(name) if re.search("ForC(?:ausalLM|onditionalGeneration)$", each))
+    return {"support": "never", "full_architecture": next(relatives, None)}
+
+
+@provides(*_RELEASE_ADVICE, "support")
+def lora_releases(values: Values, version: Version) -> Results:
+    name = str(values.get("refused"))
+    spans = _table("lora").get(name)
+    return _release_advice(name, spans, values, version) if spans else {"support": "never"}
+
+
+@provides(*_RELEASE_ADVICE)
+def family_releases(values: Values, version: Version) -> Results:
+    """For a model type or config class: the release that added the model, if this one may be older."""
+    table = _table("architectures")
+    family = _family(str(values.get("family")))
+    if not family or all(in_spans(each, table[family[0]]) for each in version.candidates):
+        return {}
+    advice = _release_advice(family[0], table[family[0]], values, version)
+    is_news = parse_release(str(table[family[0]][-1][0])) > version.candidates[0]
+    return {name: advice.get(name) for name in _RELEASE_ADVICE} if is_news else {}
+
+
+@provides("base_model")
+def unquantized_model(values: Values, version: Version) -> Results:
+    """The original of one of unsloth's bitsandbytes copies."""
+    match = re.fullmatch(r"unsloth/([\w.-]+?)(?:-unsloth)?-bnb-4bit", str(values.get("model")))
+    if not match or _RENAMED_VARIANT.search(match[1]):
+        return {}
+    owner = next((owner for start, owner in _PUBLISHERS.items() if match[1].startswith(start)), None)
+    return {"base_model": f"{owner}/{match[1]}"} if owner else {}
+
+
+@provides("tensor_kind")
+def tensor_kind(values: Values, version: Version) -> Results:
+    """What kind of checkpoint a tensor's name comes from: one of `_TENSOR_KINDS`, or plain."""
+    kinds = (kind for kind, pattern in _TENSOR_KINDS.items() if re.search(pattern, str(values.get("tensor"))))
+    return {"tensor_kind": next(kinds, "plain")}
+
+
+@provides("shards")
+def shard_count(values: Values, version: Version) -> Results:
+    """Into how many slices a layer was cut, from the width of one and that of the whole."""
+    part, whole = count(values, "part"), count(values, "whole")
+    return {"shards": whole // part} if part and whole and whole > part and whole % part == 0 else {}
+
+
+def _stem(name: str) -> str:
+    return re.sub(r"[\W_]", "", _HEAD.sub("", name)).lower()
+
+
+def _family(name: str) -> list[str]:
+    """The architectures that share a name's stem, oldest first."""
+    table, stem = _table("architectures"), _stem(name)
+    members = (each for each in table if stem and _stem(each) == stem)
+    return sorted(members, key=lambda each: parse_release(str(table[each][-1][0])))
+
+
+def _release_advice(name: str, spans: Spans, values: Values, version: Version) -> Results:
+    if version.is_stated and all(in_spans(each, spans) for each in version.candidates):
+        return {"support": "present"}
+    first, end = str(spans[-1][0]), spans[-1][1]
+    if end is None:
+        support, wanted, requirement = "later", f"{first} or later", f"vllm>={first}"
+    else:
+        last = format_release(max(each for each in known_releases() if each < parse_release(end)))
+        support = "later" if version.candidates[-1] < parse_release(end) else "earlier"
+        wanted = last if first == last else f"{first} to {last}"
+        requirement = f"vllm>={first},<={last}"
+    return {
+        "support": support,
+        "known_architecture": name,
+        "wanted_releases": wanted,
+        # Other platforms' builds are not on PyPI.
+        "requirement": requirement if values.get("platform") in (None, "cuda") else None,
+    }

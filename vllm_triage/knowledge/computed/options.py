@@ -1,0 +1,238 @@
+"""Say why vLLM refused an option's name, and what to write instead."""
+
+from __future__ import annotations
+
+import difflib
+import json
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from vllm_triage.knowledge.computed import Results, Values, provides
+from vllm_triage.knowledge.releases import (
+    Version,
+    canonical_flag,
+    describe_option,
+    has_option,
+    known_flags,
+    parse_release,
+)
+from vllm_triage.knowledge.spelling import flag_for, merged, name_for, scalar
+from vllm_triage.redaction import SECRET_NAME
+
+# Word processors and web pages turn `--` into an en or em dash.
+_FLAG = re.compile(r"(?:--?|[\u2013\u2014]-?)[A-Za-z][\w.-]{0,80}", re.ASCII)
+_MOST_FLAGS = 20
+_MOST_EXPLAINED = 3
+_TYPO_SIMILARITY = 0.87
+
+# What took a removed flag's place. A dot leads to a key of a JSON option.
+_SUCCESSORS = {
+    "--task": "--runner",
+    "--override-pooler-config": "--pooler-config",
+    "--cuda-graph-sizes": "--cudagraph-capture-sizes",
+    "--disable-mm-preprocessor-cache": "--mm-processor-cache-gb",
+    "--enable-multimodal-encoder-data-parallel": "--mm-encoder-tp-mode",
+    "--worker-use-ray": "--distributed-executor-backend",
+    "--rope-scaling": "--hf-overrides",
+    "--rope-theta": "--hf-overrides",
+    "--guided-decoding-backend": "--structured-outputs-config.backend",
+    "--guided-decoding-disable-any-whitespace": "--structured-outputs-config.disable_any_whitespace",
+    "--speculative-model": "--speculative-config.model",
+    "--num-speculative-tokens": "--speculative-config.num_speculative_tokens",
+    "--speculative-model-quantization": "--speculative-config.quantization",
+    "--speculative-max-model-len": "--speculative-config.max_model_len",
+    "--speculative-draft-tensor-parallel-size": "--speculative-config.draft_tensor_parallel_size",
+    "--ngram-prompt-lookup-max": "--speculative-config.prompt_lookup_max",
+    "--ngram-prompt-lookup-min": "--speculative-config.prompt_lookup_min",
+    "--num-redundant-experts": "--eplb-config.num_redundant_experts",
+    "--eplb-window-size": "--eplb-config.window_size",
+    "--eplb-step-interval": "--eplb-config.step_interval",
+    "--eplb-log-balancedness": "--eplb-config.log_balancedness",
+}
+# The successor's value, where a switch became an option that takes one.
+_SWITCH_VALUES = {
+    "--disable-mm-preprocessor-cache": 0,
+    "--enable-multimodal-encoder-data-parallel": "data",
+    "--worker-use-ray": "ray",
+}
+_NO_LONGER_NEEDED = {
+    "--disable-log-requests": "requests are no longer logged by default",
+    "--enable-reasoning": "a reasoning parser alone turns it on",
+    "--device": "the installed build decides the device",
+    "--use-v2-block-manager": "it had become the default",
+}
+_TASKS: dict[str, dict[str, Any]] = {
+    "embed": {"--runner": "pooling", "--convert": "embed"},
+    "embedding": {"--runner": "pooling", "--convert": "embed"},
+    "classify": {"--runner": "pooling", "--convert": "classify"},
+    "score": {"--runner": "pooling"},
+    "reward": {"--runner": "pooling"},
+    "generate": {},
+    "transcription": {},
+    "auto": {},
+}
+# Names that people bring from other servers, too far from vLLM's to pass for typos.
+_OTHER_NAMES = {
+    "--tp": "--tensor-parallel-size",
+    "--tp-size": "--tensor-parallel-size",
+    "--num-gpus": "--tensor-parallel-size",
+    "--context-length": "--max-model-len",
+    "--max-seq-len": "--max-model-len",
+    "--max-model-length": "--max-model-len",
+    "--torch-dtype": "--dtype",
+}
+# Keyword arguments that went before their flags did.
+_KEYWORD_REMOVALS = {"--disable-log-requests": "0.10.1"}
+
+
+@dataclass
+class _Refusal:
+    """`reason` continues a sentence that begins with the option's name."""
+
+    reason: str
+    successor: str | None = None
+    # None where the value has to be carried over by hand.
+    replacement: dict[str, Any] | None = field(default_factory=dict)
+    added_in: str | None = None
+    is_valid: bool = False
+
+
+@provides("flag_reasons", "flag_changes", "flag_carry_over", "flag_release", "flag_pin", "stray_words")
+def unrecognized_flags(values: Values, version: Version) -> Results:
+    stray, given = _split(str(values.get("message", "")).partition("unrecognized arguments:")[2])
+    refusals = {flag: _refusal(flag, words, version) for flag, words in given.items()}
+    reasons = [f"{flag} {refusal.reason}." for flag, refusal in refusals.items()]
+    if len(reasons) > _MOST_EXPLAINED:
+        reasons[_MOST_EXPLAINED:] = [f"{len(reasons) - _MOST_EXPLAINED} more were refused as well."]
+    wrong = {flag: refusal for flag, refusal in refusals.items() if not refusal.is_valid}
+    changes: dict[str, Any] = dict.fromkeys(wrong)
+    for refusal in wrong.values():
+        changes = merged(changes, refusal.replacement or {})
+    by_hand = [f"{flag} to {each.successor}" for flag, each in wrong.items() if each.replacement is None]
+    release = max(
+        (each.added_in for each in wrong.values() if each.added_in), key=parse_release, default=None
+    )
+    # Dropping a misspelt --api-key would open the server, and respelling it would print the key.
+    has_secret = any(re.search(rf"(?:{SECRET_NAME})$", name) for name in changes)
+    return {
+        "flag_reasons": " ".join(reasons) or None,
+        "flag_changes": None if has_secret else changes or None,
+        "flag_carry_over": ", ".join(by_hand) or None,
+        "flag_release": release,
+        "flag_pin": release and f"vllm>={release}",
+        "stray_words": " ".join(stray) or None,
+    }
+
+
+@provides("keyword_reason", "keyword_successor", "keyword_release")
+def unrecognized_keyword(values: Values, version: Version) -> Results:
+    flag = flag_for(str(values.get("keyword", "")))
+    refusal = _refusal(flag, [], version)
+    if flag in _KEYWORD_REMOVALS:
+        refusal = _Refusal(f"was removed in vLLM {_KEYWORD_REMOVALS[flag]}; {_NO_LONGER_NEEDED[flag]}")
+    elif describe_option(flag).get("engine") is False:
+        refusal = _Refusal("is an option of the API server, and not of the engine")
+    elif refusal.is_valid:
+        return {}
+    return {
+        "keyword_reason": re.sub(r"--[\w-]+", lambda found: name_for(found[0]), refusal.reason),
+        "keyword_successor": refusal.successor and name_for(refusal.successor),
+        "keyword_release": refusal.added_in,
+    }
+
+
+def _split(text: str) -> tuple[list[str], dict[str, list[str]]]:
+    """The words before the first flag, and each flag with the words after it."""
+    stray: list[str] = []
+    given: dict[str, list[str]] = {}
+    words = stray
+    for word in text.split():
+        flag, equals, value = word.partition("=")
+        if not _FLAG.fullmatch(flag):
+            words.append(word)
+        elif len(given) == _MOST_FLAGS:
+            break
+        else:
+            words = given[canonical_flag(flag)] = [value] if equals else []
+    return stray, given
+
+
+def _refusal(flag: str, words: list[str], version: Version) -> _Refusal:
+    """That the flag was refused tells which of the possible releases this is: one that lacks it."""
+    is_negated = flag.startswith("--no-") and describe_option(f"--{flag[5:]}").get("kind") == "switch"
+    entry = describe_option(f"--{flag[5:]}" if is_negated else flag)
+    if not entry:
+        return _misspelling(flag, words, version)
+    spans = entry["negatable"] if is_negated else entry["spans"]
+    if not spans:
+        return _Refusal("does not exist; the switch is off unless it is given")
+    first, end = spans[0][0], spans[-1][1]
+    if end and version.candidates[-1] >= parse_release(end):
+        return _removal(flag, words, end)
+    if version.candidates[0] < parse_release(first):
+        # Upgrading is no cure for a flag that has gone again.
+        return _Refusal(f"came only with vLLM {first}", added_in=None if end else first)
+    return _Refusal("is a vLLM option, so it was wrongly quoted or went to the wrong command", is_valid=True)
+
+
+def _removal(flag: str, words: list[str], release: str) -> _Refusal:
+    reason = f"was removed in vLLM {release}"
+    if flag in _NO_LONGER_NEEDED:
+        return _Refusal(f"{reason}; {_NO_LONGER_NEEDED[flag]}")
+    if flag not in _SUCCESSORS:
+        return _Refusal(reason)
+    successor = _SUCCESSORS[flag].partition(".")[0]
+    return _Refusal(f"{reason} in favour of {successor}", successor, _translation(flag, words))
+
+
+def _translation(flag: str, words: list[str]) -> dict[str, Any] | None:
+    successor, _, key = _SUCCESSORS[flag].partition(".")
+    value = _value(words)
+    if flag == "--task":
+        return _TASKS.get(str(value))
+    if successor == "--hf-overrides":  # The key depends on the release of transformers.
+        return None
+    if flag == "--cuda-graph-sizes":  # A lone number was the largest size.
+        return {"--max-cudagraph-capture-size": value} if len(words) == 1 else {successor: words}
+    if flag == "--speculative-model" and value == "[ngram]":
+        return {successor: {"method": "ngram"}}
+    if flag == "--guided-decoding-backend" and ":" in str(value):
+        return None
+    return {successor: {key: value} if key else _SWITCH_VALUES.get(flag, value)}
+
+
+def _misspelling(flag: str, words: list[str], version: Version) -> _Refusal:
+    if version.is_newer_than_known:
+        return _Refusal("is in no vLLM release that this tool knows")
+    name = "--" + flag.lstrip("-\u2013\u2014")
+    current = [each for each in known_flags() if has_option(version.candidates[-1], each)]
+    opposite = re.sub(r"^--(?:disable|no)-", "--enable-", name)
+    if opposite != name and opposite in current and has_option(version.candidates[-1], opposite, False):
+        return _Refusal(f"is spelled --no-{opposite[2:]}", opposite, {opposite: False})
+    # One word can turn a switch into its opposite, which is no typo.
+    alike = [each[2:] for each in current if _is_negative(each) == _is_negative(name)]
+    close = difflib.get_close_matches(name[2:], alike, n=1, cutoff=_TYPO_SIMILARITY)
+    meant = _OTHER_NAMES.get(name) or (close and f"--{close[0]}")
+    if not meant:
+        return _Refusal("is in no vLLM release; it may belong to a plugin, a fork or another server")
+    kind = describe_option(meant).get("kind")
+    if kind == "switch":
+        replacement: Any = {meant: " ".join(words).lower() not in ("false", "0")}
+    else:
+        replacement = {meant: words if kind == "list" else _value(words)} if words else None
+    return _Refusal(f"is probably meant to be {meant}", meant, replacement)
+
+
+def _is_negative(flag: str) -> bool:
+    return flag.startswith(("--disable-", "--no-", "--skip-"))
+
+
+def _value(words: list[str]) -> Any:
+    text = " ".join(words)
+    if text.startswith("{"):
+        try:
+            return json.loads(text)
+        except (ValueError, RecursionError):
+            return text
+    return scalar(text) if text else True

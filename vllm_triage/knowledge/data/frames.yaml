@@ -1,0 +1,35 @@
+# What a traceback's frames tell. Patterns see `path:function`, one frame a line.
+
+# The first that any frame shows wins: profiling, for one, also runs the model.
+phases:
+  - phase: installing
+    pattern: 'setup\.py:|setuptools/|pyproject_hooks/|pip/_internal/'
+  - phase: capturing-graphs
+    pattern: ':(?:capture_model|_capture_cudagraphs|capture_cudagraphs)$'
+  - phase: profiling
+    pattern: ':(?:profile_run|determine_available_memory|determine_num_available_blocks)$'
+  - phase: warming-up
+    pattern: ':(?:compile_or_warm_up_model|_warm_up_model|warmup_model|warming_up_model|kernel_warmup)$'
+  - phase: allocating-kv-cache
+    pattern: ':_?(?:initialize_kv_caches?|initialize_cache|initialize_from_config|init_cache_engine)$'
+  - phase: serving
+    pattern: ':(?:execute_model\w*|sample_tokens|step\w*|engine_step|run_engine_loop|_run_engine|add_request)$'
+  - phase: loading-weights
+    pattern: ':(?:_?load_weights|process_weights_after_loading|\w*weights_iterator|_prepare_weights)$'
+  - phase: building-model
+    pattern: ':(?:_?initialize_model|load_model|get_model)$'
+  - phase: starting-devices
+    pattern: ':(?:init_device|init_\w*distributed_environment|initialize_ray_cluster|_init_workers\w*)$'
+  - phase: serving
+    pattern: 'starlette/|fastapi/routing|/serving\w*\.py:create_|:(?:run_busy_loop|output_handler)$'
+  - phase: configuring
+    pattern: ':(?:create_engine_config|create_model_config|validate_parsed_serve_args|parse_args)$'
+
+# Libraries that only pass calls along, or raise about the arguments they were given.
+plumbing: [anyio, generated, numpy, pydantic, python, torch, typing_extensions, uvloop]
+
+# The process that printed a traceback with no prefix. The first that is found wins.
+processes:
+  EngineCore: ':run_engine_core|:run_mp_engine'
+  Worker: ':worker_main'
+  APIServer: ':run_server'

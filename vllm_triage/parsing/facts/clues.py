@@ -1,0 +1,27 @@
+"""What the look of a log gives away: a range of releases, a platform, an entry point."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+
+from vllm_triage.knowledge.tables import table
+
+
+def release_bounds(traces: Iterable[str]) -> list[tuple[str | None, str | None]]:
+    text = "\n".join(traces)
+    rows = (row for row in table("clues")["releases"] if re.search(row["pattern"], text, re.MULTILINE))
+    return [(row.get("first"), row.get("end")) for row in rows]
+
+
+def platform(traces: Iterable[str]) -> str | None:
+    return _first_clue("platforms", traces)
+
+
+def entrypoint(traces: Iterable[str]) -> str | None:
+    return _first_clue("entrypoints", traces)
+
+
+def _first_clue(section: str, traces: Iterable[str]) -> str | None:
+    text, patterns = "\n".join(traces), table("clues")[section]
+    return next((name for name, pattern in patterns.items() if re.search(pattern, text, re.MULTILINE)), None)

@@ -1,0 +1,73 @@
+"""Read the facts, phase and opening that one line gives, by the patterns of `log_lines.yaml`."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from vllm_triage.knowledge.tables import table
+from vllm_triage.literal_index import LiteralIndex, by_literal
+
+Value = str | int | float | bool
+Scope = Literal["run", "dump", "prose"]
+
+_NUMBER = r"-?\d+(?:\.\d+)?"
+_LONGEST_SEARCH = 6000
+# The lines that open a start, in the order in which vLLM prints them.
+BANNER, ARGUMENTS, ENGINE = 1, 2, 3
+
+
+class LineFacts(NamedTuple):
+    """All that one line tells. `opens` is its place among the lines that open a start, or 0."""
+
+    values: tuple[tuple[Scope, str, Value], ...]
+    phase: str | None
+    opens: int
+    arguments: str | None
+
+
+def fact_names() -> set[str]:
+    return {name for row in table("log_lines")["facts"] for name in re.findall(r"\?P<(\w+)>", row["pattern"])}
+
+
+@cache
+def _index() -> LiteralIndex[dict[str, Any] | None]:
+    facts, phases = table("log_lines")["facts"], table("log_lines")["phases"]
+    others = ["args: ", *(row["needs"] for row in phases)]
+    return LiteralIndex(
+        by_literal([*((row["needs"], row) for row in facts), *((text, None) for text in others)])
+    )
+
+
+def read_facts(text: str) -> LineFacts | None:
+    start = text[:_LONGEST_SEARCH]
+    candidates = _index().present(start)
+    if not candidates:
+        return None
+    known = table("log_lines")
+    values = [
+        (row.get("scope", "run"), name, _typed(name, value))
+        for row in candidates
+        if row and (match := re.search(row["pattern"], start))
+        for name, value in match.groupdict().items()
+        if value is not None
+    ]
+    phase_rows = (
+        row for row in known["phases"] if row["needs"] in start and re.search(row["pattern"], start)
+    )
+    phase = next((row["phase"] for row in phase_rows), None)
+    arguments = re.match(known["arguments"], text)
+    if phase == "starting-devices":
+        opens = ENGINE
+    else:
+        opens = ARGUMENTS if arguments else BANNER if re.match(known["banner"], start) else 0
+    if not (values or phase or opens):
+        return None
+    return LineFacts(tuple(values), phase, opens, text[arguments.end() :] if arguments else None)
+
+
+def _typed(name: str, text: str) -> Value:
+    if name.endswith("_version") or name in ("model", "gpu_name") or not re.fullmatch(_NUMBER, text[:20]):
+        return {"True": True, "False": False}.get(text, text[:300])
+    return float(text[:20]) if "." in text or name.endswith("_gib") else int(text[:20])

@@ -1,0 +1,85 @@
+"""What a traceback's frames say: whose code raised, and in which phase."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.failures.model import Frame
+
+_PACKAGE = re.compile(r".*(?:site|dist)-packages/(?:[^/]+\.egg/)?(?P<name>[\w.-]+?)(?:/|\.py)")
+_STANDARD_LIBRARY = re.compile(
+    r"^<(?!ipython|stdin>|string>)|/[Ll]ib/(?:python[\d.]+/|asyncio/)|^uvloop/|\.pyx$"
+)
+_GENERATED = re.compile(r"torch_compile_cache|torchinductor_|<eval_with_key>|inductor_cache")
+_VLLM_PATH = re.compile(
+    r"^(?:.*/)?vllm/(?!(?:.*/)?vllm/)(?!examples/|benchmarks/[^/]+$|tests/|setup\.py)(?P<rest>.+)"
+)
+
+
+def describe(frames: Sequence[Frame]) -> str:
+    """One `path:function` a line, outermost first: the text that signatures match."""
+    return "\n".join(f"{frame.path}:{frame.function}" for frame in frames)
+
+
+@lru_cache(maxsize=4096)
+def owner(frame: Frame) -> str:
+    """`vllm`, `python`, `remote-code`, `generated`, `script`, or the name of an installed package."""
+    path = frame.path
+    if "transformers_modules/" in path:
+        return "remote-code"
+    if _GENERATED.search(path) or (path == "<string>" and frame.function != "<module>"):
+        return "generated"
+    if package := _PACKAGE.match(path):
+        return package["name"]
+    if _STANDARD_LIBRARY.search(path):
+        return "python"
+    if plugin := re.search(r"/(vllm_\w+|tpu_inference|tpu_commons)/(?!.*vllm/)", path):
+        return plugin[1]
+    return "vllm" if _VLLM_PATH.search(path) else "script"
+
+
+def responsible_frame(frames: Sequence[Frame]) -> Frame | None:
+    """The innermost frame that is not mere plumbing."""
+    return next(
+        (frame for frame in reversed(frames) if owner(frame) not in table("frames")["plumbing"]), None
+    )
+
+
+def short_path(frame: Frame) -> str:
+    if package := _PACKAGE.match(frame.path):
+        return frame.path[package.start("name") :]
+    inside = _VLLM_PATH.search(frame.path)
+    return f"vllm/{inside['rest']}" if inside else frame.path
+
+
+def phase_of(frames: Sequence[Frame]) -> str | None:
+    text = describe(frames)
+    for row in table("frames")["phases"] if frames else ():
+        if re.search(row["pattern"], text, re.MULTILINE):
+            return str(row["phase"])
+    return "importing" if sum(frame.function == "<module>" for frame in frames) > 1 else None
+
+
+def process_of(frames: Sequence[Frame]) -> str | None:
+    """Which of vLLM's processes runs these frames."""
+    text = describe(frames)
+    return next(
+        (name for name, pattern in table("frames")["processes"].items() if re.search(pattern, text)), None
+    )
+
+
+def passes_through_vllm(frames: Sequence[Frame]) -> bool:
+    return any(owner(frame) == "vllm" for frame in frames)
+
+
+def is_environment_probe(frames: Sequence[Frame]) -> bool:
+    """Whether this came from collect_env, which a reporter ran for the issue template."""
+    return any(frame.path.endswith("collect_env.py") for frame in frames)
+
+
+def is_uncaught(frames: Sequence[Frame]) -> bool:
+    """Whether the traceback reaches the top of its process, which it therefore ended."""
+    return bool(frames) and frames[0].function in ("<module>", "_run_module_as_main", "_bootstrap")

@@ -1,0 +1,46 @@
+"""Decide when two errors are the same, across ranks, hosts, paths and times."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+from functools import lru_cache
+
+from vllm_triage.parsing.failures.model import Error
+
+_VARIABLE = re.compile(
+    r"(?P<kept>\b(?:[Ee]rr(?:or|no)|Xid|signal|exit code:?) -?\d+)"
+    r"|(?<![\w.])(?:~|\.{0,2})(?:/[^\s/'\"`,:;()\[\]]+)+/?"  # paths
+    r"|\b[A-Za-z][\w.-]{0,80}:\d{2,5}\b"  # host and port
+    r"|\b(?:0x)?(?=[0-9a-f-]{0,40}\d)[0-9a-f][0-9a-f-]{7,}\b"  # ids and addresses
+    r"|\d+(?:[.,]\d+)*(?: ?(?:[KMGT]i?B|bytes))?"
+)
+_REPEATS = re.compile(r"#(?:[\s,+x]+#)+")
+# Later sentences list what varies by machine, such as the other processes on a GPU.
+_STABLE_CHARS = 120
+_FIRST_SENTENCES = re.compile(r"(?<=\S\.) (?=[A-Z])")
+
+
+def stable_text(message: str) -> str:
+    return _stable(message.partition("\n")[0][:1000])
+
+
+@lru_cache(maxsize=1024)
+def _stable(line: str) -> str:
+    text = _VARIABLE.sub(lambda match: match["kept"] or "#", " ".join(line.split()))
+    text = _REPEATS.sub("#", text)
+    sentences = _FIRST_SENTENCES.split(text, maxsplit=2)
+    return " ".join(sentences[:2])[:_STABLE_CHARS]
+
+
+def identity(error: Error) -> tuple[str, str, str]:
+    """A message that says little is told apart by where it was raised."""
+    text = stable_text(error.message)
+    place = ""
+    if len(text) < 24 and error.frames:
+        place = f"{error.frames[-1].function.strip('_')} {''.join((error.statement or '').split())}"
+    return error.exception or "", text, place
+
+
+def fingerprint(error: Error, signature: str | None) -> str:
+    return hashlib.sha256(repr((signature, *identity(error))).encode(errors="replace")).hexdigest()[:16]

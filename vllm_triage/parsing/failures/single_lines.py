@@ -1,0 +1,130 @@
+"""Failures that take one line: native crashes, tools' errors, and exceptions without a traceback."""
+
+from __future__ import annotations
+
+import re
+from typing import NamedTuple
+
+from vllm_triage.parsing.failures.model import MAX_MESSAGE_CHARS, Form
+
+
+class LineFailure(NamedTuple):
+    """A failure that one line states."""
+
+    form: Form
+    exception: str | None
+    message: str
+    ends_process: bool = False
+
+
+class _Format(NamedTuple):
+    hints: tuple[str, ...]
+    pattern: str
+    ends_process: bool = True
+    form: Form = "native"
+
+
+_PATH = r"(?<![^\s'\"`])[^\s:'\"`]{1,400}"
+_FORMATS = (
+    _Format(("what():",), r"what\(\): +(?P<message>.+)"),
+    _Format(("with exception",), r"thread terminated with exception: (?P<message>.+)"),
+    _Format(("terminate called",), r"(?P<message>terminate called (?:after|without|recursively).*)"),
+    _Format(("Fatal Python",), r"(?P<message>Fatal Python error: .+)"),
+    _Format(("Segfault enc",), r"(?P<message>Segfault encountered)"),
+    _Format((" received at time",), r"\*\*\* (?P<message>SIG(?:SEGV|ABRT|BUS|ILL|FPE) received) at time"),
+    _Format(("Caught signal",), r"(?P<message>Caught signal \d+ \(.+)"),
+    # What a shell prints about a child that a signal ended.
+    _Format(
+        ("Segmentation fault", "Bus error", "Illegal instruction", "Floating point exc", "Aborted", "Killed"),
+        r"(?:^|line \d+: +\d+ |^\[\d+\][-+]? +(?:\d+ )?)(?P<message>(?:Segmentation fault|Bus error"
+        r"|Illegal instruction|Floating point exception|Aborted|Killed)(?: +\(core dumped\)|: \d+)?)"
+        r"(?:$|  |(?<=\)) |(?<=\d Killed) )",
+    ),
+    _Format(
+        ("(): ", "corrupt", "smashing"),
+        r"^(?P<message>(?:free|malloc|realloc|munmap_chunk|malloc_consolidate)\(\): .+"
+        r"|double free or corruption.*"
+        r"|corrupted (?:size|double-linked).*|\*\*\* stack smashing detected.*)",
+    ),
+    _Format(("Assertion",), r"(?::\d+: .{0,600}|thread: \[[\d,]+\] )(?P<message>Assertion [`'].+ failed)"),
+    _Format(("Check failed",), r"(?P<message>Check failed: .+)"),
+    _Format(("LLVM ERROR",), r"(?P<message>LLVM ERROR: .+)"),
+    _Format(("panicked at",), r"(?P<message>thread '.{1,80}' (?:\(\d+\) )?panicked at .+)", False, "record"),
+    _Format(
+        (": error: ",), r"(?<![\w/.-])(?:vllm(?: [a-z-]+){0,2}|[\w.-]{1,80}\.py): error: (?P<message>.+)"
+    ),
+    # Compilers, linkers and build tools. A failed compile is often survived.
+    _Format(
+        ("error", "fatal"),
+        rf"(?P<message>(?:{_PATH}(?::\d+(?::\d+)?|\(\d+\))|(?<![\w.-])(?:cc1\w*|gcc|g\+\+|c\+\+|cc|clang\+*))"
+        r": (?:fatal |catastrophic )?error(?: #?\w+)?: .+"
+        r"|\b(?:nvcc|ptxas|nvlink)\b.{0,200}?\b(?:fatal|error) *: .+)",
+        False,
+    ),
+    _Format(
+        ("ld: ",), r"(?P<message>(?:/usr/bin/|/)ld: (?:cannot|error|.{1,300}undefined reference).+)", False
+    ),
+    _Format(
+        ("error while loading",), rf"(?P<message>{_PATH}: error while loading shared libraries: .+)", True
+    ),
+    _Format(
+        ("error: ", "fatal: ", "Error"),
+        r"^(?P<message>(?:error|fatal|Error): .+|CMake Error.+)",
+        False,
+        "record",
+    ),
+)
+_ANY_HINT = tuple({hint for each in _FORMATS for hint in each.hints})
+
+_EXCEPTION_ENDING = re.compile(r"(?:Error|Exception)(?:: +(?=\S)|\((?=\\?['\"]))")
+_NAME_BEFORE = re.compile(r"(?<![\w.])(?:\w{1,60}\.){0,12}(?P<start>[A-Z_]\w{0,80})?$")
+_CODE_BEFORE = re.compile(
+    r"\b(?:raise|class|return) $|\bexcept [\w., (]*$|^\s*# |\bprint\(|\blogger\.\w+\(|\w = $|Warning: "
+)
+_PROSE_BEFORE = re.compile(r"[A-Za-z]{2}[,:]? [A-Za-z]{2}|[A-Za-z]{2}[:=]? ?[('\"`]?$|\($|[^\x00-\x7f…]")
+_LONGEST_LEAD = 300
+
+
+def native_failure(text: str) -> LineFailure | None:
+    if not any(map(text.__contains__, _ANY_HINT)):
+        return None
+    for each in _FORMATS:
+        for hint in each.hints:
+            found = text.find(hint)
+            if found < 0:
+                continue
+            # Only the neighbourhood of the hint is searched, so a huge line costs no more than a short one.
+            match = re.compile(each.pattern).search(text, max(0, found - 1000), found + 1000)
+            if match:
+                cut_short = match.end("message") == found + 1000
+                end = match.start("message") + MAX_MESSAGE_CHARS if cut_short else match.end("message")
+                return LineFailure(each.form, None, text[match.start("message") : end], each.ends_process)
+    return None
+
+
+def lone_exception(text: str) -> LineFailure | None:
+    """An exception named in a line of its own, in prose, or as a repr; never one in source code."""
+    for ending in _EXCEPTION_ENDING.finditer(text):
+        window = text[max(0, ending.start() - _LONGEST_LEAD) : ending.start()]
+        name = _NAME_BEFORE.search(window)
+        suffix = ending[0].rstrip("(: ")
+        if not name or (not name["start"] and suffix == "Error"):
+            continue
+        before = window[: name.start()]
+        if _CODE_BEFORE.search(before):
+            return None
+        message = text[ending.end() : ending.end() + MAX_MESSAGE_CHARS]
+        if ending[0].endswith("("):
+            message = _first_literal(message)
+        elif (opener := before.rstrip()[-1:]) in ("`", '"', "(") and opener:
+            closer = ")" if opener == "(" else opener
+            message = message.rpartition(closer)[0] or message
+        is_alone = not _PROSE_BEFORE.search(before)
+        return LineFailure("line" if is_alone else "quoted", (name["start"] or "") + suffix, message.strip())
+    return None
+
+
+def _first_literal(arguments: str) -> str:
+    arguments = arguments.removeprefix("\\")
+    end = arguments.find(arguments[0] + ")", 1)
+    return arguments[1 : end if end > 0 else None].replace("\\n", "\n")

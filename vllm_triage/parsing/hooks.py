@@ -1,0 +1,36 @@
+"""What later layers lend to the parser. A log is not kept, so they must look at it while it is read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import Protocol
+
+from vllm_triage.parsing.failures.model import Failure
+from vllm_triage.parsing.tokenizer.records import LinePrefix
+
+
+class Screen(Protocol):
+    """What signatures can say before a run's facts are known."""
+
+    def watched_in(self, text: str) -> Iterator[tuple[str, str, Mapping[str, str]]]:
+        """(pattern, excerpt, captures) for each pattern that looks at single lines and finds this one."""
+
+    def makes_failure(self, pattern: str) -> bool:
+        """Whether a line that this pattern finds is a failure, or a stop, however it looks."""
+
+    def ending_roles(self, failure: Failure) -> set[str]:
+        """The roles of the signatures that take this failure for a death or a stop."""
+
+
+class LineListener(Protocol):
+    """Reads another program's output among the log's lines, such as a stack dump."""
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it is inside a block, and so must be offered every line."""
+
+    def wants(self, text: str) -> bool:
+        """Whether a block may begin with this text. The answer depends on nothing else."""
+
+    def read(self, number: int, prefix: LinePrefix, text: str) -> bool:
+        """True takes the line away from the log."""

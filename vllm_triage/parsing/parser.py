@@ -1,0 +1,149 @@
+"""Drive one file or pipe through reading, tokenizing and reassembly."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.facts.lines import LineFacts, read_facts
+from vllm_triage.parsing.facts.prose import ProseReader
+from vllm_triage.parsing.failures.model import MAX_MESSAGE_CHARS
+from vllm_triage.parsing.failures.shapes import FENCE, Shape, shape_of
+from vllm_triage.parsing.hooks import LineListener, Screen
+from vllm_triage.parsing.model import Hit, ParsedLog
+from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
+from vllm_triage.parsing.reading.lines import LineReader
+from vllm_triage.parsing.reading.traffic import traffic_kind_of_record
+from vllm_triage.parsing.reading.wrapping import Line
+from vllm_triage.parsing.runs.boundaries import RunSequence
+from vllm_triage.parsing.tokenizer.records import LinePrefix, Record
+from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
+from vllm_triage.recent import Recent
+
+_MOST_TRACES = 64
+_LONGEST_BARE_PASTE = 8
+
+
+class _LineMeaning(NamedTuple):
+    """What a text tells wherever it stands, so that a repeated one is worked out once."""
+
+    facts: LineFacts | None
+    watched: tuple[tuple[str, str, Mapping[str, str]], ...]
+    is_wanted: bool
+
+
+class LogParser:
+    """Takes a log's bytes, cut anywhere. `fast=False` skips nothing, and gives the same result."""
+
+    def __init__(self, source: str | None, screen: Screen, listener: LineListener, fast: bool = True) -> None:
+        self._source, self._screen, self._listener = source, screen, listener
+        self._reader = LineReader(source or "the input", fast)
+        self._tokenizer = Tokenizer()
+        self._prose = ProseReader()
+        self._runs = RunSequence(source, screen)
+        self._first_lines: list[Record] = []
+        self._shapes: Recent[Shape] = Recent()
+        self._meanings: Recent[_LineMeaning] = Recent()
+        self._server_origins = tuple(table("log_lines")["server_origins"])
+        self._is_listening = False
+
+    def feed(self, data: bytes) -> None:
+        for start in range(0, len(data), BLOCK_BYTES):
+            self._take(self._reader.feed(data[start : start + BLOCK_BYTES]))
+
+    def finish(self) -> ParsedLog:
+        """End the log. To look at one that goes on, finish a deep copy."""
+        self._take(self._reader.feed(b"", final=True))
+        self._runs.assembler.close()
+        run = self._runs.current
+        # Someone who pastes just a message leaves out the exception that would mark it as an error.
+        if run.last_line <= _LONGEST_BARE_PASTE and not run.failures:
+            for number, head, text in self._first_lines:
+                run.add_line("plain", number, head, text)
+        return ParsedLog(
+            source=self._source,
+            runs=tuple(each.frozen() for each in self._runs.runs),
+            background=self._prose.facts.frozen(),
+            has_text=self._reader.has_text,
+            is_question=self._prose.is_question,
+            dropped_runs=self._runs.dropped,
+        )
+
+    def _take(self, lines: list[Line]) -> None:
+        runs, split, shapes = self._runs, self._tokenizer.records, self._shapes
+        for number, host, text, traffic in lines:
+            if traffic:
+                runs.current.note_traffic(traffic)
+                continue
+            for _, head, body in split(number, host, text):
+                if self._is_listening and self._offer(number, head, body):
+                    continue
+                shape = shapes.get(body) or shapes.keep(body, shape_of(body))
+                if runs.assembler.continues_traceback(number, head, shape):
+                    runs.current.failure_lines += 1
+                else:
+                    self._read_text(number, head, shape, body)
+        if lines:
+            runs.current.last_line = lines[-1][0]
+
+    def _offer(self, number: int, head: LinePrefix, body: str) -> bool:
+        is_taken = self._listener.read(number, head, body)
+        self._is_listening = self._listener.is_open
+        return is_taken
+
+    def _read_text(self, number: int, head: LinePrefix, shape: Shape, body: str) -> None:
+        text = shape.text
+        if head.level in ("INFO", "DEBUG") and (traffic := traffic_kind_of_record(text)):
+            self._runs.current.note_traffic(traffic)
+            return
+        meaning = self._meanings.get(text) or self._meanings.keep(text, self._meaning_of(text))
+        if meaning.is_wanted and not self._is_listening and self._offer(number, head, body):
+            return
+        if meaning.facts:
+            self._note_facts(number, head, meaning.facts)
+        run = self._runs.current
+        self._note_prefix(head)
+        if not head.is_vllm and not head.level:
+            self._prose.read(text, shape.kind == FENCE, run.was_ready)
+            if number <= _LONGEST_BARE_PASTE and len(self._first_lines) < _LONGEST_BARE_PASTE and text:
+                self._first_lines.append((number, head, text[:MAX_MESSAGE_CHARS]))
+        is_failure = self._runs.assembler.read(number, head, shape)
+        run.failure_lines += is_failure
+        for pattern, excerpt, captures in meaning.watched:
+            is_routine = head.level in ("INFO", "DEBUG")
+            run.hits.setdefault(pattern, Hit(self._source, number, excerpt, captures, is_routine))
+            if not is_failure and self._screen.makes_failure(pattern):
+                run.add_line("record", number, head, excerpt)
+                is_failure = True
+
+    def _meaning_of(self, text: str) -> _LineMeaning:
+        return _LineMeaning(
+            read_facts(text), tuple(self._screen.watched_in(text)), self._listener.wants(text)
+        )
+
+    def _note_prefix(self, head: LinePrefix) -> None:
+        run = self._runs.current
+        if head.is_vllm:
+            if not run.has_vllm_records and ".py:" in head.origin:
+                run.traces.add("header [origin]" if head.is_bracketed else "header origin]")
+            run.has_vllm_records = True
+            if head.origin.startswith(self._server_origins):
+                run.facts.note("entrypoint", "server")
+        if head.process.pid is not None and len(run.traces) < _MOST_TRACES:
+            run.traces.add(head.process.name)
+
+    def _note_facts(self, number: int, head: LinePrefix, facts: LineFacts) -> None:
+        if facts.opens:
+            self._runs.note_opening(number, head.process.host, facts.opens)
+        run, background = self._runs.current, self._prose.facts
+        for scope, name, value in facts.values:
+            if scope == "run":
+                run.facts.note(name, value)
+            elif scope == "dump" or not (head.level or name in background.values):
+                background.note(name, value)
+        run.facts.arguments = run.facts.arguments or facts.arguments
+        if facts.opens and not run.facts.command:
+            run.facts.command = background.command
+        if facts.phase:
+            run.advance(facts.phase, is_answer=facts.phase in ("ready", "serving"))

@@ -1,0 +1,67 @@
+"""Undo what terminals, string literals and web pages do to a line."""
+
+from __future__ import annotations
+
+import re
+
+_ESCAPE = r"(?:\x1b|\\x1[bB]|\\u001[bB]|\\033|\\e|#033|\u241b|\ufffd)"
+_COLOUR = re.compile(
+    rf"{_ESCAPE}\[[0-9;?]{{0,30}}[A-Za-z]"
+    r"|\x1b[\]_][^\x07\x1b]{0,2000}(?:\x07|\x1b\\)"  # Titles, links and Buildkite's timestamps.
+    r"|(?:\^?\[)?\[(?:[0-9]{1,2}(?:;[0-9]{1,3}){0,4})m(?!\w*\])"  # A paste keeps the code and drops the ESC.
+)
+_ANY_CODE = re.compile(r"\[(?:[0-9?][0-9;]*[A-Za-z]|[AK])")  # Far quicker to rule out than the above.
+_ESCAPED_LOG = re.compile(
+    r"\\n(?: *File \\*\"|[\w.]{0,80}(?:Error|Exception): |(?:INFO|WARNING|ERROR): "
+    r"|[^\\]{0,150}?(?:Traceback \(most|File \\*\"[^\"]{1,300}\", line| pid=\d+\)|[A-Z] \d\d-\d\d \d\d:))"
+)
+_ESCAPE_SEQUENCE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|[nrt\"'\\])")
+_UNESCAPED = {"n": "\n", "r": "\r", "t": "\t"}
+_LOOKALIKES = str.maketrans(
+    {"\xa0": " ", "\u200b": None, "\ufeff": None, "“": '"', "”": '"', "‘": "'", "’": "'"}
+)
+_ENTITIES = {
+    "&quot;": '"',
+    "&#39;": "'",
+    "&#x27;": "'",
+    "&lt;": "<",
+    "&gt;": ">",
+    "&nbsp;": " ",
+    "&amp;": "&",
+}
+_ENTITY = re.compile("|".join(_ENTITIES))
+_MOST_ESCAPE_LEVELS = 2
+
+
+def strip_colour(text: str) -> str:
+    return _COLOUR.sub("", text) if "\x1b" in text or _ANY_CODE.search(text) else text
+
+
+def restore_characters(text: str) -> str:
+    if not text.isascii():
+        # A compiler's own curly quotes are part of its message.
+        text = text.replace("\xa0", " ") if ": error: " in text else text.translate(_LOOKALIKES)
+    if "&" in text:
+        text = _ENTITY.sub(lambda match: _ENTITIES[match[0]], text)
+    return text
+
+
+def split_embedded_lines(text: str) -> list[str]:
+    """Split at carriage returns, and at `\\n` where a string literal holds a whole log."""
+    for _ in range(_MOST_ESCAPE_LEVELS):
+        if "\\n" not in text or not (_ESCAPED_LOG.search(text) or _is_one_literal(text)):
+            break
+        text = _ESCAPE_SEQUENCE.sub(_unescape, text)
+    return [part for line in text.split("\n") for part in [each for each in line.split("\r") if each] or [""]]
+
+
+def _is_one_literal(text: str) -> bool:
+    is_quoted = text.startswith(('"', "'", "b'", 'b"'))
+    return "\n" not in text and (text.rstrip("\"', ") if is_quoted else text).endswith("\\n")
+
+
+def _unescape(match: re.Match[str]) -> str:
+    code = match[0][1:]
+    if code[0] == "u":
+        return chr(int(code[1:], 16)).encode(errors="replace").decode()
+    return _UNESCAPED.get(code, code)
