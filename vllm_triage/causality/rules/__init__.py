@@ -3,7 +3,17 @@
 from __future__ import annotations
 
 from vllm_triage.causality.rule import Rule
-from vllm_triage.causality.rules import deaths, grouping, noise, roots, runs, survival, weights, wrapper
+from vllm_triage.causality.rules import (
+    deaths,
+    grouping,
+    noise,
+    roots,
+    runs,
+    stalls,
+    survival,
+    weights,
+    wrapper,
+)
 
 # Applied to each run of each log.
 RUN_RULES: list[Rule] = [
@@ -58,6 +68,7 @@ INCIDENT_RULES: list[Rule] = [
     grouping.survived_errors_are_listed,
     runs.crash_ends_run,
     runs.stop_ends_run,
+    *stalls.RULES,
     wrapper.observed_end,
     wrapper.exit_ends_run,
 ]
