@@ -114,7 +114,7 @@ class FixRule(Conditional):
     """Shell commands. Placeholders in them are quoted for the shell."""
     caveat: str | None = None
     basis: Basis | None = None
-    """`cure` if it should end the failure, `test` if it narrows it down. A cause's fixes default to `cure`."""
+    """`cure` if it should end the failure, `test` if it narrows it down. A cause's default is `cure`."""
     upgrade_to: str | None = None
     """The first release with the fix. The advice goes only to users of earlier ones."""
 

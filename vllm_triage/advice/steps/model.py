@@ -24,7 +24,7 @@ class Situation:
 class Step:
     """A fix, still to be checked against the release and the user's command like a signature's.
 
-    Log text goes into `values` and is named by `{placeholders}`, so that it is redacted and never interpreted.
+    Log text goes into `values` and is named by `{placeholders}`, so it is redacted and never interpreted.
     """
 
     rule: FixRule
