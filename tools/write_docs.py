@@ -1,4 +1,4 @@
-"""Write the generated pages: docs/catalogue.md and docs/signature.schema.json."""
+"""Write the generated pages: docs/catalogue.md and the JSON Schemas."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import json
 from pathlib import Path
 
 from vllm_triage.authoring.description import catalogue_page
+from vllm_triage.render.report_schema import report_schema
 from vllm_triage.signatures.catalogue import builtin_catalogue
 from vllm_triage.signatures.schema import json_schema
 
@@ -14,4 +15,5 @@ DOCS = Path(__file__).resolve().parent.parent / "docs"
 if __name__ == "__main__":
     page = catalogue_page(builtin_catalogue().signatures.values())
     (DOCS / "catalogue.md").write_text(page, encoding="utf-8")
-    (DOCS / "signature.schema.json").write_text(json.dumps(json_schema(), indent=2) + "\n", encoding="utf-8")
+    for name, schema in (("signature", json_schema()), ("report", report_schema())):
+        (DOCS / f"{name}.schema.json").write_text(json.dumps(schema, indent=2) + "\n", encoding="utf-8")

@@ -36,6 +36,8 @@ class Incident:
     others: list[Group] = field(default_factory=list)
     # The run that started after the one that failed.
     restart: Run | None = None
+    # The last earlier run of the same log that came up, where the reported one failed.
+    earlier_good: Context | None = None
     # The wrapper's view of its command.
     command_end: CommandEnd | None = None
     # An error that was set aside only because it followed a request to stop.

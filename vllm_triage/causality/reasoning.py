@@ -50,9 +50,19 @@ def find_incident(
         rule(inquiry)
     incident, last = inquiry.incident, inquiry.last_run.run
     incident.restart = last if last is not incident.run else None
+    incident.earlier_good = _earlier_good(incident, by_log) if incident.root or incident.unfinished else None
     incident.command_end = command_end(observations)
     incident.after_stop = [each.assessment for run in inquiry.chosen for each in run.after_stop_request][:1]
     return incident
+
+
+def _earlier_good(incident: Incident, by_log: list[list[Judgement]]) -> Context | None:
+    for judgements in by_log:
+        runs = [each.run for each in judgements]
+        earlier = judgements[: runs.index(incident.run)] if incident.run in runs else []
+        if good := [each for each in earlier if each.run.was_ready and not each.has_failed]:
+            return good[-1].context
+    return None
 
 
 def run_context(

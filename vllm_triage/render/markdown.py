@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from vllm_triage.parsing.tokenizer.records import UNNAMED
 from vllm_triage.redaction import hide_home_names
 from vllm_triage.render import phrases
-from vllm_triage.report import Finding, Fix, Report
+from vllm_triage.report import Finding, Fix, Report, Stall
 
 _LONGEST_QUOTED = 900
 _MOST_LISTED = 8
@@ -87,16 +87,17 @@ def quotation(finding: Finding) -> str:
 
 
 def fix_list(fixes: tuple[Fix, ...], start: int = 1) -> str:
-    return "\n".join(_fix(number, fix) for number, fix in enumerate(fixes, start))
-
-
-def finding_list(findings: tuple[Finding, ...]) -> str:
-    rows = [
-        f"- line {each.line}, {code(phrases.who(each))}: {code(each.title.replace('`', ''))}"
-        for each in findings[:_MOST_LISTED]
-    ]
     return "\n".join(
-        [*rows, *([f"- and {len(findings) - len(rows)} more"] if len(findings) > len(rows) else [])]
+        _fix(number, fix, phrases.test_mark(fix, fixes)) for number, fix in enumerate(fixes, start)
+    )
+
+
+def finding_list(findings: Sequence[Finding]) -> str:
+    return _listed(
+        [
+            f"line {each.line}, {code(phrases.who(each))}: {code(each.title.replace('`', ''))}"
+            for each in findings
+        ]
     )
 
 
@@ -107,13 +108,21 @@ def guess_list(finding: Finding) -> str:
 def heading(report: Report, root: Finding) -> str:
     if report.verdict == "masked":
         return "vLLM failed, and the cause is not in this log"
+    if root.stall:
+        return f"Stalled: {prose(root.title)}"
     if report.verdict == "located":
         return f"Root cause: this {code(root.exception) if root.exception else 'error'}"
     return f"Root cause: {prose(root.title)}"
 
 
 def fix_label(report: Report) -> str:
-    return {"diagnosed": "Fix", "located": "To narrow it down"}.get(report.verdict, "To reveal the cause")
+    subject = report.root_cause or report.unfinished
+    label = phrases.advice_label(report, subject.fixes if subject else ())
+    return "To reveal the cause" if report.verdict == "masked" else label.capitalize()
+
+
+def activity_list(stall: Stall) -> str:
+    return _listed([f"{code(each.process)}: {prose(each.doing)}" for each in stall.activities])
 
 
 def search_link(url: str) -> str:
@@ -121,36 +130,50 @@ def search_link(url: str) -> str:
 
 
 def _blocks(report: Report) -> Iterator[str]:
-    root = report.root_cause
-    if root is None:
+    subject = report.root_cause or report.unfinished
+    if report.root_cause:
+        yield f"### {heading(report, report.root_cause)}"
+    else:
         title = phrases.no_failure_title(report)
         yield f"### {title[0].upper()}{title[1:]}"
-    else:
-        yield from (
-            f"### {heading(report, root)}",
-            whereabouts(report, root),
-            quotation(root),
-            prose(root.explanation),
-        )
-        if root.guesses:
-            yield f"Likely causes, all guesses:\n\n{guess_list(root)}"
-        if root.search_url:
-            yield search_link(root.search_url)
+        if subject:
+            yield prose(subject.title)
+    if subject:
+        yield from (whereabouts(report, subject), quotation(subject))
+        if subject.stall and subject.stall.activities:
+            yield activity_list(subject.stall)
+        yield prose(subject.explanation)
+        if subject.guesses:
+            yield f"Likely causes, all guesses:\n\n{guess_list(subject)}"
+        if subject.search_url:
+            yield search_link(subject.search_url)
     for summary, findings in (
         ("What followed from it", report.fallout),
-        ("Other failures", report.other_failures),
+        ("Other failures", phrases.others(report)),
     ):
         if findings:
             yield folded(summary, finding_list(findings))
+    if report.differences:
+        yield "Unlike the run that worked:\n\n" + _listed(
+            [prose(phrases.difference(each)) for each in report.differences]
+        )
     yield from map(prose, report.notes)
-    if root and root.fixes:
-        yield f"**{fix_label(report)}**\n\n{fix_list(root.fixes)}"
+    for each in report.warnings[:_MOST_LISTED]:
+        yield f"**Warning**, line {each.line}: {prose(each.title)}"
+        yield from filter(None, [prose(each.explanation), fix_list(each.fixes)])
+    if subject and subject.fixes:
+        yield f"**{fix_label(report)}**\n\n{fix_list(subject.fixes)}"
 
 
-def _fix(number: int, fix: Fix) -> str:
+def _listed(items: Sequence[str]) -> str:
+    more = [f"and {len(items) - _MOST_LISTED} more"] if len(items) > _MOST_LISTED else []
+    return "\n".join(f"- {item}" for item in [*items[:_MOST_LISTED], *more])
+
+
+def _fix(number: int, fix: Fix, mark: str) -> str:
     lead = f"{number}. "
     indent = " " * len(lead)
-    sentences = [prose(fix.summary), fix.caveat and prose(fix.caveat)]
+    sentences = [mark + prose(fix.summary), fix.caveat and prose(fix.caveat)]
     if not fix.python:
         sentences.append(_unmentioned_changes(fix))
     lines = [lead + " ".join(filter(None, sentences))]

@@ -3,21 +3,55 @@
 from __future__ import annotations
 
 import shlex
+from collections.abc import Sequence
 
 from vllm_triage.advice.wording import PHASES
-from vllm_triage.report import OBSERVER, Change, Evidence, Finding, Fix, Report
+from vllm_triage.parsing.tokenizer.records import UNNAMED
+from vllm_triage.report import OBSERVER, Change, Difference, Evidence, Finding, Fix, Report
 
 _MOST_NAMED_PROCESSES = 2
 
 
 def no_failure_title(report: Report) -> str:
-    return (
-        "no failure found; vLLM was stopped on purpose" if report.ending == "stopped" else "no failure found"
-    )
+    if report.unfinished:
+        return (
+            "no failure found, but vLLM "
+            + ("was stopped before it was" if report.ending == "stopped" else "never became")
+            + " ready"
+        )
+    return "no failure found" + ("; vLLM was stopped on purpose" if report.ending == "stopped" else "")
+
+
+def advice_label(report: Report, fixes: Sequence[Fix]) -> str:
+    if report.root_cause is None:
+        return "if it makes no progress"
+    if report.verdict == "masked":
+        return "to reveal it"
+    # A report that was saved without `basis` goes by its verdict.
+    is_cure = any(fix.basis == "cure" or (not fix.basis and report.verdict == "diagnosed") for fix in fixes)
+    return "fix" if is_cure else "to narrow it down"
+
+
+def test_mark(fix: Fix, among: Sequence[Fix]) -> str:
+    """Only beside a cure does a test need to be told apart."""
+    return "(test) " if fix.basis == "test" and any(each.basis == "cure" for each in among) else ""
+
+
+def others(report: Report) -> list[Finding]:
+    """The other failures that no warning shows already."""
+    warned = {each.fingerprint for each in report.warnings}
+    return [each for each in report.other_failures if each.fingerprint not in warned]
+
+
+def difference(each: Difference) -> str:
+    path = " (on the failing path)" if each.on_failing_path else ""
+    absent = "not set" if each.kind in ("option", "variable") else "none"
+    before, after = (absent if side is None else side for side in (each.before, each.after))
+    return f"{each.name}: {before} → {after}{path}"
 
 
 def who(finding: Finding) -> str:
-    names = finding.processes
+    names = finding.processes or (UNNAMED,)
     if len(names) > _MOST_NAMED_PROCESSES:
         return f"{names[0]} and {len(names) - 1} more"
     host, _, _ = names[0].rpartition("/")
@@ -31,12 +65,24 @@ def place(item: Finding | Evidence, with_source: bool) -> str:
 
 
 def has_many_sources(report: Report) -> bool:
-    findings = [*filter(None, [report.root_cause]), *report.fallout, *report.other_failures]
+    findings = [
+        *filter(None, [report.root_cause, report.unfinished]),
+        *report.fallout,
+        *report.other_failures,
+        *report.warnings,
+    ]
     return len({each.source for finding in findings for each in finding.evidence}) > 1
 
 
 def when(finding: Finding) -> str:
-    return PHASES.get(finding.phase or "", "")
+    seconds = finding.stall.seconds if finding.stall else None
+    return ", ".join(filter(None, [PHASES.get(finding.phase or ""), seconds and f"for {duration(seconds)}"]))
+
+
+def duration(seconds: int) -> str:
+    if seconds < 120:
+        return f"{seconds} s"
+    return f"{seconds // 60} min" if seconds < 7200 else f"{seconds / 3600:.1f} h"
 
 
 def said(finding: Finding) -> str:
