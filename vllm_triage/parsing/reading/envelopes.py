@@ -5,15 +5,19 @@ from __future__ import annotations
 import re
 
 from vllm_triage.parsing.reading.json_lines import STRUCTURE, JsonLines
+from vllm_triage.parsing.reading.numbering import LineNumber, noted
 from vllm_triage.parsing.reading.traffic import UTC_TIME
 
 _CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d+)?"
 _ISO_TIME = rf"(?:{UTC_TIME}|\d{{4}}[-/]\d\d[-/]\d\d[T _]{_CLOCK}(?:Z| ?[+-]\d\d:?\d\d| UTC)?)"
+_SYSLOG_TIME = rf"[A-Z][a-z]{{2}} [ \d]?\d {_CLOCK}"
+_DMESG_TIME = rf"[A-Z][a-z]{{2}} {_SYSLOG_TIME} \d{{4}}"
 _ENVELOPE = re.compile(
-    rf"{_ISO_TIME} (?P<stream>stdout|stderr) (?P<cri>[FP])(?: |$)"
-    rf"|(?:[A-Z][a-z]{{2}} [ \d]?\d {_CLOCK}|{_ISO_TIME}) (?P<syslog>[\w.-]+) [\w./@()-]+\[\d+\]:(?: |$)"
-    rf"|[A-Z][a-z]{{2}} [ \d]?\d {_CLOCK} (?P<untagged>[\w.-]+) [\w./@-]+:(?: |$)"
-    rf"|(?:[^\t]{{1,100}}\t[^\t]{{1,100}}\t)?\ufeff?(?:{_ISO_TIME}|\[{_ISO_TIME}\])(?::? |\t|$)"
+    rf"(?P<cri_time>{_ISO_TIME}) (?P<stream>stdout|stderr) (?P<cri>[FP])(?: |$)"
+    rf"|(?P<syslog_time>(?P<short>{_SYSLOG_TIME})|{_ISO_TIME}) (?P<syslog>[\w.-]+) "
+    r"(?P<program>[\w./@()-]+\[\d+\]|kernel|(?(short)[\w./@-]+|(?!))):(?: |$)"
+    rf"|(?:[^\t]{{1,100}}\t[^\t]{{1,100}}\t)?\ufeff?(?P<time>{_ISO_TIME}|\[(?:{_ISO_TIME}|{_DMESG_TIME})\])"
+    r"(?::? |\t|$)"
     r"|\[pod/(?P<pod>[\w./-]+)\](?: |$)"
     r"|(?!(?:INFO|ERROR|WARNING|DEBUG|CRITICAL|E) )(?P<service>[A-Za-z][\w.-]{0,80}) +\|(?: |$)"
     r"|(?:[\w./-]{1,100}\.(?:log|txt|out|err)[:-])?(?P<number> {0,4}\d{1,9})(?P<mark>[:-])(?!\d\d[:-]\d\d|-)"
@@ -35,7 +39,7 @@ class Envelopes:
 
     def unwrap(self, number: int, text: str) -> list[Unwrapped]:
         """The lines inside one physical line: none for a partial one, several for a JSON record."""
-        host, text, stream, is_partial = self._peel(text)
+        number, host, text, stream, is_partial = self._peel(number, text)
         if stream:
             if is_partial:
                 return self._hold(number, host, stream, text)
@@ -59,13 +63,13 @@ class Envelopes:
 
     def unwrap_embedded(self, host: str, text: str) -> tuple[str, str]:
         """The host and text of a line that was itself inside a line."""
-        return self._peel(text, host)[:2]
+        return self._peel(0, text, host)[1:3]
 
     def flush(self) -> list[Unwrapped]:
         held, self.partial = self.partial, {}
         return [(number, host, text) for (host, _), (number, text) in held.items()]
 
-    def _peel(self, text: str, host: str = "") -> tuple[str, str, str | None, bool]:
+    def _peel(self, number: int, text: str, host: str = "") -> tuple[int, str, str, str | None, bool]:
         for _ in range(_MOST_LAYERS):
             match = _ENVELOPE.match(text)
             if not match:
@@ -73,14 +77,25 @@ class Envelopes:
             rest = text[match.end() :]
             layer = match.lastgroup
             if layer == "cri":
-                return host, rest, match["stream"], match["cri"] == "P"
-            if layer == "mark":
+                return (
+                    noted(number, stamp=match["cri_time"]),
+                    host,
+                    rest,
+                    match["stream"],
+                    match["cri"] == "P",
+                )
+            if layer == "program":
+                number = noted(number, stamp=match["syslog_time"], program=match["program"])
+                host = match["syslog"]
+            elif layer == "time":
+                number = number if isinstance(number, LineNumber) else noted(number, stamp=match["time"])
+            elif layer == "mark":
                 host = self._task(match["number"].strip(), match["mark"], rest) or host
                 rest = rest if self._numbers_are_lines else rest.removeprefix(" ")
             elif layer and layer != "quote":
                 host = match[layer]
             text = rest
-        return host, text, None, False
+        return number, host, text, None, False
 
     def _task(self, label: str, mark: str, rest: str) -> str:
         """`srun --label` and `grep -n` look alike, but a task's number repeats and has a space after it."""
