@@ -6,8 +6,10 @@ import yaml
 
 from tests.logs import ROOT, worker_failed
 from vllm_triage import triage
+from vllm_triage.authoring.checks import check
 from vllm_triage.authoring.description import catalogue_page, describe_signature
-from vllm_triage.signatures.catalogue import builtin_catalogue
+from vllm_triage.signatures.catalogue import Catalogue, builtin_catalogue
+from vllm_triage.signatures.loading import read_files
 from vllm_triage.signatures.schema import json_schema
 
 
@@ -70,6 +72,40 @@ def test_check_finds_each_kind_of_fault(cli, signature):
         assert any(f"/{name}.yaml: " in line and problem in line for line in output.splitlines()), name
 
 
+SOUND = {
+    "match": {"message": "the gauge is stuck at (?P<reading>\\d+)"},
+    "examples": ["ValueError: the gauge is stuck at 7"],
+    "near_misses": ["ValueError: the gauge is stuck nowhere"],
+}
+WEAKNESSES = [
+    ({"match": [SOUND["match"], {"message": "needle bent"}]}, "match[1]: no example exercises it"),
+    ({"match": [SOUND["match"], {"message": "stuck at 7"}]}, "match[1]: no example exercises it"),
+    ({"near_misses": ["ValueError: it is at rest"]}, "near_misses[0]: is not near"),
+    ({"collect": "x" * 201}, "collect: has 201 characters"),
+    ({"collect": "on (?P<gpu_name>\\w+)"}, "collect: the group gpu_name hides the fact"),
+    ({"title": "TODO say what is wrong"}, "title: is still the draft's TODO"),
+    (
+        {"confidence": "high", "match": {"exception": "ValueError", "message": "at (?P<reading>7)"}},
+        "match: is too general for high confidence",
+    ),
+]
+
+
+def test_a_sound_signature_gets_no_warning(cli, signature):
+    assert cli("signatures", "check", signature(**SOUND, confidence="high"))[1] == "1 checked, 0 problems\n"
+
+
+@pytest.mark.parametrize(("fields", "weakness"), WEAKNESSES)
+def test_a_weakness_warns_in_a_users_file_and_fails_a_built_in_one(cli, signature, fields, weakness):
+    folder = signature(**SOUND | fields)
+    status, output, _ = cli("signatures", "check", folder)
+    assert status == 0
+    assert f": warning: {weakness}" in output
+    loaded, _ = read_files([folder])
+    remarks = check(loaded, Catalogue.of(loaded.values()), is_builtin=True)
+    assert [each.is_warning for each in remarks if each.text.startswith(weakness)] == [False]
+
+
 @pytest.mark.parametrize(
     "said", ["OSError: the valve 'v2' at /dev/v2 isn't open (3 tries)", "AssertionError"]
 )
@@ -81,7 +117,9 @@ def test_a_draft_is_valid_and_recognises_the_same_failure(cli, tmp_path, said):
         triage(log.replace("v2", "v9").replace("3 tries", "50 tries"), signatures=[draft]).verdict
         == "diagnosed"
     )
-    assert cli("signatures", "check", draft)[:2] == (0, "1 checked, 0 problems\n")
+    status, output, _ = cli("signatures", "check", draft)
+    assert (status, output.splitlines()[-1]) == (0, "1 checked, 0 problems")
+    assert f"{draft}: warning: title: is still the draft's TODO" in output
 
 
 def test_list_and_explain(cli, signature):

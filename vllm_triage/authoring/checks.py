@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-import re
-import time
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from vllm_triage.causality.assessment import Link, assess, assess_observation
-from vllm_triage.causality.reasoning import run_context
-from vllm_triage.errors import SignatureError, TriageError
-from vllm_triage.evidence.kinds import KINDS
-from vllm_triage.evidence.model import Observation
-from vllm_triage.investigation import Investigation
+from vllm_triage.authoring import rigour
+from vllm_triage.authoring.examples import example_problems
+from vllm_triage.authoring.speed import slow_patterns
 from vllm_triage.knowledge.releases import (
     describe_option,
     has_option,
@@ -21,38 +16,49 @@ from vllm_triage.knowledge.releases import (
     known_releases,
     parse_release,
 )
-from vllm_triage.parsing.facts.collection import settle
-from vllm_triage.render.phrases import changes
-from vllm_triage.report import Finding
 from vllm_triage.signatures import patterns, validation
 from vllm_triage.signatures.catalogue import Catalogue
-from vllm_triage.signatures.literals import required_literals
-from vllm_triage.signatures.matching import Context, all_matches, precedence
-from vllm_triage.signatures.model import Example, FixRule, Signature
+from vllm_triage.signatures.model import FixRule, Signature
 from vllm_triage.signatures.templates import placeholders
 
-_SLOW_SECONDS = 0.25
-_STRESS_FILLERS = ("a", "1", " ", "a ", "a/", "'a', ")
+
+class Remark(NamedTuple):
+    """What a check found, as `field: what is wrong`. A warning leaves the exit status alone."""
+
+    path: Path
+    text: str
+    is_warning: bool = False
 
 
-def check(signatures: Mapping[Path, Signature], catalogue: Catalogue, is_builtin: bool) -> Iterator[str]:
-    """Every problem, as `file: field: what is wrong`. Built-in signatures are held to more."""
+def check(signatures: Mapping[Path, Signature], catalogue: Catalogue, is_builtin: bool) -> Iterator[Remark]:
+    """Built-in signatures are held to more, and what only warns for a user's file is a problem for them."""
     for path, signature in signatures.items():
-        found = [*_slow_patterns(signature, is_builtin), *_unfilled_placeholders(signature)]
+        slow = list(slow_patterns(signature, is_builtin))
+        found = [*slow, *_unfilled_placeholders(signature)]
         for index, rule in enumerate(signature.fixes):
             found += [f"fixes[{index}]: {problem}" for problem in _option_problems(rule)]
-        if not any("slow" in problem for problem in found):
-            found += _example_problems(signature, catalogue)
+        if not slow:
+            found += example_problems(signature, catalogue)
         if is_builtin:
             found += _house_rules(path, signature)
-        yield from (f"{path}: {problem}" for problem in found)
+        yield from (Remark(path, text) for text in found)
+        if not slow:
+            yield from (
+                Remark(path, text, not is_builtin) for text in rigour.weaknesses(signature, catalogue)
+            )
+
+
+def check_examples(signatures: Mapping[Path, Signature], catalogue: Catalogue) -> Iterator[Remark]:
+    for path, signature in signatures.items():
+        yield from (Remark(path, text) for text in example_problems(signature, catalogue))
 
 
 def _house_rules(path: Path, signature: Signature) -> Iterator[str]:
     folder = signature.category if signature.role == "cause" else signature.role
     if (path.parent.name, path.stem) != (folder, signature.id):
         yield f"id: the file must be {folder}/{signature.id}.yaml"
-    required = ["references", "examples", "near_misses", *(["fixes"] if signature.role == "cause" else [])]
+    advises = signature.role in ("cause", "warning", "wait")
+    required = ["references", "examples", "near_misses", *(["fixes"] if advises else [])]
     yield from (
         f"{name}: a built-in signature needs at least one"
         for name in required
@@ -107,122 +113,3 @@ def _unfilled_placeholders(signature: Signature) -> Iterator[str]:
                 if wanted not in {*captured, *matcher.when, "message"}:
                     yield f"{name}: {{{wanted}}} is not captured by every `match`; move it to `details`"
                     break
-
-
-def _slow_patterns(signature: Signature, is_builtin: bool) -> Iterator[str]:
-    for place, pattern in validation.signature_patterns(signature):
-        # A pattern gets to its repeats only past its own plain text.
-        starts = {re.split(r"[^\w :,'-]", pattern.lstrip("^"))[0], *required_literals(pattern)[:1]}
-        subjects = (
-            f"{start}{filler * (patterns.LONGEST_UNTIMED_LINE // len(filler))}\0"
-            for start in starts
-            for filler in (*_STRESS_FILLERS, f"{start} ")
-        )
-        whole = place.endswith(("exception", "table.rows"))
-        if any(_is_slow(pattern, subject, whole, is_builtin) for subject in subjects):
-            yield f"{place}: is slow on a long line; bound its repeats, or begin it with plain text"
-
-
-def _is_slow(pattern: str, subject: str, whole: bool, is_builtin: bool) -> bool:
-    began = time.process_time()
-    try:
-        patterns.search(pattern, subject, whole)
-    except SignatureError:
-        return True
-    if is_builtin:
-        patterns.search(pattern, subject[: patterns.LONGEST_UNTIMED_LINE - 1] + "\0", whole, is_trusted=True)
-    return time.process_time() - began > _SLOW_SECONDS
-
-
-def _example_problems(signature: Signature, catalogue: Catalogue) -> Iterator[str]:
-    try:
-        for index, example in enumerate(signature.examples):
-            yield from (
-                f"examples[{index}]: {each}" for each in _judge_example(example, signature, catalogue)
-            )
-        for index, miss in enumerate(signature.near_misses):
-            if any(signature.id in ranking[:1] for ranking, _ in _rankings(miss, catalogue, signature)):
-                yield f"near_misses[{index}]: matches"
-    except TriageError as error:
-        yield f"examples: {error}"
-
-
-def _judge_example(example: Example, signature: Signature, catalogue: Catalogue) -> Iterator[str]:
-    rankings = [each for each in _rankings(example, catalogue, signature) if signature.id in each[0]]
-    if not rankings:
-        yield "does not match"
-        return
-    if not any(ranking[0] == signature.id for ranking, _ in rankings):
-        yield f"is taken by {rankings[0][0][0]}; narrow one of them, or add `refines`"
-        return
-    for ranking, is_tie in rankings:
-        if is_tie and signature.role == "cause" and signature.id in ranking[:2]:
-            yield f"{ranking[0]} and {ranking[1]} both match it; narrow one of them, or add `refines`"
-            return
-    root = _read(example, catalogue).report(_observed(example)).root_cause
-    if signature.role == "cause" and (root is None or root.signature != signature.id):
-        yield f"matches, but the root cause is {root and (root.signature or root.title)}"
-    elif signature.role == "cause" and signature.fixes and root and not root.fixes:
-        yield "gets none of the fixes"
-    said = _all_text(root) if root else ""
-    yield from (f"does not say {text!r}" for text in example.says if text not in said)
-    yield from (f"says {text!r}" for text in example.never_says if text in said)
-
-
-def _read(example: Example, catalogue: Catalogue) -> Investigation:
-    investigation = Investigation(catalogue)
-    investigation.add_text([example.log.encode(errors="replace")])
-    return investigation
-
-
-def _observed(example: Example) -> list[Observation]:
-    if not example.observation:
-        return []
-    fields = dict(example.observation)
-    try:
-        return [KINDS[fields.pop("kind")](**fields)]
-    except (KeyError, TypeError):
-        raise SignatureError(
-            f"{example.observation} is no observation; give a known `kind` and its fields"
-        ) from None
-
-
-def _links(example: Example, catalogue: Catalogue) -> Iterator[tuple[Link, Context]]:
-    """Every error and observation of an example."""
-    investigation = _read(example, catalogue)
-    logs, context = investigation.logs(), Context(catalogue, settle([], []), {})
-    for log in logs:
-        for run in log.runs:
-            context = run_context(run, log, logs, catalogue)
-            for failure in run.failures:
-                headers = [replace(failure, errors=(failure.header,), header=None)] if failure.header else []
-                for each in [failure, *headers]:
-                    yield from ((link, context) for link in assess(each, None, context).links)
-    for observation in [*investigation.observations(), *_observed(example)]:
-        yield assess_observation(observation, "", None, context).link, context
-
-
-def _rankings(
-    example: Example, catalogue: Catalogue, signature: Signature
-) -> Iterator[tuple[list[str], bool]]:
-    """For each error in the example: the ids that match it, best first, and whether the best two tie."""
-    among = catalogue.hints if signature.role == "hint" else None
-    for link, context in _links(example, catalogue):
-        matches = all_matches(link.subject, context, among)
-        are_users = {each.signature.id in catalogue.user_ids for each in matches[:2]}
-        is_tie = len(matches) > 1 and len(are_users) == 1 and precedence(matches[0]) == precedence(matches[1])
-        yield [each.signature.id for each in matches], is_tie
-
-
-def _all_text(finding: Finding) -> str:
-    texts = [finding.title, finding.explanation, *finding.guesses]
-    for fix in finding.fixes:
-        texts += [
-            fix.summary,
-            changes(fix),
-            *fix.steps,
-            fix.caveat or "",
-            fix.command or "",
-            fix.python or "",
-        ]
-    return "\n".join(texts)

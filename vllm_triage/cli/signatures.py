@@ -54,7 +54,7 @@ def check(paths: tuple[str, ...]) -> int:
     """Check signature files, or else the built-in ones. Exits 1 if there are problems.
 
     It checks the schema, patterns and their speed, placeholders, options, examples, and collisions across
-    the whole set.
+    the whole set. It warns of weak spots, such as a matcher that no example exercises.
     """
     from vllm_triage.authoring import checks
     from vllm_triage.signatures import loading
@@ -70,16 +70,19 @@ def check(paths: tuple[str, ...]) -> int:
         problems += [f"{each}: cannot be read" for each in files if each not in own and not each.exists()]
     users, user_problems = loading.read_files(own, catalogue.signatures)
     catalogue = catalogue.extended(list(users.values()))
+    asked = {path: each for path, each in builtin.items() if not paths or str(path) in chosen}
     # A user's signature may take a built-in one's examples, so those are run against the whole set too.
-    exposed = {
-        path: each
-        for path, each in builtin.items()
-        if not paths or str(path) in chosen or (users and each.id not in _superseded(catalogue))
-    }
-    problems += [*user_problems, *checks.check(users, catalogue, is_builtin=False)]
-    problems += checks.check(exposed, catalogue, is_builtin=True)
-    for problem in problems:
-        print(printable(problem))
+    settled = {*_superseded(catalogue), *(each.id for each in asked.values())}
+    exposed = {path: each for path, each in builtin.items() if users and each.id not in settled}
+    remarks = [
+        *checks.check(users, catalogue, is_builtin=False),
+        *checks.check(asked, catalogue, is_builtin=True),
+        *checks.check_examples(exposed, catalogue),
+    ]
+    problems += [*user_problems, *(f"{each.path}: {each.text}" for each in remarks if not each.is_warning)]
+    warnings = [f"{each.path}: warning: {each.text}" for each in remarks if each.is_warning]
+    for line in [*warnings, *problems]:
+        print(printable(line))
     checked = len(files) if paths else len(builtin)
     print(f"{checked} checked, {len(problems)} {'problem' if len(problems) == 1 else 'problems'}")
     return 1 if problems else 0

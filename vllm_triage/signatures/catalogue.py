@@ -11,7 +11,7 @@ from typing import Any
 from vllm_triage.literal_index import LiteralIndex
 from vllm_triage.signatures import patterns
 from vllm_triage.signatures.builtin import compiled_builtins
-from vllm_triage.signatures.model import Signature, restore
+from vllm_triage.signatures.model import ASKED_FOR_ROLES, Signature, restore
 
 SignaturePaths = Iterable[str | os.PathLike[str]] | str | os.PathLike[str]
 
@@ -34,7 +34,10 @@ class Catalogue:
         self.failure_lines = frozenset(index["failure_lines"])
         # The ids of the signatures that show a death or a stop.
         self.endings = frozenset(index["endings"])
-        self.hints = frozenset(index["hints"])
+        self.asked_for = {role: frozenset(names) for role, names in index["asked_for"].items()}
+        self.hints, self.warnings, self.waits = (self.asked_for[role] for role in ASKED_FOR_ROLES)
+        # Patterns that make a warning of any line.
+        self.warning_lines = frozenset(index["warning_lines"])
         self._trusted = trusted
         self._literals: Mapping[str, list[str]] = index["literals"]
         self._watched: list[str] = index["watched"]

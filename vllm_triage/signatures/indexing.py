@@ -7,7 +7,7 @@ from typing import Any
 
 from vllm_triage.literal_index import by_literal
 from vllm_triage.signatures.literals import required_literals
-from vllm_triage.signatures.model import Matcher, Signature
+from vllm_triage.signatures.model import ASKED_FOR_ROLES, Matcher, Signature
 from vllm_triage.signatures.validation import signature_patterns
 
 _GATE_FIELDS = ("observation", "message", "line", "statement", "exception", "raised_in", "frame")
@@ -17,9 +17,12 @@ def build_index(signatures: Collection[Signature]) -> dict[str, Any]:
     literals = {
         pattern: required_literals(pattern) for each in signatures for _, pattern in signature_patterns(each)
     }
-    lively = (each for each in signatures if each.role not in ("harmless", "hint"))
+    lively = (each for each in signatures if each.role not in ("harmless", *ASKED_FOR_ROLES))
     failure_lines = {matcher.line for each in lively for matcher in each.match if matcher.line}
-    watched = sorted({*failure_lines, *(pattern for each in signatures for pattern in _asked_of_lines(each))})
+    warnings = (each for each in signatures if each.role == "warning")
+    warning_lines = {matcher.line for each in warnings for matcher in each.match if matcher.line}
+    asked = (pattern for each in signatures for pattern in _asked_of_lines(each))
+    watched = sorted({*failure_lines, *warning_lines, *asked})
     gates: dict[str, list[tuple[str, str]]] = {name: [] for name in _GATE_FIELDS}
     for signature in signatures:
         for matcher in signature.match:
@@ -34,7 +37,10 @@ def build_index(signatures: Collection[Signature]) -> dict[str, Any]:
         "watches": by_literal(
             (text, number) for number, each in enumerate(watched) for text in literals[each] or [""]
         ),
-        "hints": sorted(each.id for each in signatures if each.role == "hint"),
+        "asked_for": {
+            role: sorted(each.id for each in signatures if each.role == role) for role in ASKED_FOR_ROLES
+        },
+        "warning_lines": sorted(warning_lines),
         "failure_lines": sorted(failure_lines),
         "endings": sorted(each.id for each in signatures if each.fatal or each.role in ("stop", "teardown")),
     }

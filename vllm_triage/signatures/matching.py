@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ from vllm_triage.signatures.patterns import Captures, captures
 from vllm_triage.signatures.templates import conditions_hold
 
 # A wrapper that quotes a cause matches that cause's pattern too, and must be unwrapped first.
-_ROLE_ORDER = {"stop": 0, "teardown": 0, "harmless": 1, "wrapper": 2, "fallout": 3, "cause": 4, "hint": 5}
+_ROLE_ORDER = {"stop": 0, "teardown": 0, "harmless": 1, "wrapper": 2, "fallout": 3, "cause": 4}
 _SINGLE_FIELDS = ("observation", "message", "line", "statement", "exception", "raised_in")
 CONFIDENCE_ORDER = {"high": 0, "medium": 1, "low": 2}
 
@@ -43,6 +43,8 @@ class Match:
     uses_trailing: bool = False
     is_only_trailing: bool = False
     specificity: int = 0
+    # Which of the signature's alternatives it was.
+    matcher: Matcher | None = None
 
 
 class Subject:
@@ -82,13 +84,12 @@ class Subject:
 def all_matches(subject: Subject, context: Context, among: frozenset[str] | None = None) -> list[Match]:
     """Best first, without those that another of them refines. File order plays no part.
 
-    Hints are tried only when `among` names them.
+    Hints, warnings and waits are tried only when `among` names them.
     """
     catalogue = context.catalogue
     names = catalogue.candidates(subject.texts)
-    signatures = (
-        catalogue.signatures[name] for name in (names - catalogue.hints if among is None else names & among)
-    )
+    names = names.difference(*catalogue.asked_for.values()) if among is None else names & among
+    signatures = (catalogue.signatures[name] for name in names)
     found = [match for each in signatures if (match := _match(each, subject, context))]
     refined = {
         name
@@ -106,10 +107,22 @@ def all_matches(subject: Subject, context: Context, among: frozenset[str] | None
     )
 
 
+def warned_lines(context: Context) -> Iterator[tuple[Hit, Subject, Match]]:
+    """The first line of the run that each warning signature finds, in the order of the log."""
+    catalogue, seen = context.catalogue, set()
+    hits = (hit for pattern, hit in context.hits.items() if pattern in catalogue.warning_lines)
+    for hit in sorted(hits, key=lambda each: each.line):
+        subject = Subject(Error(None, hit.text, hit.line, hit.text), [], None)
+        for match in all_matches(subject, context, catalogue.warnings)[:1]:
+            if match.signature.id not in seen:
+                seen.add(match.signature.id)
+                yield hit, subject, match
+
+
 def precedence(match: Match) -> tuple[int, ...]:
     signature = match.signature
     return (
-        _ROLE_ORDER[signature.role],
+        _ROLE_ORDER.get(signature.role, len(_ROLE_ORDER)),
         signature.rank,
         match.is_only_trailing,
         CONFIDENCE_ORDER[signature.confidence],
@@ -133,7 +146,9 @@ def _match_one(signature: Signature, matcher: Matcher, subject: Subject, context
         return None
     if not all(catalogue.may_match(pattern, texts[name][1]) for name, pattern in wanted):
         return None
-    match = Match(signature, specificity=len(wanted) + len(matcher.when) + bool(matcher.phase))
+    match = Match(
+        signature, matcher=matcher, specificity=len(wanted) + len(matcher.when) + bool(matcher.phase)
+    )
     if not _add_evidence(match, matcher, context.hits):
         return None
     for name, pattern in wanted:

@@ -8,7 +8,7 @@ from vllm_triage.report import Basis, Confidence
 
 FORMAT_VERSION = 1
 
-Role = Literal["cause", "wrapper", "fallout", "harmless", "stop", "teardown", "hint"]
+Role = Literal["cause", "wrapper", "fallout", "harmless", "stop", "teardown", "hint", "warning", "wait"]
 Category = Literal[
     "gpu-memory",
     "host-resources",
@@ -43,6 +43,8 @@ Phase = Literal[
 ]
 CATEGORIES: tuple[str, ...] = get_args(Category)
 ROLES: tuple[str, ...] = get_args(Role)
+# These never classify a failure. They are tried only by the code that asks for them.
+ASKED_FOR_ROLES = ("hint", "warning", "wait")
 Conditions = dict[str, Any]
 
 
@@ -157,7 +159,7 @@ class Signature(_Strict):
     last_resort: bool = False
     """Report this only where no other cause shows, as with a timeout."""
     rank: int = 50
-    """For hints: of those that match, the lowest rank wins."""
+    """For hints, warnings and waits: of those that match, the lowest rank wins."""
     match: tuple[Matcher, ...]
     """Alternatives."""
     collect: tuple[str, ...] = ()

@@ -57,6 +57,10 @@ def search(pattern: str, subject: str, whole: bool = False, is_trusted: bool = F
             f"the pattern {pattern!r} ran for more than {TIME_LIMIT_SECONDS:g} s on one line; "
             "remove its nested or overlapping repeats"
         ) from None
+    except MemoryError:
+        raise SignatureError(
+            f"the pattern {pattern!r} calls itself without end; make it consume some text before it recurses"
+        ) from None
 
 
 def captures(match: Found) -> Captures:

@@ -66,9 +66,9 @@ def group_names(pattern: str) -> set[str]:
 def problems(signature: Signature) -> Iterator[str]:
     if not _ID.fullmatch(signature.id):
         yield "id: must be lower-case words joined by hyphens"
-    if signature.role == "cause":
+    if signature.role in ("cause", "warning", "wait"):
         yield from (
-            f"{name}: is required for a cause"
+            f"{name}: is required for a {signature.role}"
             for name in ("category", "explanation")
             if not getattr(signature, name)
         )
@@ -83,10 +83,17 @@ def problems(signature: Signature) -> Iterator[str]:
     known = _known_values(signature)
     for place, rule in _rules(signature):
         yield from (f"{place}{problem}" for problem in _rule_problems(rule, known))
-    for place, text in _templates(signature):
+    for place, text in templates(signature):
         for name in placeholders(text):
             if not _is_known(name, known):
                 yield f"{place}: nothing gives {{{name}}} a value"
+
+
+def hidden_facts(signature: Signature) -> Iterator[str]:
+    """Named groups that take a fact's name, and so hide that fact from the signature's advice."""
+    for place, pattern in signature_patterns(signature):
+        for name in sorted(group_names(pattern) & value_names()):
+            yield f"{place}: the group {name} hides the fact of that name; rename it"
 
 
 def _rules(signature: Signature) -> Iterator[tuple[str, Conditional]]:
@@ -96,7 +103,7 @@ def _rules(signature: Signature) -> Iterator[tuple[str, Conditional]]:
             yield (name if name == "match" and len(rules) == 1 else f"{name}[{index}]"), rule
 
 
-def _templates(signature: Signature) -> Iterator[tuple[str, str]]:
+def templates(signature: Signature) -> Iterator[tuple[str, str]]:
     yield from (("title", signature.title), ("explanation", signature.explanation))
     for place, rule in _rules(signature):
         for name in ("text", "summary", "caveat", "steps", "remove", "set", "lower", "increase"):
@@ -131,7 +138,7 @@ def _rule_problems(rule: Conditional, known: set[str]) -> Iterator[str]:
             yield f": nothing gives {key} a value to test"
     ranges = {"versions": rule.versions}
     if isinstance(rule, FixRule):
-        ranges["upgrade_to"] = rule.upgrade_to and f">={rule.upgrade_to}"
+        ranges["upgrade_to"] = f">={rule.upgrade_to}" if rule.upgrade_to else None
         for name in [*rule.set, *rule.lower, *rule.increase, *rule.remove]:
             if not _SETTING.fullmatch(name):
                 yield f": {name!r} is neither an --option nor an ENVIRONMENT_VARIABLE"
@@ -139,7 +146,7 @@ def _rule_problems(rule: Conditional, known: set[str]) -> Iterator[str]:
             yield f".changes_from: nothing gives {rule.changes_from} a value"
     for name, text in ranges.items():
         try:
-            parse_range(text or ">=0.0")
+            parse_range(">=0.0" if text is None else text)
         except ValueError as error:
             yield f".{name}: {error}"
     if isinstance(rule, Matcher) and rule.observation and rule.observation not in KINDS:

@@ -1,0 +1,130 @@
+"""Run a signature's examples and near misses through the product."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from vllm_triage.causality.assessment import assess, assess_observation
+from vllm_triage.causality.reasoning import run_context
+from vllm_triage.errors import SignatureError, TriageError
+from vllm_triage.evidence.kinds import KINDS
+from vllm_triage.evidence.model import Observation
+from vllm_triage.investigation import Investigation
+from vllm_triage.parsing.facts.collection import settle
+from vllm_triage.render.phrases import changes
+from vllm_triage.report import Finding, Report
+from vllm_triage.signatures.catalogue import Catalogue
+from vllm_triage.signatures.matching import Context, Match, Subject, all_matches, precedence, warned_lines
+from vllm_triage.signatures.model import Example, Signature
+
+
+def example_problems(signature: Signature, catalogue: Catalogue) -> Iterator[str]:
+    try:
+        for index, example in enumerate(signature.examples):
+            yield from (
+                f"examples[{index}]: {each}" for each in _judge_example(example, signature, catalogue)
+            )
+        for index, miss in enumerate(signature.near_misses):
+            if winning_matches(miss, signature, catalogue):
+                yield f"near_misses[{index}]: matches"
+    except TriageError as error:
+        yield f"examples: {error}"
+
+
+def winning_matches(example: Example, signature: Signature, catalogue: Catalogue) -> list[Match]:
+    """The signature's matches on those errors of the example where no other outranks it."""
+    best = (match for matches in _matches(example, catalogue, signature) for match in matches[:1])
+    return [match for match in best if match.signature.id == signature.id]
+
+
+def subjects(example: Example, catalogue: Catalogue) -> Iterator[tuple[Subject, Context]]:
+    """Every error, warned line and observation of an example."""
+    investigation = _read(example, catalogue)
+    logs, context = investigation.logs(), Context(catalogue, settle([], []), {})
+    for log in logs:
+        for run in log.runs:
+            context = run_context(run, log, logs, catalogue)
+            for failure in run.failures:
+                headers = [replace(failure, errors=(failure.header,), header=None)] if failure.header else []
+                for each in [failure, *headers]:
+                    yield from ((link.subject, context) for link in assess(each, None, context).links)
+            yield from ((subject, context) for _, subject, _ in warned_lines(context))
+    for observation in [*investigation.observations(), *_observed(example)]:
+        yield assess_observation(observation, "", None, context).link.subject, context
+
+
+def _judge_example(example: Example, signature: Signature, catalogue: Catalogue) -> Iterator[str]:
+    rankings = [each for each in _rankings(example, catalogue, signature) if signature.id in each[0]]
+    if not rankings:
+        yield "does not match"
+        return
+    if not any(ranking[0] == signature.id for ranking, _ in rankings):
+        yield f"is taken by {rankings[0][0][0]}; narrow one of them, or add `refines`"
+        return
+    for ranking, is_tie in rankings:
+        if is_tie and signature.role == "cause" and signature.id in ranking[:2]:
+            yield f"{ranking[0]} and {ranking[1]} both match it; narrow one of them, or add `refines`"
+            return
+    root = _finding(_read(example, catalogue).report(_observed(example)), signature)
+    if signature.role == "cause" and (root is None or root.signature != signature.id):
+        yield f"matches, but the root cause is {root and (root.signature or root.title)}"
+    elif signature.role == "cause" and signature.fixes and root and not root.fixes:
+        yield "gets none of the fixes"
+    said = _all_text(root) if root else ""
+    yield from (f"does not say {text!r}" for text in example.says if text not in said)
+    yield from (f"says {text!r}" for text in example.never_says if text in said)
+
+
+def _finding(report: Report, signature: Signature) -> Finding | None:
+    """The part of the report that should hold the signature's advice."""
+    if signature.role == "warning":
+        return next((each for each in report.warnings if each.signature == signature.id), None)
+    return report.root_cause or (report.unfinished if signature.role == "wait" else None)
+
+
+def _read(example: Example, catalogue: Catalogue) -> Investigation:
+    investigation = Investigation(catalogue)
+    investigation.add_text([example.log.encode(errors="replace")])
+    return investigation
+
+
+def _observed(example: Example) -> list[Observation]:
+    if not example.observation:
+        return []
+    fields = dict(example.observation)
+    try:
+        return [KINDS[fields.pop("kind")](**fields)]
+    except (KeyError, TypeError):
+        raise SignatureError(
+            f"{example.observation} is no observation; give a known `kind` and its fields"
+        ) from None
+
+
+def _matches(example: Example, catalogue: Catalogue, signature: Signature) -> Iterator[list[Match]]:
+    among = catalogue.asked_for.get(signature.role)
+    return (all_matches(subject, context, among) for subject, context in subjects(example, catalogue))
+
+
+def _rankings(
+    example: Example, catalogue: Catalogue, signature: Signature
+) -> Iterator[tuple[list[str], bool]]:
+    """For each error in the example: the ids that match it, best first, and whether the best two tie."""
+    for matches in _matches(example, catalogue, signature):
+        are_users = {each.signature.id in catalogue.user_ids for each in matches[:2]}
+        is_tie = len(matches) > 1 and len(are_users) == 1 and precedence(matches[0]) == precedence(matches[1])
+        yield [each.signature.id for each in matches], is_tie
+
+
+def _all_text(finding: Finding) -> str:
+    texts = [finding.title, finding.explanation, *finding.guesses]
+    for fix in finding.fixes:
+        texts += [
+            fix.summary,
+            changes(fix),
+            *fix.steps,
+            fix.caveat or "",
+            fix.command or "",
+            fix.python or "",
+        ]
+    return "\n".join(texts)
