@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from vllm_triage.evidence.model import Observation
 from vllm_triage.evidence.reader import Reader
+from vllm_triage.evidence.stacks.model import ProcessState, Silence, StackDump, Standstill
+from vllm_triage.evidence.stacks.py_spy import PySpyText
+from vllm_triage.evidence.stacks.snapshot import SnapshotReader
 
-KINDS: tuple[type[Observation], ...] = ()
-READERS: tuple[type[Reader], ...] = ()
+KINDS: tuple[type[Observation], ...] = (ProcessState, StackDump, Silence, Standstill)
+READERS: tuple[type[Reader], ...] = (SnapshotReader, PySpyText)
