@@ -5,20 +5,18 @@ from __future__ import annotations
 import json
 import re
 import shlex
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from typing import Any
 
+from vllm_triage.advice.edits import Edits, edited, in_release_syntax
+from vllm_triage.advice.edits import value_text as value_text
 from vllm_triage.knowledge.releases import Version, describe_option, has_option
 from vllm_triage.knowledge.spelling import name_for
 from vllm_triage.parsing.facts.invocation import Invocation
 from vllm_triage.redaction import SECRET_NAME, Redactor, printable
 
-# A name maps to its new value, or to None for removal.
-Edits = Mapping[str, Any]
-
 _SECRET_VARIABLES = {"--api-key": "VLLM_API_KEY", "--hf-token": "HF_TOKEN"}
 _SECRET_SETTING = re.compile(rf"(?:{SECRET_NAME})$")
-_FIRST_JSON_LIMITS = (0, 8, 5)
 
 
 def secrets_of(invocation: Invocation | None) -> Iterator[str]:
@@ -29,23 +27,13 @@ def secrets_of(invocation: Invocation | None) -> Iterator[str]:
             )
 
 
-def value_text(value: Any) -> str:
-    if isinstance(value, dict):
-        return json.dumps(value, ensure_ascii=False)
-    return " ".join(map(value_text, value)) if isinstance(value, list) else str(value)
-
-
 def shell_command(invocation: Invocation, edits: Edits, version: Version, redactor: Redactor) -> str | None:
     """None where the log tells too little: a command that silently lost an option would do harm."""
     if not invocation.is_whole or not invocation.model:
         return None
-    settings = _edited(invocation, edits)
-    model = _word("--model", str(settings.pop("--model", invocation.model)), redactor)
-    variables = [
-        f"{name}={_word(name, value_text(value), redactor)}"
-        for name, value in settings.items()
-        if name[0] != "-"
-    ]
+    new = edited(invocation, edits)
+    model = _word("--model", str(new.model), redactor)
+    variables = [f"{name}={_word(name, value, redactor)}" for name, value in new.variables.items()]
     program = [_program_word(word, redactor) for word in invocation.program]
     if "run" in program:
         after = program.index("run") + 1
@@ -55,16 +43,21 @@ def shell_command(invocation: Invocation, edits: Edits, version: Version, redact
         program[after:after] = [f"-e {each}" for each in variables]
         variables = []
     words = [*variables, *program, *([model] if program[-1] == "serve" else ["--model", model])]
-    for flag, value in settings.items():
-        if flag[0] == "-":
-            words += _option_words(flag, value, version, redactor)
+    for flag, value in new.options.items():
+        name, *texts = option_words(flag, value, version) or [""]
+        words += (
+            [shlex.quote(printable(name)), *dict.fromkeys(_word(flag, text, redactor) for text in texts)]
+            if name
+            else []
+        )
     return " ".join(words)
 
 
 def python_call(invocation: Invocation | None, edits: Edits, redactor: Redactor) -> str | None:
     """The script's `LLM(...)`, or just its new arguments where the log doesn't give the rest."""
     if invocation and invocation.origin == "logged" and invocation.is_whole and invocation.model:
-        settings, elided = {"--model": invocation.model} | _edited(invocation, edits), []
+        new = edited(invocation, edits)
+        settings, elided = {"--model": new.model} | new.variables | new.options, []
     else:
         settings, elided = {name: value for name, value in edits.items() if value is not None}, ["..."]
     lines = [
@@ -87,34 +80,15 @@ def python_call(invocation: Invocation | None, edits: Edits, redactor: Redactor)
     return "\n".join(lines) or None
 
 
-def in_release_syntax(flag: str, value: Any, version: Version) -> Any:
-    if (
-        flag == "--limit-mm-per-prompt"
-        and isinstance(value, dict)
-        and version.candidates[-1] < _FIRST_JSON_LIMITS
-    ):
-        return ",".join(f"{kind}={limit}" for kind, limit in value.items())
-    return value
-
-
-def _edited(invocation: Invocation, edits: Edits) -> dict[str, Any]:
-    settings = invocation.variables | invocation.options
-    for name, value in edits.items():
-        if value is None:
-            settings = {key: kept for key, kept in settings.items() if key.partition(".")[0] != name}
-        else:
-            settings[name] = value
-    return settings
-
-
-def _option_words(flag: str, value: Any, version: Version, redactor: Redactor) -> list[str]:
+def option_words(flag: str, value: Any, version: Version) -> list[str]:
+    """One option as this release's command line takes it, neither quoted nor redacted."""
     if value is True:
         return [flag]
     if value is False:
         is_negatable = has_option(version.candidates[-1], flag, False)
         return [f"--no-{flag[2:]}"] if is_negatable else []
     if flag == "-O":
-        return [shlex.quote(printable(f"-O{value}"))]
+        return [f"-O{value}"]
     value = in_release_syntax(flag, value, version)
     if not isinstance(value, list):
         texts = [value_text(value)]
@@ -122,7 +96,7 @@ def _option_words(flag: str, value: Any, version: Version, redactor: Redactor) -
         texts = [json.dumps(value)]
     else:
         texts = [_list_item(each) for each in value]
-    return [flag, *dict.fromkeys(_word(flag, text, redactor) for text in texts)] if texts else []
+    return [flag, *texts] if texts else []
 
 
 def _list_item(item: Any) -> str:

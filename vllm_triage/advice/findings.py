@@ -4,29 +4,25 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from vllm_triage.advice import wording
-from vllm_triage.advice.fixes import Adviser, Authored
+from vllm_triage.advice.guidance import EXPLAINING_ROLES, guide
+from vllm_triage.advice.steps.model import Situation
 from vllm_triage.causality.assessment import Assessment, Link
-from vllm_triage.causality.incident import Group
-from vllm_triage.knowledge.computed import functions
+from vllm_triage.causality.incident import Group, Incident
 from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.identity import fingerprint, stable_text
 from vllm_triage.parsing.failures.model import Error, Failure
+from vllm_triage.parsing.model import Hit
 from vllm_triage.parsing.tokenizer.records import UNNAMED, label_processes
 from vllm_triage.redaction import REDACTED, Redactor
 from vllm_triage.report import Confidence, Evidence, Finding
-from vllm_triage.signatures import patterns
-from vllm_triage.signatures.matching import Match
-from vllm_triage.signatures.model import Signature, Table
+from vllm_triage.signatures.model import Signature
 
 _LONGEST_MESSAGE = 1900
 _LONGEST_LINE = 600
 _SEARCH_WORDS = 12
 _ISSUE_SEARCH = "https://github.com/vllm-project/vllm/issues?q="
-# The catalogue's word on a failure that shows no cause and matches no more specific wrapper.
-_UNEXPLAINED_DEATH = "cause-not-logged"
 
 
 def describe(
@@ -36,87 +32,41 @@ def describe(
     is_doubtful: bool = False,
     aids: Sequence[Group] = (),
     brief: bool = False,
+    baseline: Incident | None = None,
 ) -> Finding:
     """A masked root borrows guesses and steps from `aids`, the other symptoms. `brief` gives no advice."""
     first = group[0]
-    link, match = first.link, first.link.match
-    is_cause = first.role == "cause"
-    guide = match or (first.hint() if is_cause else None)
-    adviser = _adviser(first, guide, redactor)
+    link, match, error = first.link, first.link.match, first.link.error
+    guidance = guide(Situation(first, baseline), redactor, [aid[0] for aid in aids], brief)
     stated = match.stated_by if match else None
-    error = link.error
     message = redactor.clean(stated.text if stated else _message(link), _LONGEST_MESSAGE)
-    signature = guide.signature if guide else None
-    parts = [adviser.text(signature.explanation), *adviser.sentences(signature.details)] if signature else []
-    title = adviser.text(signature.title) or signature.id.replace("-", " ") if match and signature else None
-    if not match and is_cause:
-        parts.insert(0, wording.unexplained(link.subject.raised_by, link.subject.phase))
-    guesses = adviser.sentences(signature.guesses) if signature and not brief else []
-    fixes = adviser.fixes(signature.fixes) if signature and not brief else []
-    if not is_cause and not brief:
-        for symptom, lent in [*((aid[0], aid[0].link.match) for aid in aids), (first, _fallback(first))]:
-            if lent and not (guesses and fixes):
-                lender = _adviser(symptom, lent, redactor)
-                guesses = guesses or lender.sentences(lent.signature.guesses)
-                fixes = fixes or lender.fixes(lent.signature.fixes)
-                parts = parts or [lender.text(lent.signature.explanation)]
+    statement = redactor.clean(error.statement or "")
+    identifier = match.signature.id if match else None
     return Finding(
-        signature=match.signature.id if match else None,
-        category=signature.category if signature else None,
-        title=title or wording.headline(error.exception, message, redactor.clean(error.statement or "")),
-        explanation=" ".join(filter(None, parts)),
-        confidence=_confidence(first, signature, is_doubtful),
+        signature=identifier,
+        category=guidance.category,
+        title=guidance.title or wording.headline(error.exception, message, statement),
+        explanation=" ".join(filter(None, guidance.sentences)),
+        confidence=_confidence(first, guidance.signature, is_doubtful),
         exception=None if stated else error.exception,
         message=message,
-        statement=None if stated or not error.statement else redactor.clean(error.statement),
+        statement=None if stated else statement or None,
         line=stated.line if stated else error.line,
         source=_source(stated.source if stated else first.source, redactor),
         processes=tuple(redactor.clean(name) for name in _process_names(group)),
         fatal=fatal,
-        evidence=_evidence(first, redactor),
-        fingerprint=fingerprint(
-            Error(None, stated.text, 0, "") if stated else error, match.signature.id if match else None
-        ),
-        fixes=tuple(fixes),
+        evidence=_evidence(first, guidance.evidence, redactor),
+        fingerprint=fingerprint(Error(None, stated.text, 0, "") if stated else error, identifier),
+        fixes=tuple(guidance.fixes),
         role=first.role,
         count=sum(each.failure.count for each in group),
         phase=link.subject.phase,
         location=redactor.clean(wording.location(link.frames), _LONGEST_LINE) if link.frames else None,
         raised_by=link.subject.raised_by and redactor.clean(link.subject.raised_by),
-        guesses=tuple(guesses),
+        guesses=tuple(guidance.guesses),
         references=match.signature.references if match else (),
-        search_url=_search_url(error, message, redactor) if is_cause and not match else None,
+        search_url=_search_url(error, message, redactor) if first.role == "cause" and not match else None,
     )
-
-
-def _fallback(assessment: Assessment) -> Match | None:
-    signature = assessment.context.catalogue.signatures.get(_UNEXPLAINED_DEATH)
-    return Match(signature) if signature else None
-
-
-def _adviser(assessment: Assessment, match: Match | None, redactor: Redactor) -> Adviser:
-    setup = assessment.context.setup
-    values = setup.values | assessment.link.subject.values()
-    if match:
-        values |= match.captures
-        values |= _table_row(match.signature.table, values)
-        for name in match.signature.compute:
-            results = functions()[name].calculate(values, setup.version)
-            values |= {key: value for key, value in results.items() if value is not None}
-    return Adviser(setup, values, redactor)
-
-
-def _table_row(table: Table | None, values: dict[str, Any]) -> dict[str, Any]:
-    if not table or values.get(table.key) is None:
-        return {}
-    key = str(values[table.key])
-    by_pattern = (
-        row
-        for name, row in table.rows.items()
-        if name[:1] == "~" and patterns.search(name[1:], key, whole=True)
-    )
-    row = table.rows.get(key) or next(by_pattern, {})
-    return {name: Authored(value) if isinstance(value, str) else value for name, value in row.items()}
 
 
 def _message(link: Link) -> str:
@@ -128,9 +78,9 @@ def _message(link: Link) -> str:
 
 
 def _confidence(assessment: Assessment, signature: Signature | None, is_doubtful: bool) -> Confidence:
-    if assessment.role != "cause" or not signature:
+    if assessment.role not in EXPLAINING_ROLES or not signature:
         return "low"
-    if not assessment.link.is_diagnosed:
+    if not assessment.link.match:
         return "medium" if assessment.failure.form == "traceback" and not is_doubtful else "low"
     return "medium" if is_doubtful and signature.confidence == "high" else signature.confidence
 
@@ -155,7 +105,7 @@ def _is_quotation(failure: Failure) -> bool:
     return not failure.level and failure.processes[0].name == UNNAMED and failure.form in ("line", "quoted")
 
 
-def _evidence(assessment: Assessment, redactor: Redactor) -> tuple[Evidence, ...]:
+def _evidence(assessment: Assessment, support: Sequence[Hit], redactor: Redactor) -> tuple[Evidence, ...]:
     link, source = assessment.link, assessment.source
     error = link.error
     lines: list[tuple[str | None, int, str]] = []
@@ -167,6 +117,7 @@ def _evidence(assessment: Assessment, redactor: Redactor) -> tuple[Evidence, ...
     lines += [(hit.source, hit.line, hit.text) for hit in (link.match.evidence if link.match else ())]
     led_to = assessment.links[assessment.links.index(link) :] if link in assessment.links else []
     lines += [(source, each.error.line, each.error.text) for each in led_to if each.role == "cause"]
+    lines += [(hit.source, hit.line, hit.text) for hit in support]
     return tuple(
         Evidence(source=_source(source, redactor), line=line, text=redactor.clean(text, _LONGEST_LINE))
         for source, line, text in dict.fromkeys(lines)

@@ -9,7 +9,7 @@ from typing import Any
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.causality.incident import Incident
 from vllm_triage.parsing.model import Hit
-from vllm_triage.signatures.model import FixRule
+from vllm_triage.signatures.model import Category, FixRule
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,3 +32,5 @@ class Step:
     # A sentence for the explanation, and the lines that it rests on.
     reason: str | None = None
     evidence: tuple[Hit, ...] = ()
+    # What the step shows a failure to be, where no signature says.
+    category: Category | None = None

@@ -109,15 +109,21 @@ def _read_options(words: Sequence[str], invocation: Invocation) -> None:
             groups[-1][1].append(word)
     positional = groups[0][1]
     for flag, values in groups[1:]:
-        kind = describe_option(flag).get("kind")
-        if flag.startswith("--no-") and describe_option(f"--{flag[5:]}"):
-            flag, kind = f"--{flag[5:]}", "negated"
-        taken = len(values) if kind == "list" else 0 if kind in ("switch", "negated") else 1
-        positional += values[taken:]
-        invocation.options[flag] = _option_value(kind, values[:taken])
+        flag, value, rest = read_option(flag, values)
+        invocation.options[flag] = value
+        positional += rest
     model = invocation.options.pop("--model", None)
     invocation.model = str(model) if model else positional.pop(0) if positional else None
     invocation.is_whole = invocation.is_whole and not positional  # Leftovers mean that this was prose.
+
+
+def read_option(flag: str, words: list[str]) -> tuple[str, Any, list[str]]:
+    """The option that a flag sets, its value, and the words after it that it does not take."""
+    kind = describe_option(flag).get("kind")
+    if flag.startswith("--no-") and describe_option(f"--{flag[5:]}"):
+        flag, kind = f"--{flag[5:]}", "negated"
+    taken = len(words) if kind == "list" else 0 if kind in ("switch", "negated") else 1
+    return flag, _option_value(kind, words[:taken]), words[taken:]
 
 
 def _option_value(kind: str | None, values: list[str]) -> Any:

@@ -1,0 +1,125 @@
+"""Which of a fix's edits a command still needs, and the command that they lead to."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from vllm_triage.knowledge.computed import number
+from vllm_triage.knowledge.releases import Version, describe_option
+from vllm_triage.knowledge.spelling import merged
+from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.facts.collection import RunSetup
+from vllm_triage.parsing.facts.command_line import read_option
+from vllm_triage.parsing.facts.invocation import Invocation
+from vllm_triage.redaction import Redactor
+from vllm_triage.report import Change
+from vllm_triage.signatures.model import FixRule
+from vllm_triage.signatures.templates import value_name
+
+# A name maps to its new value, or to None for removal.
+Edits = Mapping[str, Any]
+
+_FIRST_JSON_LIMITS = (0, 8, 5)
+
+
+def remaining(wanted: Edits, rule: FixRule, setup: RunSetup, phase: str | None) -> dict[str, Any] | None:
+    """What is left to change; None where the fix can't be made, or is made already."""
+    edits = {}
+    for name, value in wanted.items():
+        value = merged(_current(name, setup), value)
+        if _is_needed(name, value, rule, setup) or (value is None and rule.changes_from):
+            edits[name] = value
+    for name, value in edits.items():
+        overriding = table("option_effects")["overridden_by"].get(name, ())
+        is_overridden = any(
+            _current(each, setup) for each in overriding if wanted.get(each, True) is not None
+        )
+        # The check for free memory at start-up reads the utilization, whatever then sizes the cache.
+        is_read_anyway = name in rule.lower and phase == "starting-devices"
+        if value is not None and is_overridden and not is_read_anyway:
+            return None
+        if setup.values.get("entrypoint") == "offline" and describe_option(name).get("engine") is False:
+            return None
+    return edits if edits or not wanted else None
+
+
+def edited(invocation: Invocation, edits: Edits) -> Invocation:
+    """The invocation with these edits made."""
+    settings = invocation.variables | invocation.options
+    for name, value in edits.items():
+        if value is None:
+            settings = {key: kept for key, kept in settings.items() if key.partition(".")[0] != name}
+        else:
+            settings[name] = value
+    return replace(
+        invocation,
+        model=str(settings.pop("--model")) if "--model" in settings else invocation.model,
+        options={name: value for name, value in settings.items() if name[0] == "-"},
+        variables={name: value_text(value) for name, value in settings.items() if name[0] != "-"},
+    )
+
+
+def as_change(name: str, value: Any, version: Version, redactor: Redactor) -> Change:
+    if value is False and name[0] == "-":
+        name, value = f"--no-{name[2:]}", True
+    value = in_release_syntax(name, value, version)
+    return Change(
+        action="remove" if value is None else "set",
+        kind="option" if name[0] == "-" else "variable",
+        name=name,
+        value=None if value is None or value is True else redactor.clean(value_text(value)),
+    )
+
+
+def edits_of(changes: Iterable[Change]) -> dict[str, Any]:
+    """Read a report's changes back, for `edited`."""
+    edits: dict[str, Any] = {}
+    for change in changes:
+        if change.action == "remove" or change.kind == "variable":
+            edits[change.name] = change.value
+        else:
+            is_list = describe_option(change.name).get("kind") == "list"
+            words = [] if change.value is None else change.value.split() if is_list else [change.value]
+            flag, value, _ = read_option(change.name, words)
+            edits[flag] = value
+    return edits
+
+
+def value_text(value: Any) -> str:
+    if isinstance(value, dict):
+        return json.dumps(value, ensure_ascii=False)
+    return " ".join(map(value_text, value)) if isinstance(value, list) else str(value)
+
+
+def in_release_syntax(flag: str, value: Any, version: Version) -> Any:
+    if (
+        flag == "--limit-mm-per-prompt"
+        and isinstance(value, dict)
+        and version.candidates[-1] < _FIRST_JSON_LIMITS
+    ):
+        return ",".join(f"{kind}={limit}" for kind, limit in value.items())
+    return value
+
+
+def _current(name: str, setup: RunSetup) -> Any:
+    return setup.values.get(value_name(name))
+
+
+def _is_needed(name: str, value: Any, rule: FixRule, setup: RunSetup) -> bool:
+    current, invocation = _current(name, setup), setup.invocation
+    if value is None:
+        if (
+            name[0] != "-"
+            or not invocation
+            or not invocation.is_whole
+            or invocation.origin == "engine-config"
+        ):
+            return name[0] != "-" or current is not False
+        return any(flag.partition(".")[0] == name for flag in invocation.options)
+    now, new = number({name: current}, name), number({name: value}, name)
+    if now is not None and new is not None and now >= 0:
+        return now > new if name in rule.lower else now < new if name in rule.increase else now != new
+    return str(current) != str(value)

@@ -1,0 +1,140 @@
+"""Put a signature's advice and the general steps into one order, the most trusted first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from vllm_triage.advice import wording
+from vllm_triage.advice.fixes import Adviser, distinct
+from vllm_triage.advice.steps import surroundings, words
+from vllm_triage.advice.steps.model import Situation, Step
+from vllm_triage.causality.assessment import Assessment
+from vllm_triage.parsing.model import Hit
+from vllm_triage.redaction import Redactor
+from vllm_triage.report import Basis, Fix
+from vllm_triage.signatures.matching import Match
+from vllm_triage.signatures.model import Signature
+
+# The roles of what is wrong in itself, as against a symptom of something else.
+EXPLAINING_ROLES = ("cause", "wait", "warning")
+# The catalogue's word on a failure that shows no cause and matches no more specific wrapper.
+_UNEXPLAINED_DEATH = "cause-not-logged"
+
+
+@dataclass(eq=False, repr=False)
+class Guidance:
+    """What a finding says beyond the log's own words. `signature` may be a mere hint."""
+
+    signature: Signature | None = None
+    title: str | None = None
+    category: str | None = None
+    sentences: list[str | None] = field(default_factory=list)
+    guesses: list[str] = field(default_factory=list)
+    fixes: list[Fix] = field(default_factory=list)
+    evidence: list[Hit] = field(default_factory=list)
+
+
+class _Offer(NamedTuple):
+    """A step that can work on this release and this command."""
+
+    step: Step
+    fix: Fix
+    reason: str | None
+
+
+def guide(situation: Situation, redactor: Redactor, aids: Sequence[Assessment], brief: bool) -> Guidance:
+    """A symptom borrows guesses and fixes from `aids`, the other symptoms. `brief` gives no advice."""
+    failure = situation.failure
+    match, is_explaining = failure.link.match, failure.role in EXPLAINING_ROLES
+    guidance = _from_signature(failure, match or (failure.hint() if is_explaining else None), redactor, brief)
+    if not match:
+        guidance.title = None
+        if is_explaining:
+            subject = failure.link.subject
+            guidance.sentences.insert(0, wording.unexplained(subject.raised_by, subject.phase))
+    if brief:
+        return guidance
+    if not is_explaining:
+        _borrow(guidance, failure, aids, redactor)
+    said = _offers(words.steps(situation), failure, redactor) if is_explaining else []
+    around = _offers(surroundings.steps(situation), failure, redactor)
+    if match and is_explaining:
+        _sharpen(guidance, match.signature, [*said, *around])
+    else:
+        _lead(guidance, said, around)
+    return guidance
+
+
+def _from_signature(failure: Assessment, match: Match | None, redactor: Redactor, brief: bool) -> Guidance:
+    if not match:
+        return Guidance()
+    signature, adviser = match.signature, Adviser.of(failure, match, redactor)
+    basis: Basis = "cure" if signature.role in ("cause", "warning") else "test"
+    return Guidance(
+        signature,
+        title=adviser.text(signature.title) or signature.id.replace("-", " "),
+        category=signature.category,
+        sentences=[adviser.text(signature.explanation), *adviser.sentences(signature.details)],
+        guesses=[] if brief else adviser.sentences(signature.guesses),
+        fixes=[] if brief else adviser.fixes(signature.fixes, basis),
+    )
+
+
+def _borrow(guidance: Guidance, failure: Assessment, aids: Sequence[Assessment], redactor: Redactor) -> None:
+    fallback = failure.context.catalogue.signatures.get(_UNEXPLAINED_DEATH)
+    lenders = [*((aid, aid.link.match) for aid in aids), (failure, Match(fallback) if fallback else None)]
+    for symptom, lent in lenders:
+        if lent and not (guidance.guesses and guidance.fixes):
+            lender = Adviser.of(symptom, lent, redactor)
+            guidance.guesses = guidance.guesses or lender.sentences(lent.signature.guesses)
+            guidance.fixes = guidance.fixes or lender.fixes(lent.signature.fixes, "test")
+            guidance.sentences = guidance.sentences or [lender.text(lent.signature.explanation)]
+
+
+def _offers(steps: Iterable[Step], failure: Assessment, redactor: Redactor) -> list[_Offer]:
+    offers = []
+    for step in steps:
+        adviser = Adviser.of(failure, None, redactor, step.values)
+        if fix := adviser.fix(step.rule, "test"):
+            offers.append(_Offer(step, fix, step.reason and adviser.text(step.reason)))
+    return offers
+
+
+def _lead(guidance: Guidance, said: list[_Offer], around: list[_Offer]) -> None:
+    """No signature explains the failure, so the steps come before a hint's or a symptom's guesses."""
+    offers = [*said, *around]
+    is_settled = any(each.fix.basis == "cure" for each in said)
+    guidance.fixes = distinct([*(each.fix for each in offers), *([] if is_settled else guidance.fixes)])
+    shown = next((each.step.category for each in offers if each.step.category), None)
+    guidance.category = shown or guidance.category
+    _support(guidance, offers)
+
+
+def _sharpen(guidance: Guidance, signature: Signature, offers: list[_Offer]) -> None:
+    """A cure that can be applied goes before the signature's prose, and the other steps after its cures."""
+    own = guidance.fixes
+    settled = [fix for fix in own if fix.basis == "cure" and fix.changes]
+    if settled:  # The signature has weighed the settings that it names, and knows their limits.
+        weighed = {
+            name
+            for rule in signature.fixes
+            for name in (*rule.set, *rule.lower, *rule.increase, *rule.remove)
+        } | {change.name for fix in own for change in fix.changes}
+        offers = [each for each in offers if not weighed & {change.name for change in each.fix.changes}]
+    cures = [each.fix for each in offers if each.fix.basis == "cure" and each.fix.changes]
+    tests = [each.fix for each in offers if each.fix.basis != "cure" and each.fix.changes]
+    prose = [each.fix for each in offers if not each.fix.changes]
+    leading = [*settled, *cures] if cures else []
+    last_cure = max((index + 1 for index, fix in enumerate(own) if fix.basis == "cure"), default=0)
+    applicable = next((index for index in range(last_cure, len(own)) if not own[index].changes), len(own))
+    guidance.fixes = distinct([*leading, *own[:applicable], *tests, *own[applicable:], *prose])
+    _support(guidance, offers)
+
+
+def _support(guidance: Guidance, offers: Iterable[_Offer]) -> None:
+    """Add the reasons and lines of the steps that stayed."""
+    kept = [each for each in offers if any(each.fix is fix for fix in guidance.fixes)]
+    guidance.sentences += dict.fromkeys(each.reason for each in kept)
+    guidance.evidence = [hit for each in kept for hit in each.step.evidence]
