@@ -14,6 +14,7 @@ from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.identity import fingerprint, stable_text
 from vllm_triage.parsing.failures.model import Error, Failure
 from vllm_triage.parsing.model import Hit
+from vllm_triage.parsing.reading import numbering
 from vllm_triage.parsing.tokenizer.records import UNNAMED, label_processes
 from vllm_triage.redaction import REDACTED, Redactor
 from vllm_triage.report import Confidence, Evidence, Finding
@@ -22,6 +23,7 @@ from vllm_triage.signatures.model import Signature
 _LONGEST_MESSAGE = 1900
 _LONGEST_LINE = 600
 _SEARCH_WORDS = 12
+_WRAPPED = "A terminal seems to have wrapped this line, so check its numbers against the original."
 _ISSUE_SEARCH = "https://github.com/vllm-project/vllm/issues?q="
 
 
@@ -41,17 +43,18 @@ def describe(
     stated = match.stated_by if match else None
     message = redactor.clean(stated.text if stated else _message(link), _LONGEST_MESSAGE)
     statement = redactor.clean(error.statement or "")
+    may_be_cut = _has_doubtful_numbers(link)
     identifier = match.signature.id if match else None
     return Finding(
         signature=identifier,
         category=guidance.category,
         title=guidance.title or wording.headline(error.exception, message, statement),
-        explanation=" ".join(filter(None, guidance.sentences)),
-        confidence=_confidence(first, guidance.signature, is_doubtful),
+        explanation=" ".join(filter(None, [*guidance.sentences, _WRAPPED if may_be_cut else None])),
+        confidence=_confidence(first, guidance.signature, is_doubtful or may_be_cut),
         exception=None if stated else error.exception,
         message=message,
         statement=None if stated else statement or None,
-        line=stated.line if stated else error.line,
+        line=numbering.given_number(stated.line if stated else error.line),
         source=_source(stated.source if stated else first.source, redactor),
         processes=tuple(redactor.clean(name) for name in _process_names(group)),
         fatal=fatal,
@@ -75,6 +78,13 @@ def _message(link: Link) -> str:
     if error.trailing and (is_unfinished or (link.match and link.match.uses_trailing)):
         return f"{error.message}{error.trailing}".strip()
     return error.message
+
+
+def _has_doubtful_numbers(link: Link) -> bool:
+    match = link.match
+    if not match or not any(re.search(r"\d", str(value)) for value in match.captures.values()):
+        return False
+    return any(map(numbering.is_doubtful, [link.error.line, *(hit.line for hit in match.evidence)]))
 
 
 def _confidence(assessment: Assessment, signature: Signature | None, is_doubtful: bool) -> Confidence:
@@ -119,7 +129,7 @@ def _evidence(assessment: Assessment, support: Sequence[Hit], redactor: Redactor
     lines += [(source, each.error.line, each.error.text) for each in led_to if each.role == "cause"]
     lines += [(hit.source, hit.line, hit.text) for hit in support]
     return tuple(
-        Evidence(source=_source(source, redactor), line=line, text=redactor.clean(text, _LONGEST_LINE))
+        Evidence(source=_source(source, redactor), line=numbering.given_number(line), text=redactor.clean(text, _LONGEST_LINE))
         for source, line, text in dict.fromkeys(lines)
     )
 
