@@ -9,7 +9,7 @@ from vllm_triage.advice import wording
 from vllm_triage.advice.guidance import EXPLAINING_ROLES, guide
 from vllm_triage.advice.steps.model import Situation
 from vllm_triage.causality.assessment import Assessment, Link
-from vllm_triage.causality.incident import Group, Incident
+from vllm_triage.causality.incident import Group
 from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.identity import fingerprint, stable_text
 from vllm_triage.parsing.failures.model import Error, Failure
@@ -18,6 +18,7 @@ from vllm_triage.parsing.reading import numbering
 from vllm_triage.parsing.tokenizer.records import UNNAMED, label_processes
 from vllm_triage.redaction import REDACTED, Redactor
 from vllm_triage.report import Confidence, Evidence, Finding
+from vllm_triage.signatures.matching import Context
 from vllm_triage.signatures.model import Signature
 
 _LONGEST_MESSAGE = 1900
@@ -34,7 +35,7 @@ def describe(
     is_doubtful: bool = False,
     aids: Sequence[Group] = (),
     brief: bool = False,
-    baseline: Incident | None = None,
+    baseline: Context | None = None,
 ) -> Finding:
     """A masked root borrows guesses and steps from `aids`, the other symptoms. `brief` gives no advice."""
     first = group[0]
@@ -129,7 +130,11 @@ def _evidence(assessment: Assessment, support: Sequence[Hit], redactor: Redactor
     lines += [(source, each.error.line, each.error.text) for each in led_to if each.role == "cause"]
     lines += [(hit.source, hit.line, hit.text) for hit in support]
     return tuple(
-        Evidence(source=_source(source, redactor), line=numbering.given_number(line), text=redactor.clean(text, _LONGEST_LINE))
+        Evidence(
+            source=_source(source, redactor),
+            line=numbering.given_number(line),
+            text=redactor.clean(text, _LONGEST_LINE),
+        )
         for source, line, text in dict.fromkeys(lines)
     )
 

@@ -40,7 +40,7 @@ class _Offer(NamedTuple):
     """A step that can work on this release and this command."""
 
     step: Step
-    fix: Fix
+    fix: Fix | None
     reason: str | None
 
 
@@ -54,7 +54,7 @@ def guide(situation: Situation, redactor: Redactor, aids: Sequence[Assessment], 
         if is_explaining:
             subject = failure.link.subject
             guidance.sentences.insert(0, wording.unexplained(subject.raised_by, subject.phase))
-    if brief:
+    if brief or failure.role == "warning":
         return guidance
     if not is_explaining:
         _borrow(guidance, failure, aids, redactor)
@@ -79,6 +79,7 @@ def _from_signature(failure: Assessment, match: Match | None, redactor: Redactor
         sentences=[adviser.text(signature.explanation), *adviser.sentences(signature.details)],
         guesses=[] if brief else adviser.sentences(signature.guesses),
         fixes=[] if brief else adviser.fixes(signature.fixes, basis),
+        evidence=list(match.evidence),
     )
 
 
@@ -97,7 +98,8 @@ def _offers(steps: Iterable[Step], failure: Assessment, redactor: Redactor) -> l
     offers = []
     for step in steps:
         adviser = Adviser.of(failure, None, redactor, step.values)
-        if fix := adviser.fix(step.rule, "test"):
+        fix = adviser.fix(step.rule, "test") if step.rule else None
+        if fix or not step.rule:
             offers.append(_Offer(step, fix, step.reason and adviser.text(step.reason)))
     return offers
 
@@ -105,36 +107,40 @@ def _offers(steps: Iterable[Step], failure: Assessment, redactor: Redactor) -> l
 def _lead(guidance: Guidance, said: list[_Offer], around: list[_Offer]) -> None:
     """No signature explains the failure, so the steps come before a hint's or a symptom's guesses."""
     offers = [*said, *around]
-    is_settled = any(each.fix.basis == "cure" for each in said)
-    guidance.fixes = distinct([*(each.fix for each in offers), *([] if is_settled else guidance.fixes)])
+    is_settled = any(fix.basis == "cure" for fix in _fixes(said))
+    guidance.fixes = distinct([*_fixes(offers), *([] if is_settled else guidance.fixes)])
     shown = next((each.step.category for each in offers if each.step.category), None)
     guidance.category = shown or guidance.category
     _support(guidance, offers)
 
 
 def _sharpen(guidance: Guidance, signature: Signature, offers: list[_Offer]) -> None:
-    """A cure that can be applied goes before the signature's prose, and the other steps after its cures."""
+    """A cure that can be applied goes before the signature's prose; other steps go after its cures."""
     own = guidance.fixes
     settled = [fix for fix in own if fix.basis == "cure" and fix.changes]
     if settled:  # The signature has weighed the settings that it names, and knows their limits.
-        weighed = {
-            name
-            for rule in signature.fixes
-            for name in (*rule.set, *rule.lower, *rule.increase, *rule.remove)
-        } | {change.name for fix in own for change in fix.changes}
-        offers = [each for each in offers if not weighed & {change.name for change in each.fix.changes}]
-    cures = [each.fix for each in offers if each.fix.basis == "cure" and each.fix.changes]
-    tests = [each.fix for each in offers if each.fix.basis != "cure" and each.fix.changes]
-    prose = [each.fix for each in offers if not each.fix.changes]
-    leading = [*settled, *cures] if cures else []
-    last_cure = max((index + 1 for index, fix in enumerate(own) if fix.basis == "cure"), default=0)
-    applicable = next((index for index in range(last_cure, len(own)) if not own[index].changes), len(own))
-    guidance.fixes = distinct([*leading, *own[:applicable], *tests, *own[applicable:], *prose])
+        weighed = _names(own).union(
+            *((*each.set, *each.lower, *each.increase, *each.remove) for each in signature.fixes)
+        )
+        offers = [each for each in offers if not weighed & _names(_fixes([each]))]
+    cures = [fix for fix in _fixes(offers) if fix.basis == "cure" and fix.changes]
+    leading = _fixes(each for each in offers if each.step.leads)
+    tests = max((index + 1 for index, fix in enumerate(own) if fix.basis == "cure"), default=0)
+    first = [*settled, *cures] if cures else []
+    guidance.fixes = distinct([*first, *own[:tests], *leading, *own[tests:], *_fixes(offers)])
     _support(guidance, offers)
+
+
+def _fixes(offers: Iterable[_Offer]) -> list[Fix]:
+    return [each.fix for each in offers if each.fix]
+
+
+def _names(fixes: Iterable[Fix]) -> set[str]:
+    return {change.name.replace("--no-", "--") for fix in fixes for change in fix.changes}
 
 
 def _support(guidance: Guidance, offers: Iterable[_Offer]) -> None:
     """Add the reasons and lines of the steps that stayed."""
-    kept = [each for each in offers if any(each.fix is fix for fix in guidance.fixes)]
+    kept = [each for each in offers if not each.fix or any(each.fix is fix for fix in guidance.fixes)]
     guidance.sentences += dict.fromkeys(each.reason for each in kept)
-    guidance.evidence = [hit for each in kept for hit in each.step.evidence]
+    guidance.evidence += [hit for each in kept for hit in each.step.evidence]

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from vllm_triage.causality.assessment import Assessment
-from vllm_triage.causality.incident import Incident
 from vllm_triage.parsing.model import Hit
+from vllm_triage.signatures.matching import Context
 from vllm_triage.signatures.model import Category, FixRule
 
 
@@ -17,7 +17,7 @@ class Situation:
     """A failure to advise on. `baseline` is a run that worked, where there is one."""
 
     failure: Assessment
-    baseline: Incident | None = None
+    baseline: Context | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,10 +27,13 @@ class Step:
     Log text goes into `values` and is named by `{placeholders}`, so it is redacted and never interpreted.
     """
 
-    rule: FixRule
+    # None for a step that only explains.
+    rule: FixRule | None
     values: Mapping[str, Any] = field(default_factory=dict)
     # A sentence for the explanation, and the lines that it rests on.
     reason: str | None = None
     evidence: tuple[Hit, ...] = ()
     # What the step shows a failure to be, where no signature says.
     category: Category | None = None
+    # It rests on this very log, and so goes before a signature's tests.
+    leads: bool = False
