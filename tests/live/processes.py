@@ -13,13 +13,17 @@ import threading
 import time
 from pathlib import Path
 
+from vllm_triage.host.environment import relevant_variables
+
 ROOT = Path(__file__).parents[2]
 TRIAGE = [sys.executable, "-m", "vllm_triage"]
 PATIENCE = 60
 
 
 def environment(**changes):
-    kept = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    """Ours, without what would show in a corrected command."""
+    dropped = {"PYTHONUNBUFFERED", *relevant_variables(os.environ)}
+    kept = {name: value for name, value in os.environ.items() if name not in dropped}
     return {**kept, "PYTHONPATH": str(ROOT), **changes}
 
 

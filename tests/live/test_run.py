@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.live.logs import ANSWER, CAUSE_LINE, CRASH, MESSAGE, START, WRAPPER
-from tests.live.processes import TRIAGE, environment, is_running, script, wait_until
+from tests.live.processes import PATIENCE, TRIAGE, environment, is_running, script, wait_until
 
 RUN = [*TRIAGE, "run", "--format", "json"]
 
@@ -100,7 +100,8 @@ def test_it_returns_although_an_orphan_keeps_writing_and_names_the_orphans(start
         sys.exit(5)
     """
     run = start([*RUN, "--", *script(source)])
-    assert run.wait() == 5
+    assert run.popen.wait(PATIENCE) == 5
+    wait_until(lambda: run.stderr.reports, "the report")
     orphan = int(run.stderr.text.split()[0])
     assert f"sleep (pid {orphan})" in run.stderr.reports[-1]["notes"][-1]
     assert is_running(orphan)

@@ -53,7 +53,7 @@ class Lab:
         return words
 
     def start(self, words, **options):
-        variables = {"VLLM_CPU_OMP_THREADS_BIND": "nobind", **environment(**LOCAL)}
+        variables = {"VLLM_CPU_OMP_THREADS_BIND": "nobind", **os.environ, **environment(**LOCAL)}
         variables |= {
             name: str(self.folder / "cache") for name in ("HF_MODULES_CACHE", "TORCHINDUCTOR_CACHE_DIR")
         }

@@ -4,7 +4,7 @@ import os
 import shlex
 import signal
 
-from tests.live.processes import TRIAGE, wait_until
+from tests.live.processes import PATIENCE, TRIAGE, wait_until
 from tests.real_vllm.lab import RUN, comes_up, pid_of
 
 TERMINAL = ("stdin", "stdout", "stderr")
@@ -56,7 +56,7 @@ def test_the_wrapper_outlives_a_killed_api_server_and_names_its_orphans(lab):
     assert comes_up(run)
     engine = pid_of(run, "EngineCore")
     os.kill(pid_of(run, "APIServer"), signal.SIGKILL)
-    assert run.wait() == 137
-    report = run.stderr.reports[-1]
+    assert run.popen.wait(PATIENCE) == 137
+    report = wait_until(lambda: run.stderr.reports, "the report")[-1]
     assert report["root_cause"]["signature"] == "observed-signal"
     assert f"(pid {engine})" in report["notes"][-1]

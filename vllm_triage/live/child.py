@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import errno
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -23,6 +25,7 @@ _PASSED_ON = {
 _AWAITED = {*_PASSED_ON, signal.SIGCHLD}
 _KEYS = (signal.SIGINT, signal.SIGQUIT)
 _SI_KERNEL = 0x80
+_LONGEST_FIRST_LINE = 256
 _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 
 
@@ -39,11 +42,15 @@ class Child:
         self._prctl(_PR_SET_CHILD_SUBREAPER, 1)
         signal.signal(signal.SIGCHLD, lambda *_: None)  # Ignored, it would discard the exit status.
         self._mask = signal.pthread_sigmask(signal.SIG_BLOCK, _AWAITED)
-        # Python buffers what it prints to a pipe, and a crash then loses the buffer.
-        variables = {"PYTHONUNBUFFERED": "1", **os.environ}
-        self._process = subprocess.Popen(
-            words, stdout=stdout, stderr=stderr, env=variables, close_fds=False, preexec_fn=self._prepare
-        )
+        try:
+            self._process = self._start(words, stdout, stderr)
+        except OSError as error:
+            path = shutil.which(words[0])
+            if error.errno != errno.ENOEXEC or not path or b"\0" in _first_line(path):
+                raise
+            # A text without `#!` is a shell script, as it is to `env` and to every shell.
+            self._process = self._start(["/bin/sh", path, *words[1:]], stdout, stderr)
+        self.pid = self._process.pid
 
     def wait(self, on_signal: Callable[[signal.Signals], None]) -> int:
         """The exit status, or minus the signal that ended it."""
@@ -67,6 +74,13 @@ class Child:
             return False
         return True
 
+    def _start(self, words: Sequence[str], stdout: int, stderr: int) -> subprocess.Popen[bytes]:
+        # Python buffers what it prints to a pipe, and a crash then loses the buffer.
+        variables = {"PYTHONUNBUFFERED": "1", **os.environ}
+        return subprocess.Popen(
+            words, stdout=stdout, stderr=stderr, env=variables, close_fds=False, preexec_fn=self._prepare
+        )
+
     def _send(self, number: signal.Signals) -> None:
         # A key reaches a whole group, and a shell script relies on that. vLLM stops its own workers.
         to_group = number in _KEYS and not self._shares_group
@@ -84,6 +98,20 @@ class Child:
 def is_told_to_leave() -> bool:
     """Whether a request to stop has come since the command ended."""
     return bool(signal.sigpending() & {signal.SIGINT, signal.SIGTERM})
+
+
+def why_not_started(program: str, error: OSError) -> str:
+    """The system says "no such file" of a script too, when it means the interpreter."""
+    path = shutil.which(program)
+    if isinstance(error, FileNotFoundError) and path and (line := _first_line(path)).startswith(b"#!"):
+        return f"its interpreter {line[2:].decode(errors='replace').strip(' ')!r} does not exist"
+    return error.strerror or str(error)
+
+
+def _first_line(path: str) -> bytes:
+    with suppress(OSError), open(path, "rb") as file:
+        return file.readline(_LONGEST_FIRST_LINE).removesuffix(b"\n")
+    return b""
 
 
 def _next_signal() -> tuple[signal.Signals, bool]:

@@ -10,7 +10,8 @@ from contextlib import suppress
 from fcntl import ioctl
 
 from vllm_triage.live.backlog import Backlog
-from vllm_triage.live.safe_writer import SafeWriter
+from vllm_triage.live.forwarder import hand_over
+from vllm_triage.live.safe_writer import SafeWriter, say_anywhere
 from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
 
 # The most that a pipe can hold, and so the most that the command can have left in it.
@@ -21,10 +22,11 @@ _OUTPUT_FLAGS = 1
 class Relay(threading.Thread):
     """The command writes to `inlet`: a terminal if ours is one, so that it keeps its colours and bars."""
 
-    def __init__(self, source: str | None, writer: SafeWriter, backlog: Backlog) -> None:
+    def __init__(self, source: str | None, writer: SafeWriter, backlog: Backlog, err: SafeWriter) -> None:
         super().__init__(daemon=True)
         self.saw_end = False
-        self._source, self._writer, self._backlog = source, writer, backlog
+        self._source, self._writer, self._backlog, self._err = source, writer, backlog, err
+        self._has_told_loss = False
         self._descriptor, self.inlet = (writer.is_terminal and _open_terminal()) or os.pipe()
         self._woken, self._waker = os.pipe()
         os.set_blocking(self._descriptor, False)
@@ -38,6 +40,16 @@ class Relay(threading.Thread):
     def finish(self) -> None:
         """End after what is written already, although orphans hold the inlet open."""
         os.write(self._waker, b"\0")
+
+    def hand_over(self) -> None:
+        """After `finish`, leave a reader behind for whoever still holds the inlet."""
+        if not self.saw_end and not self.is_alive():
+            hand_over(self._descriptor, self._writer.descriptor)
+
+    def loss_notes(self) -> tuple[str, ...]:
+        fault, size = self._writer.fault, self._writer.lost_bytes
+        name = self._source or "output"
+        return (f"{size:,} bytes of {name} could not be written: {fault.strerror}.",) if fault else ()
 
     def run(self) -> None:
         with selectors.DefaultSelector() as selector:
@@ -61,7 +73,14 @@ class Relay(threading.Thread):
             # In this order, whatever someone has seen was logged before the signal that they then send.
             self._backlog.put(self._source, data)
             self._writer.write(data)
+            self._tell_loss()
         return len(data)
+
+    def _tell_loss(self) -> None:
+        if (fault := self._writer.fault) and not self._has_told_loss:
+            self._has_told_loss = True
+            name = self._source or "output"
+            say_anywhere(f"the command runs on, but its {name} is being lost: {fault.strerror}", self._err)
 
 
 def _open_terminal() -> tuple[int, int] | None:

@@ -15,6 +15,8 @@ SMALLEST_LIMIT = 2048
 
 @dataclass(frozen=True)
 class ReportFile:
+    """Where a copy of the report goes, and the most bytes that it may take."""
+
     path: str
     limit: int | None = None
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 import threading
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from vllm_triage.errors import InputError, SignatureError
+from vllm_triage.host.environment import secret_values
 from vllm_triage.host.limits import Host
 from vllm_triage.investigation import Investigation
 from vllm_triage.live.arguments import invocation_of
@@ -67,7 +69,10 @@ class Reporter(threading.Thread):
 
     def run(self) -> None:
         try:
-            self._watch(Investigation(self._catalogue(), invocation=invocation_of(self._words)))
+            invocation = invocation_of(self._words, os.environ)
+            investigation = Investigation(self._catalogue(), invocation=invocation)
+            investigation.add_secrets(secret_values(self._words, os.environ))
+            self._watch(investigation)
         except Exception as error:
             self._backlog.close()
             self._writer.say(f"no report will come, but the command is not affected: {describe_fault(error)}")

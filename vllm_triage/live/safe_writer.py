@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import io
 import os
-import select
+from contextlib import suppress
 from typing import TextIO
 
 from vllm_triage.errors import TriageError
+from vllm_triage.live.forwarder import Outflow
 from vllm_triage.redaction import printable
 from vllm_triage.render.formats import write_report
 from vllm_triage.report import Report
@@ -15,14 +16,13 @@ from vllm_triage.report import Report
 _LONGEST_FAULT = 300
 
 
-class SafeWriter:
-    """`fault` is the last error in writing. The data is then lost, and the next write tries again."""
+class SafeWriter(Outflow):
+    """One of our own outputs. `write` keeps track of the line, and `send` is for what leaves no trace."""
 
     def __init__(self, file: TextIO | None) -> None:
-        self.descriptor = file.fileno() if file else os.open(os.devnull, os.O_WRONLY)
+        super().__init__(file.fileno() if file else os.open(os.devnull, os.O_WRONLY))
         self.is_terminal = os.isatty(self.descriptor)
         self.is_mid_line = False
-        self.fault: OSError | None = None
         self._encoding = file.encoding if file else "utf-8"
 
     def is_same_as(self, other: SafeWriter) -> bool:
@@ -32,18 +32,6 @@ class SafeWriter:
         if data:
             self.is_mid_line = not data.endswith(b"\n")
         self.send(data)
-
-    def send(self, data: bytes) -> None:
-        """Write what leaves no trace in the text, such as a status line."""
-        rest = memoryview(data)
-        while rest:
-            try:
-                rest = rest[os.write(self.descriptor, rest) :]
-            except BlockingIOError:  # Another program made the shared descriptor non-blocking.
-                select.select([], [self.descriptor], [])
-            except OSError as error:
-                self.fault = error
-                return
 
     def say(self, message: str) -> None:
         self._write_lines("".join(f"vllm-triage: {printable(line)}\n" for line in message.splitlines()))
@@ -56,8 +44,19 @@ class SafeWriter:
 
 
 class _TerminalText(io.StringIO):
+    """Collects text that a renderer colours as it would for a terminal."""
+
     def isatty(self) -> bool:
         return True
+
+
+def say_anywhere(message: str, writer: SafeWriter) -> None:
+    """On the terminal, if the writer can't take it either."""
+    lost_before = writer.lost_bytes
+    writer.say(message)
+    if writer.lost_bytes > lost_before:
+        with suppress(OSError), open("/dev/tty", "w") as terminal:
+            SafeWriter(terminal).say(message)
 
 
 def rendered(report: Report, format_name: str, verbose: bool, for_terminal: bool = False) -> str:

@@ -15,6 +15,8 @@ _USUAL_WIDTH = 80
 
 
 class StatusLine:
+    """The line itself. It shows only on a terminal, and only between whole lines of other output."""
+
     def __init__(self, writer: SafeWriter) -> None:
         self._writer = writer
         self._shown = ""

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 from vllm_triage.host.limits import Host
 from vllm_triage.live.backlog import Backlog
-from vllm_triage.live.child import Child, is_told_to_leave
+from vllm_triage.live.child import Child, is_told_to_leave, why_not_started
 from vllm_triage.live.orphans import orphan_notes
 from vllm_triage.live.relay import Relay
 from vllm_triage.live.reporter import Reporter, Settings
@@ -34,13 +34,13 @@ def run_command(words: Sequence[str], settings: Settings, host: Host) -> int:
     backlog = Backlog(_BACKLOG_BYTES, _PATIENCE_SECONDS)
     # For one destination, one pipe: only so do the order and the line numbers stay those of that file.
     if out.is_same_as(err):
-        relays = [Relay(None, err, backlog)]
+        relays = [Relay(None, err, backlog, err)]
     else:
-        relays = [Relay("stdout", out, backlog), Relay("stderr", err, backlog)]
+        relays = [Relay("stdout", out, backlog, err), Relay("stderr", err, backlog, err)]
     try:
         child = Child(words, relays[0].inlet, relays[-1].inlet)
     except OSError as error:
-        err.say(f"cannot run {words[0]}: {error.strerror}")
+        err.say(f"cannot run {words[0]}: {why_not_started(words[0], error)}")
         return _NOT_FOUND if isinstance(error, FileNotFoundError) else _NOT_EXECUTABLE
     for relay in relays:
         os.close(relay.inlet)
@@ -57,11 +57,17 @@ def run_command(words: Sequence[str], settings: Settings, host: Host) -> int:
 
     returncode = child.wait(on_signal)
     _await_last_output(child, relays)
-    reporter.conclude(returncode, orphan_notes(not all(relay.saw_end for relay in relays)))
+    losses = [note for relay in relays for note in relay.loss_notes()]
+    reporter.conclude(returncode, [*losses, *orphan_notes(not all(relay.saw_end for relay in relays))])
     if not _join(reporter, _REPORT_SECONDS):  # After a flood, a report on its end is better than none.
         backlog.keep_last(_TAIL_BYTES)
     if not _join(reporter, _REPORT_SECONDS) and not is_told_to_leave():
         err.say("gave up waiting for the report")
+    try:
+        for relay in relays:  # Only now, so that nothing is written into the middle of the report.
+            relay.hand_over()
+    except OSError as error:
+        err.say(f"processes that are left running have lost the reader of their output: {error.strerror}")
     if returncode == 0 and reporter.saw_crash:
         return _CRASHED
     return returncode if returncode >= 0 else 128 - returncode
