@@ -23,10 +23,22 @@ phases:
   - phase: serving
     pattern: 'starlette/|fastapi/routing|/serving\w*\.py:create_|:(?:run_busy_loop|output_handler)$'
   - phase: configuring
-    pattern: ':(?:create_engine_config|create_model_config|validate_parsed_serve_args|parse_args)$'
+    pattern: ':(?:create_engine_config|create_model_config|validate_parsed_serve_args|validate_api_server_args|parse_args)$'
 
 # Libraries that only pass calls along, or raise about the arguments they were given.
-plumbing: [anyio, generated, numpy, pydantic, python, torch, typing_extensions, uvloop]
+plumbing:
+  [anyio, cffi, einops, generated, native, numpy, pydantic, pydantic_core, python, torch, tqdm, tvm_ffi,
+   typing_extensions, uvloop, wrapt]
+
+# Frames that only report that their caller asked for a name that is not there. A lazy import is no such frame.
+lookups: '(?<!import_utils\.py):__getattr(?:ibute)?__$'
+
+# Libraries that people install from a checkout, and the folders of a checkout that hold scripts.
+libraries:
+  [aiter, bitsandbytes, compressed_tensors, cutlass, deep_ep, deep_gemm, flash_attn, flashinfer, huggingface_hub,
+   lmcache, mooncake, mori, nixl, quack, ray, tilelang, torch, torch_npu, torch_xla, transformers, triton,
+   triton_kernels, tvm_ffi, xformers, xgrammar]
+not_library_code: [benchmarks, examples, scripts, test, tests]
 
 # The process that printed a traceback with no prefix. The first that is found wins.
 processes:

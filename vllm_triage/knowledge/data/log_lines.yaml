@@ -1,9 +1,12 @@
 # What single log lines tell. A pattern is tried only on lines that hold its `needs` text.
 
-# Each named group is a fact. What the run printed outranks a collect_env `dump`, and that outranks `prose`.
+# Each named group is a fact, and so is what `sets` gives. What the run printed outranks a collect_env `dump`, and that outranks `prose`.
 facts:
   - needs: 'server version'
-    pattern: 'vLLM (?:API )?server version (?P<vllm_version>\d+\.\d+(?:[\w.+]*\w)?)(?:, serving model (?P<model>\S+))?'
+    pattern: 'vLLM (?:API |gRPC )?server version (?P<vllm_version>\d+\.\d+(?:[\w.+]*\w)?)(?:, serving model (?P<model>\S+))?'
+  - needs: 'gRPC server args'
+    pattern: '^vLLM gRPC server args: '
+    sets: {serves_grpc: true, entrypoint: server}
   - needs: '  version '
     pattern: '^[^ -~][^a-z]{8,200}  version (?P<vllm_version>\d+\.\d+(?:[\w.+]*\w)?)$'
   - needs: '  model   '
@@ -42,8 +45,62 @@ facts:
     pattern: 'is assigned as .*\bPP rank (?P<highest_pp_rank>\d+)'
   - needs: 'world_size='
     pattern: '^world_size=(?P<world_size>\d+) rank='
-  - needs: ' backend'
-    pattern: '^Using (?P<attention_backend>[\w -]+?) (?:attention )?backend(?: on V1| out of|\.)'
+  - needs: 'with config: '
+    pattern: 'speculative_config=SpeculativeConfig\((?:method=''(?P<speculative_method>\w+))?'
+    sets: {uses_speculation: true}
+  - needs: 'with config: '
+    pattern: ', enable_prefix_caching=(?P<uses_prefix_caching>True|False)'
+  - needs: 'with config: '
+    pattern: '(?:enable_chunked_prefill|chunked_prefill_enabled)=(?P<uses_chunked_prefill>True|False)'
+  - needs: 'with config: '
+    pattern: '''cudagraph_mode'': <CUDAGraphMode\.(?P<graph_mode>\w+)'
+  - needs: 'with config: '
+    pattern: 'disable_custom_all_reduce=(?P<skips_custom_all_reduce>True|False)'
+  - needs: 'LLM engine (v'
+    pattern: '^Initializing a (?P<engine_generation>V[01]) LLM engine'
+  - needs: 'Asynchronous scheduling is'
+    pattern: '^Asynchronous scheduling is enabled'
+    sets: {uses_async_scheduling: true}
+
+  # The kernels that were selected. One word for all keeps the index of `needs` short.
+  - needs: 'Using '
+    pattern: '^Using (?!.*(?:MoE|[Mm]amba|SSM|prefill|all2all|KV cache|Marlin))(?:\w+Enum\.)?(?P<attention_backend>[\w/ -]+?) (?:attention )?backend(?: on V1| out of| \(selected|\.)'
+  - needs: 'Using '
+    pattern: '^Using ''?(?P<moe_kernel>\w+)''? (?:\w+ )?(?:MoE backend|backend for \w+ MoE)'
+  - needs: 'Using '
+    pattern: '^Using (?P<linear_kernel>\w+) for (?:\w+ GEMM|\w+LinearMethod|CompressedTensorsW\w+)'
+  - needs: 'Using '
+    pattern: '^Using (?P<mla_prefill_kernel>[\w -]+?) (?:MLA prefill backend|prefill for MLA)'
+  - needs: 'Using '
+    pattern: '^Using (?P<gdn_kernel>\S+) GDN prefill kernel'
+  - needs: 'Using '
+    pattern: '^Using (?:backend )?\w+Enum\.(?P<vision_kernel>\w+) for (?:MMEncoderAttention|vit attention)'
+  - needs: 'Using '
+    pattern: '^Using (?P<sampler_kernel>FlashInfer) for top-p'
+  - needs: 'Using '
+    pattern: '^Using (?P<all2all_kernel>[\w -]+?) all2all manager'
+  - needs: 'Using '
+    pattern: '^Using (?P<runner_generation>V2) Model Runner'
+  - needs: 'Using '
+    pattern: '^Using FlashAttention version (?P<flash_attention_generation>\d)'
+  - needs: 'Using '
+    pattern: '^Using ''pin_memory=False'' as WSL is detected'
+    sets: {is_wsl: true}
+  - needs: 'Kernel for '
+    pattern: '^Selected (?P<linear_kernel>\w+Kernel) for '
+  # The rows of the table "Backends selected". State-space layers and a vision encoder are listed as attention.
+  - needs: ' | '
+    pattern: '^ *attention +\| +\d+ \| (?!GDN|KDA|MAMBA|LINEAR|SHORT_CONV|\w*INDEXER)(?P<attention_backend>\w+)(?!.*vis(?:ual|ion))'
+  - needs: ' | '
+    pattern: '^ *moe +\| +\d+ \| (?!unquantized)(?P<moe_kernel>\w+)'
+  - needs: ' | '
+    pattern: '^ *linear +\| +\d+ \| (?!unquantized)(?P<linear_kernel>\w+)'
+
+  - needs: 'using nccl=='
+    pattern: 'vLLM is using nccl==(?P<nccl_version>[\d.]+)'
+  - needs: 'world_size='
+    pattern: '^world_size=.* backend=xccl'
+    sets: {platform: xpu}
   - needs: ' took '
     pattern: '(?:Model loading|Loading model weights) took (?P<weights_gib>-?\d+(?:\.\d+)?) ?Gi?B'
   - needs: 'Checkpoint size'
@@ -76,9 +133,18 @@ facts:
   - needs: 'vllm'
     pattern: '(?i)(?<![\w/.-])vllm(?:[ _]version)?\W{0,3}(?: is |: |==|=|-| )\W?v?(?P<vllm_version>0\.\d{1,2}\.\d(?:[\w.+]*\w)?)\b'
     scope: prose
-  - needs: 'vllm-openai:'
-    pattern: 'vllm-openai:v(?P<vllm_version>0\.\d{1,2}\.\d(?:[\w.+]*\w)?)'
+  # An image's tag. A plugin's image is numbered as the vLLM in it, but for its `rc`.
+  - needs: 'vllm'
+    pattern: '(?:vllm-openai|/vllm)(?:-(?:cpu|rocm|xpu|tpu|ascend|cpu-release-repo))?:v(?P<vllm_version>0\.\d{1,2}\.\d(?:[\w.+]*\w)?)'
     scope: prose
+  - needs: '=='
+    pattern: '^\[(?:pip3?|uv)\] ([\w.-]{1,60})==(\d\S*)$'
+    is_package: true
+    scope: dump
+  - needs: 'Python platform'
+    pattern: '^Python platform\s*: \S*microsoft-standard-WSL'
+    sets: {is_wsl: true}
+    scope: dump
   - needs: 'PyTorch version'
     pattern: '^PyTorch version\s*: (?P<torch_version>\d\S+)'
     scope: dump
@@ -100,6 +166,19 @@ facts:
   - needs: 'GPU '
     pattern: '(?:^|configuration\s*: )GPU (?P<highest_gpu_index>\d+): (?P<gpu_name>[A-Z][\w ()-]{2,60})$'
     scope: dump
+
+# Lines that are kept for `nearby.yaml` and `features.yaml`, like every warning.
+signs:
+  - {sign: cache-loaded, needs: 'Directly load', pattern: '^Directly load (?:AOT compilation|the compiled graph)'}
+  - {sign: compiler-killed, needs: 'code=', pattern: '^FAILED: \[code=137\]'}
+  - {sign: compiler-killed, needs: 'signal', pattern: 'Killed signal terminated program|died due to signal 9'}
+  - {sign: toolkit-too-old, needs: 'requires CUDA', pattern: 'SM \d+\.\w+ requires CUDA >= \d'}
+  - {sign: toolkit-too-old, needs: 'gpu architecture', pattern: 'Unsupported gpu architecture ''(?:compute|sm)_(?:9|1\d)\d'}
+  - {sign: warning, needs: 'Warning: ', pattern: '\.py:\d+: (?:User|Runtime)Warning: '}
+  # What a kernel library prints as it starts some work.
+  - {sign: activity, needs: '[aiter]', pattern: '^\[aiter\] '}
+  - {sign: activity, needs: 'Autotuning process', pattern: 'Autotuning process starts'}
+  - {sign: activity, needs: 'DeepGemm', pattern: '(?i)^DeepGemm\S* warmup'}
 
 # The phase that begins with each line.
 phases:
@@ -136,6 +215,9 @@ phases:
   - needs: 'Starting vLLM'
     pattern: '^Starting vLLM (?:API )?server'
     phase: ready
+  - needs: 'gRPC server started'
+    pattern: '^vLLM gRPC server started on'
+    phase: serving
   - needs: 'Application startup complete'
     pattern: '^Application startup complete'
     phase: serving
@@ -144,11 +226,11 @@ phases:
     phase: serving
 
 # The lines that open a start. The engine's own is the one that begins `starting-devices`.
-banner: 'vLLM (?:API )?server version |[^ -~][^a-z]{8,200}  version \d'
-arguments: 'non-default args: (?=\{)|args: (?=Namespace\()'
+banner: 'vLLM (?:API |gRPC )?server version |[^ -~][^a-z]{8,200}  version \d'
+arguments: 'non-default args: (?=\{)|(?:vLLM gRPC server )?args: (?=Namespace\()'
 
 # Source files that log only in a server.
-server_origins: [api_server.py, launcher.py, serving]
+server_origins: [api_server.py, grpc_server.py, launcher.py, serving]
 
 # Headings of vLLM's issue templates.
 issue_headings: 'Your current environment|Describe the bug|How would you like to use'

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from vllm_triage.knowledge.tables import table
 
@@ -20,6 +21,12 @@ def platform(traces: Iterable[str]) -> str | None:
 
 def entrypoint(traces: Iterable[str]) -> str | None:
     return _first_clue("entrypoints", traces)
+
+
+def has_unified_memory(values: Mapping[str, Any]) -> bool:
+    """Whether the GPU's memory is the machine's RAM."""
+    patterns = table("clues")["unified_memory"]
+    return any(re.search(pattern, str(values.get(name, ""))) for name, pattern in patterns.items())
 
 
 def _first_clue(section: str, traces: Iterable[str]) -> str | None:

@@ -14,6 +14,7 @@ from vllm_triage.parsing.facts import clues
 from vllm_triage.parsing.facts.command_line import from_pasted
 from vllm_triage.parsing.facts.invocation import Invocation, from_logged
 from vllm_triage.parsing.facts.lines import Value, fact_names
+from vllm_triage.parsing.facts.notices import Notice, NoticeBoard
 from vllm_triage.report import Facts
 
 _ENGINE_CONFIG = (
@@ -28,7 +29,7 @@ _ENGINE_CONFIG = (
 
 def value_names() -> set[str]:
     """Every fact that a signature may name."""
-    return fact_names() | {each.name for each in fields(Facts)}
+    return fact_names() | {each.name for each in fields(Facts)} | {"has_unified_memory"}
 
 
 class StatedFacts(NamedTuple):
@@ -37,6 +38,8 @@ class StatedFacts(NamedTuple):
     values: Mapping[str, Value]
     arguments: str | None
     command: str | None
+    notices: tuple[Notice, ...] = ()
+    failing_streak: int = 0
 
 
 @dataclass(eq=False, repr=False)
@@ -46,6 +49,7 @@ class FactSheet:
     values: dict[str, Value] = field(default_factory=dict)
     arguments: str | None = None
     command: str | None = None
+    notices: NoticeBoard = field(default_factory=NoticeBoard)
 
     def note(self, name: str, value: Value) -> None:
         known = self.values.get(name)
@@ -56,7 +60,8 @@ class FactSheet:
             self.values[name] = value
 
     def frozen(self) -> StatedFacts:
-        return StatedFacts(MappingProxyType(dict(self.values)), self.arguments, self.command)
+        values, board = MappingProxyType(dict(self.values)), self.notices
+        return StatedFacts(values, self.arguments, self.command, board.frozen(), board.failing_streak)
 
 
 class RunSetup(NamedTuple):
@@ -65,6 +70,7 @@ class RunSetup(NamedTuple):
     values: dict[str, Any]
     version: Version
     invocation: Invocation | None
+    notices: tuple[Notice, ...] = ()
 
 
 def settle(sheets: Sequence[StatedFacts], traces: Sequence[str], known: Invocation | None = None) -> RunSetup:
@@ -87,7 +93,9 @@ def settle(sheets: Sequence[StatedFacts], traces: Sequence[str], known: Invocati
         values["entrypoint"] = "server" if invocation.is_server else "offline"
     values["platform"] = _platform(read, traces)
     _derive_sizes(values, invocation, version)
-    return RunSetup({name: value for name, value in values.items() if value is not None}, version, invocation)
+    values["has_unified_memory"] = clues.has_unified_memory(values) or None
+    values = {name: value for name, value in values.items() if value is not None}
+    return RunSetup(values, version, invocation, tuple(each for sheet in sheets for each in sheet.notices))
 
 
 def public_facts(values: dict[str, Any]) -> dict[str, Any]:
@@ -111,6 +119,8 @@ def _invocation(sheets: Sequence[StatedFacts], read: dict[str, Any], version: Ve
         pasted = None  # It started some other run.
     if logged and (logged.is_whole or not (pasted and pasted.is_whole)):
         logged.model = model
+        if read.get("serves_grpc"):  # Its own module has no such flag, and `vllm serve` needs it.
+            logged.options["--grpc"] = True
         if pasted and pasted.is_whole:
             logged.variables = pasted.variables
         return logged

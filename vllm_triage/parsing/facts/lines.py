@@ -16,6 +16,8 @@ _NUMBER = r"-?\d+(?:\.\d+)?"
 _LONGEST_SEARCH = 6000
 # The lines that open a start, in the order in which vLLM prints them.
 BANNER, ARGUMENTS, ENGINE = 1, 2, 3
+# With a package's name, the fact that holds its installed version.
+PACKAGE = "package:"
 
 
 class LineFacts(NamedTuple):
@@ -25,19 +27,23 @@ class LineFacts(NamedTuple):
     phase: str | None
     opens: int
     arguments: str | None
+    # What the line is a sign of, for whoever explains a failure near it.
+    sign: str | None = None
 
 
 def fact_names() -> set[str]:
-    return {name for row in table("log_lines")["facts"] for name in re.findall(r"\?P<(\w+)>", row["pattern"])}
+    rows = table("log_lines")["facts"]
+    return {
+        name for row in rows for name in [*re.findall(r"\?P<(\w+)>", row["pattern"]), *row.get("sets", ())]
+    }
 
 
 @cache
 def _index() -> LiteralIndex[dict[str, Any] | None]:
-    facts, phases = table("log_lines")["facts"], table("log_lines")["phases"]
-    others = ["args: ", *(row["needs"] for row in phases)]
-    return LiteralIndex(
-        by_literal([*((row["needs"], row) for row in facts), *((text, None) for text in others)])
-    )
+    known = table("log_lines")
+    rows = ((row["needs"], row) for row in [*known["facts"], *known["signs"]])
+    others = ["args: ", *(row["needs"] for row in known["phases"])]
+    return LiteralIndex(by_literal([*rows, *((text, None) for text in others)]))
 
 
 def read_facts(text: str) -> LineFacts | None:
@@ -46,13 +52,11 @@ def read_facts(text: str) -> LineFacts | None:
     if not candidates:
         return None
     known = table("log_lines")
+    found = [(row, match) for row in candidates if row and (match := re.search(row["pattern"], start))]
     values = [
-        (row.get("scope", "run"), name, _typed(name, value))
-        for row in candidates
-        if row and (match := re.search(row["pattern"], start))
-        for name, value in match.groupdict().items()
-        if value is not None
+        (row.get("scope", "run"), name, value) for row, match in found for name, value in _values(row, match)
     ]
+    sign = next((row["sign"] for row, _ in found if "sign" in row), None)
     phase_rows = (
         row for row in known["phases"] if row["needs"] in start and re.search(row["pattern"], start)
     )
@@ -62,9 +66,16 @@ def read_facts(text: str) -> LineFacts | None:
         opens = ENGINE
     else:
         opens = ARGUMENTS if arguments else BANNER if re.match(known["banner"], start) else 0
-    if not (values or phase or opens):
+    if not (values or phase or opens or sign):
         return None
-    return LineFacts(tuple(values), phase, opens, text[arguments.end() :] if arguments else None)
+    return LineFacts(tuple(values), phase, opens, text[arguments.end() :] if arguments else None, sign)
+
+
+def _values(row: dict[str, Any], match: re.Match[str]) -> list[tuple[str, Value]]:
+    if row.get("is_package"):
+        return [(PACKAGE + re.sub(r"[-_.]+", "-", match[1]).lower(), match[2][:60])]
+    groups = [(name, _typed(name, text)) for name, text in match.groupdict().items() if text is not None]
+    return [*groups, *row.get("sets", {}).items()]
 
 
 def _typed(name: str, text: str) -> Value:

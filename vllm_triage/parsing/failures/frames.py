@@ -11,8 +11,10 @@ from vllm_triage.parsing.failures.model import Frame
 
 _PACKAGE = re.compile(r".*(?:site|dist)-packages/(?:[^/]+\.egg/)?(?P<name>[\w.-]+?)(?:/|\.py)")
 _STANDARD_LIBRARY = re.compile(
-    r"^<(?!ipython|stdin>|string>)|/[Ll]ib/(?:python[\d.]+/|asyncio/)|^uvloop/|\.pyx$"
+    r"^<(?!ipython|stdin>|string>)|/lib(?:64)?/(?:python[\d.]+t?/|asyncio/)|/Lib/|^(?:uvloop|asyncio)/"
 )
+# Cython and foreign-function layers print frames of their own, with no package in the path.
+_NATIVE = re.compile(r"\.(?:pyx|pxi|pxd|c|cc|cpp|cu|cuh|h|hpp|rs)$|^_\w+\.py$")
 _GENERATED = re.compile(r"torch_compile_cache|torchinductor_|<eval_with_key>|inductor_cache")
 _VLLM_PATH = re.compile(
     r"^(?:.*/)?vllm/(?!(?:.*/)?vllm/)(?!examples/|benchmarks/[^/]+$|tests/|setup\.py)(?P<rest>.+)"
@@ -26,26 +28,42 @@ def describe(frames: Sequence[Frame]) -> str:
 
 @lru_cache(maxsize=4096)
 def owner(frame: Frame) -> str:
-    """`vllm`, `python`, `remote-code`, `generated`, `script`, or the name of an installed package."""
-    path = frame.path
+    """`vllm`, `python`, `remote-code`, `generated`, `native`, `script`, or the name of a package."""
+    path = frame.path.replace("\\", "/")
     if "transformers_modules/" in path:
         return "remote-code"
     if _GENERATED.search(path) or (path == "<string>" and frame.function != "<module>"):
         return "generated"
+    if _NATIVE.search(path):
+        return "native"
     if package := _PACKAGE.match(path):
         return package["name"]
     if _STANDARD_LIBRARY.search(path):
         return "python"
     if plugin := re.search(r"/(vllm_\w+|tpu_inference|tpu_commons)/(?!.*vllm/)", path):
         return plugin[1]
-    return "vllm" if _VLLM_PATH.search(path) else "script"
+    return "vllm" if _VLLM_PATH.search(path) else _checked_out_library(path) or "script"
+
+
+def _checked_out_library(path: str) -> str | None:
+    """A library that was installed in editable mode is known by its folder."""
+    folders = re.sub(r"^/(?:home|Users)/[^/]+", "", path).split("/")[:-1]
+    known = table("frames")
+    for folder in reversed(folders):
+        if folder in known["not_library_code"]:
+            return None
+        if folder in known["libraries"]:
+            return folder
+    return None
 
 
 def responsible_frame(frames: Sequence[Frame]) -> Frame | None:
     """The innermost frame that is not mere plumbing."""
-    return next(
-        (frame for frame in reversed(frames) if owner(frame) not in table("frames")["plumbing"]), None
-    )
+    known = table("frames")
+    for frame in reversed(frames):
+        if owner(frame) not in known["plumbing"] and not re.search(known["lookups"], describe([frame])):
+            return frame
+    return None
 
 
 def short_path(frame: Frame) -> str:
