@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import operator
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -55,6 +55,14 @@ def in_spans(release: Release, spans: Spans) -> bool:
     return any(
         (first is None or parse_release(first) <= release) and (end is None or release < parse_release(end))
         for first, end in spans
+    )
+
+
+def value_in(release: Release, history: Mapping[str, Any]) -> Any:
+    """A history holds each value under the release that brought it, oldest first."""
+    release = max(release, known_releases()[0])
+    return next(
+        (history[first] for first in reversed(list(history)) if parse_release(first) <= release), None
     )
 
 

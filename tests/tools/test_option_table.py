@@ -2,80 +2,27 @@ from __future__ import annotations
 
 import json
 import shutil
-import subprocess
-import sys
 from pathlib import Path
-from textwrap import dedent, indent
 from typing import Any
 
 import pytest
 
-from tools import build_option_table
-
-CONFIG = """
-Mode = Literal["auto", "slow"]
-
-class Format(str, enum.Enum):
-    AUTO = "auto"
-    PT = "pt"
-
-@config
-class Nested:
-    depth: int = 1
-
-@config
-class ModelConfig:
-    eager: bool = False
-    mode: Mode = "auto"
-    nested_mode: Optional[Literal[Mode, "draft"]] = None
-    plugin: Mode | str = "auto"
-    rank: SkipValidation[Literal[8, 16]] = Field(default=16, gt=0)
-    names: list[str] = field(default_factory=list)
-    overrides: Optional[dict[str, Any]] = None
-    nested: Nested | None = None
-    token: bool | str | None = None
-"""
-
-LATER_RULES = """
-def rules(type_hints):
-    kwarg = "metavar" if contains_type(type_hints, str) else "choices"
-    return type_hints == {bool, str, type(None)}
-"""
+from tests.tools.sources import LATER_RULES, release
+from tools import build_tables
 
 
-def release(
-    root: Path, version: str, arguments: str = "", *, files: dict[str, str] | None = None, rules: str = ""
-) -> Path:
-    arg_utils = (
-        f"from vllm.config import Format, Mode, ModelConfig\n{rules}\n"
-        "class EngineArgs:\n"
-        "    mode: str = ModelConfig.mode\n"
-        "    swap_space: int = 4\n"
-        "    def add_cli_args(parser):\n"
-        "        kwargs = get_kwargs(ModelConfig)\n"
-    ) + indent(dedent(arguments), " " * 8)
-    sources = {
-        "engine/arg_utils.py": arg_utils,
-        "config/__init__.py": "from .model import ModelConfig\nfrom .model import *",
-        "config/model.py": CONFIG,
-        "__init__.py": "raise SystemExit('must not be imported')",
-        **(files or {}),
-    }
-    for name, text in sources.items():
-        path = root / version / "vllm" / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(dedent(text))
-    return root / version
+def options(paths):
+    return build_tables.build(paths, ["options"])["options"]
 
 
 def flags(*paths: Path) -> Any:
-    return build_option_table.build(paths)["flags"]
+    return options(paths)["flags"]
 
 
 def test_spans_follow_a_flag_that_leaves_and_returns(tmp_path: Path) -> None:
     flag = "parser.add_argument('--swap-space', '-s', default=EngineArgs.swap_space)"
     sources = {"0.11.0": flag, "0.9.0": flag, "0.10.0": "", "0.9.0.1": flag}
-    table = build_option_table.build(release(tmp_path, *source) for source in sources.items())
+    table = options(release(tmp_path, *source) for source in sources.items())
     spans = [["0.9.0", "0.10.0"], ["0.11.0", None]]
     assert table == {
         "releases": ["0.9.0", "0.9.0.1", "0.10.0", "0.11.0"],
@@ -153,7 +100,7 @@ def test_negatable_by_explicit_flag_or_by_action(tmp_path: Path) -> None:
 
 
 def test_second_long_name_has_a_dest_and_is_an_alias(tmp_path: Path) -> None:
-    table = build_option_table.build([release(tmp_path, "1.0", "parser.add_argument('--mode', '--style')")])
+    table = options([release(tmp_path, "1.0", "parser.add_argument('--mode', '--style')")])
     assert "dest" not in table["flags"]["--mode"]
     assert table["flags"]["--style"]["dest"] == "mode"
     assert table["flags"]["--style"]["engine"]
@@ -198,7 +145,7 @@ def test_front_end_and_serve_flags(tmp_path: Path) -> None:
 
 def test_variables(tmp_path: Path) -> None:
     envs = {"envs.py": "environment_variables: dict = {'VLLM_A': lambda: {'inner': 1}}"}
-    table = build_option_table.build([release(tmp_path, "1.0"), release(tmp_path, "2.0", files=envs)])
+    table = options([release(tmp_path, "1.0"), release(tmp_path, "2.0", files=envs)])
     assert table["variables"] == {"VLLM_A": {"spans": [["2.0", None]]}}
 
 
@@ -211,20 +158,12 @@ def test_archives_and_folders_give_the_same_file(tmp_path: Path) -> None:
     output = tmp_path / "options.json"
     texts = set()
     for source in (folder, wheel, sdist):
-        assert build_option_table.main([str(source), "-o", str(output)]) == 0
+        assert build_tables.main([str(source), "-o", str(tmp_path), "--only", "options"]) == 0
         texts.add(output.read_text())
     (text,) = texts
     table = json.loads(text)
-    assert table == build_option_table.build([folder])
+    assert table == options([folder])
     assert f'  "--mode": {json.dumps(table["flags"]["--mode"])}' in text.splitlines()
-
-
-def test_runs_by_path_from_another_folder(tmp_path: Path) -> None:
-    release(tmp_path, "1.0")
-    subprocess.run(
-        [sys.executable, build_option_table.__file__, "1.0", "-o", "out"], cwd=tmp_path, check=True
-    )
-    assert json.loads((tmp_path / "out").read_text())["releases"] == ["1.0"]
 
 
 @pytest.mark.parametrize(
@@ -248,6 +187,11 @@ def test_bad_input_writes_nothing(
     release(tmp_path, "2.0", "parser.add_argument(computed())")
     release(tmp_path, "3.0", "(")
     output = tmp_path / "options.json"
-    assert build_option_table.main([*(str(tmp_path / name) for name in sources), "-o", str(output)]) == 1
+    assert (
+        build_tables.main(
+            [*(str(tmp_path / name) for name in sources), "-o", str(tmp_path), "--only", "options"]
+        )
+        == 1
+    )
     assert message in capsys.readouterr().err
     assert not output.exists()

@@ -25,14 +25,30 @@ class Definition:
 
 
 class Release:
+    """One release's files. A module is parsed when it is first asked for."""
+
     def __init__(self, version: str, files: dict[str, bytes]) -> None:
         self.version = version
-        self._files = {_module_name(path): (path, data) for path, data in files.items()}
+        self._files = {
+            _module_name(path): (path, data) for path, data in files.items() if path.endswith(".py")
+        }
+        self._documents = {path: data for path, data in files.items() if not path.endswith(".py")}
         self._trees: dict[str, ast.Module] = {}
 
     @property
     def modules(self) -> list[str]:
         return sorted(self._files)
+
+    def text(self, module: str) -> str:
+        return self._files.get(module, ("", b""))[1].decode(errors="replace")
+
+    def document(self, path: str) -> str | None:
+        """A requirements file, or the package's metadata as `PKG-INFO`."""
+        return self._documents[path].decode(errors="replace") if path in self._documents else None
+
+    def modules_with(self, text: str) -> list[str]:
+        """The modules that contain a text, found without parsing any."""
+        return [module for module in self.modules if text.encode() in self._files[module][1]]
 
     def tree(self, module: str) -> ast.Module:
         """The module's syntax; empty if this release lacks it."""
@@ -109,7 +125,7 @@ def load(path: Path) -> Release:
         files = dict(_read(path))
     except (OSError, EOFError, tarfile.TarError, zipfile.BadZipFile) as error:
         raise SourceError(f"{path}: {error}") from error
-    declared = re.search(r"(?m)^Version: (\S+)", files.pop("PKG-INFO", b"").decode(errors="replace"))
+    declared = re.search(r"(?m)^Version: (\S+)", files.get("PKG-INFO", b"").decode(errors="replace"))
     if "vllm/engine/arg_utils.py" not in files:
         raise SourceError(f"{path}: not a vLLM release (it has no vllm/engine/arg_utils.py)")
     named = declared[1] if declared else path.resolve().name
@@ -121,11 +137,19 @@ def load(path: Path) -> Release:
 
 def _read(path: Path) -> Iterator[tuple[str, bytes]]:
     if path.is_dir():
-        for file in [*path.glob("PKG-INFO"), *path.glob("vllm/**/*.py")]:
+        for file in [
+            *path.glob("PKG-INFO"),
+            *path.glob("vllm/**/*.py"),
+            *path.glob("requirements*/*.txt"),
+            *path.glob("requirements*.txt"),
+        ]:
             yield file.relative_to(path).as_posix(), file.read_bytes()
     elif path.suffix == ".whl":
         with zipfile.ZipFile(path) as wheel:
-            yield from ((name, wheel.read(name)) for name in wheel.namelist() if _wanted(name))
+            for member_name in wheel.namelist():
+                name = "PKG-INFO" if member_name.endswith(".dist-info/METADATA") else member_name
+                if _wanted(name):
+                    yield name, wheel.read(member_name)
     else:
         with tarfile.open(path, "r:gz") as archive:
             for member in archive:
@@ -135,7 +159,7 @@ def _read(path: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def _wanted(name: str) -> bool:
-    return name == "PKG-INFO" or (name.startswith("vllm/") and name.endswith(".py"))
+    return bool(re.fullmatch(r"PKG-INFO|vllm/.*\.py|requirements.*\.txt", name))
 
 
 def _module_name(path: str) -> str:

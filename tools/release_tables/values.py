@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,15 +30,29 @@ class Hint:
 
     name: str
     options: tuple[Any, ...] = ()
+    cls: Definition | None = None
+    element: str = ""
+
+
+@dataclass(frozen=True)
+class ConfigField:
+    """A field of a config class. A flag that was made from one carries it among its keywords."""
+
+    owner: Definition
+    module: str
+    node: ast.AnnAssign
 
 
 class Evaluator:
     def __init__(self, release: Release) -> None:
         self.release = release
-        rules = ast.unparse(release.tree(ARG_UTILS))
+        rules = release.text(ARG_UTILS)
         # Two of get_kwargs' rules came late, so ask this release whether it has them.
-        self._str_opens_literal = "'metavar' if" in rules
+        self._str_opens_literal = bool(re.search(r"metavar. if", rules))
         self._bool_or_str_takes_value = "{bool, str, type(None)}" in rules
+        self._json_takes_pairs = "nullable_kvs" in rules
+        found = release.find(ARG_UTILS, "_compute_kwargs") or release.find(ARG_UTILS, "get_kwargs")
+        self._field_rules = ast.unparse(found.node) if found else ""
 
     def value(self, module: str, node: ast.AST, scope: Scope) -> Any:
         match node:
@@ -132,7 +147,8 @@ class Evaluator:
                     return self.hints(found.module, found.node)
                 marks = [ast.unparse(mark) for mark in found.node.decorator_list + found.node.bases]
                 if any(mark.startswith(("config", "dataclass", "dict")) for mark in marks):
-                    return [Hint("config")]
+                    return [Hint("config", cls=found)]
+                return [Hint(ast.unparse(node), cls=found)]
         return [Hint(ast.unparse(node))]
 
     def _generic(self, module: str, node: ast.Subscript) -> list[Hint]:
@@ -148,34 +164,52 @@ class Evaluator:
         if name in ("Union", "Optional"):
             members = [hint for argument in arguments for hint in self.hints(module, argument)]
             return members + [Hint("None")] * (name == "Optional")
-        if name in ("Annotated", "SkipValidation"):
+        if name in ("Annotated", "SkipValidation", "InitVar"):
             return self.hints(module, arguments[0])
         element = self.hints(module, arguments[0])
-        return [Hint(name.lower(), element[0].options if len(element) == 1 else ())]
+        only = element[0] if len(element) == 1 else Hint("")
+        return [Hint(name.lower(), only.options, element=only.name)]
 
     def class_kwargs(self, cls: Definition) -> dict[str, dict[str, Any]]:
         """What vLLM's `get_kwargs` makes of a config class: `add_argument` keywords for each field."""
         return {
             name: {
                 "default": self.value(module, field.value, {}) if field.value else Unknown(),
-                **self._hint_kwargs(self.hints(module, field.annotation)),
+                "field": ConfigField(cls, module, field),
+                **self._hint_kwargs(name, self.hints(module, field.annotation)),
             }
             for name, (module, field) in self.release.fields(cls).items()
         }
 
-    def _hint_kwargs(self, hints: list[Hint]) -> dict[str, Any]:
-        options = {hint.name: list(hint.options) for hint in hints}
-        if "config" in options:
-            return {"type": Unknown("json.loads")}
-        if options.keys() == {"bool", "str", "None"} and self._bool_or_str_takes_value:
-            return {"nargs": "?"}
-        if "bool" in options:
-            return {"action": Unknown("BooleanOptionalAction")}
-        if "Literal" in options:
-            return {} if "str" in options and self._str_opens_literal else {"choices": options["Literal"]}
-        for collection in ("tuple", "list", "set"):
-            if collection in options:
-                return {"nargs": "+", "choices": options[collection] or None}
-        if "dict" in options and not options.keys() & {"int", "float"}:
-            return {"type": Unknown("json.loads")}
-        return {}
+    def _hint_kwargs(self, name: str, hints: list[Hint]) -> dict[str, Any]:
+        by_name = {hint.name: hint for hint in hints}
+        if "config" not in by_name:
+            if by_name.keys() == {"bool", "str", "None"} and self._bool_or_str_takes_value:
+                return {"nargs": "?"}
+            if "bool" in by_name:
+                return {"action": Unknown("BooleanOptionalAction")}
+        converter, kwargs = self._converter(name, by_name)
+        return {"type": Unknown(f"optional_type({converter})" if "None" in by_name else converter), **kwargs}
+
+    def _converter(self, name: str, hints: dict[str, Hint]) -> tuple[str, dict[str, Any]]:
+        """The name of the function that reads a field's value, and its other keywords."""
+        if "config" in hints:
+            return "parse_dataclass", {}
+        if literal := hints.get("Literal"):
+            is_open = "str" in hints and self._str_opens_literal
+            return type(literal.options[0]).__name__, {
+                "metavar" if is_open else "choices": [*literal.options]
+            }
+        for collection in filter(None, map(hints.get, ("tuple", "list", "set"))):
+            element = collection.element if collection.element in ("int", "float") else "str"
+            return element, {"nargs": "+", "choices": [*collection.options] or None}
+        if "int" in hints:
+            if name == "max_model_len" and "human_readable_int_or_auto" in self._field_rules:
+                return "human_readable_int_or_auto", {}
+            return "human_readable_int" if repr(name) in self._field_rules else "int", {}
+        if "float" in hints:
+            return "float", {}
+        if "dict" in hints:
+            is_plain = hints.keys() <= {"dict", "None"} and not self._json_takes_pairs
+            return "json.loads" if is_plain else "union_dict_and_str", {}
+        return "str", {}

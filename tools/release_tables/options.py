@@ -6,6 +6,7 @@ import ast
 import json
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from .source import Definition, Release, SourceError
@@ -14,21 +15,27 @@ from .values import ARG_UTILS, Evaluator, Scope, Unknown
 
 @dataclass
 class Flag:
+    """One long name of an option."""
+
     kind: str
     dest: str
     engine: bool
     negatable: bool
     choices: list[str] | None  # None if the set is open
     default: str | None  # as JSON; None unless it is a plain scalar
+    keywords: dict[str, Any]  # of its add_argument call
 
 
 @dataclass
 class Options:
+    """All that one release's server takes."""
+
     flags: dict[str, Flag] = field(default_factory=dict)
     aliases: dict[str, str] = field(default_factory=dict)
-    variables: set[str] = field(default_factory=set)
+    variables: dict[str, ast.expr] = field(default_factory=dict)
 
 
+@lru_cache(maxsize=1)  # Two tables are made of it.
 def read_options(release: Release) -> Options:
     reader = _Reader(release)
     for module in release.modules:
@@ -47,13 +54,15 @@ def read_options(release: Release) -> Options:
     return options
 
 
-def _variables(release: Release) -> set[str]:
+def _variables(release: Release) -> dict[str, ast.expr]:
+    """Each variable, with the expression that reads it."""
     if "vllm.envs" not in release.modules:
-        return set()
+        return {}
     found = release.find("vllm.envs", "environment_variables")
     if found is None or not isinstance(found.node, ast.Dict):
         raise SourceError(f"{release.version}: vllm/envs.py has no environment_variables dict")
-    return {str(key.value) for key in found.node.keys if isinstance(key, ast.Constant)}
+    entries = zip(found.node.keys, found.node.values, strict=True)
+    return {str(key.value): reader for key, reader in entries if isinstance(key, ast.Constant)}
 
 
 class _Reader:
@@ -150,9 +159,10 @@ class _Reader:
                 kind=_kind(keywords),
                 dest=dest,
                 engine=dest in self._engine_fields,
-                negatable=_text(keywords.get("action")).endswith("BooleanOptionalAction"),
+                negatable=text_of(keywords.get("action")).endswith("BooleanOptionalAction"),
                 choices=_choices(keywords.get("choices")),
                 default=_default(keywords),
+                keywords=keywords,
             )
         self.options.aliases.update({name: long_names[0] for name in names if name != long_names[0]})
 
@@ -163,16 +173,19 @@ def _bind(target: ast.expr, item: Any) -> Scope:
     return {ast.unparse(target): item}
 
 
-def _text(value: Any) -> str:
+def text_of(value: Any) -> str:
     return value.text if isinstance(value, Unknown) else str(value)
 
 
 def _kind(keywords: dict[str, Any]) -> str:
-    if re.search(r"store_(true|false|const)|Boolean", _text(keywords.get("action"))):
+    if re.search(r"store_(true|false|const)|Boolean", text_of(keywords.get("action"))):
         return "switch"
     if keywords.get("nargs") not in (None, "?"):
         return "list"
-    if re.search(r"json\.loads|\.from_json|\.from_cli", _text(keywords.get("type"))):
+    if re.search(
+        r"json\.loads|parse_dataclass|union_dict_and_str|\.from_json|\.from_cli",
+        text_of(keywords.get("type")),
+    ):
         return "json"
     return "value"
 
@@ -184,9 +197,9 @@ def _choices(choices: Any) -> list[str] | None:
 
 
 def _default(keywords: dict[str, Any]) -> str | None:
-    implied = {"store_true": False, "store_false": True}.get(_text(keywords.get("action")))
+    implied = {"store_true": False, "store_false": True}.get(text_of(keywords.get("action")))
     default = keywords.get("default", implied)
     # argparse passes a string default through `type`.
-    if default in ("", "None") and re.match("nullable_str|optional_type", _text(keywords.get("type"))):
+    if default in ("", "None") and re.match("nullable_str|optional_type", text_of(keywords.get("type"))):
         default = None
     return json.dumps(default) if default is None or isinstance(default, str | int | float) else None

@@ -1,6 +1,6 @@
 import json
 
-from tools.build_architecture_table import main
+from tools.build_tables import main
 
 OLD = {
     "__init__.py": '_MODELS = {"TernForCausalLM": ("tern", "Tern"), "AukModel": ("auk", "Auk")}',
@@ -28,8 +28,20 @@ def release(root, version, models):
 
 
 def test_architectures_and_lora_support_get_their_spans(tmp_path):
-    output = tmp_path / "table.json"
-    assert main([release(tmp_path, "0.10.0", NEW), release(tmp_path, "0.9.0", OLD), "-o", str(output)]) == 0
+    output = tmp_path / "architectures.json"
+    assert (
+        main(
+            [
+                release(tmp_path, "0.10.0", NEW),
+                release(tmp_path, "0.9.0", OLD),
+                "-o",
+                str(tmp_path),
+                "--only",
+                "architectures",
+            ]
+        )
+        == 0
+    )
     assert json.loads(output.read_text()) == {
         "releases": ["0.9.0", "0.10.0"],
         "architectures": {
@@ -47,13 +59,13 @@ def test_architectures_and_lora_support_get_their_spans(tmp_path):
 
 
 def test_a_release_without_a_registry_is_an_error(tmp_path, capsys):
-    output = tmp_path / "table.json"
-    assert main([release(tmp_path, "0.9.0", {}), "-o", str(output)]) == 1
+    output = tmp_path / "architectures.json"
+    assert main([release(tmp_path, "0.9.0", {}), "-o", str(tmp_path), "--only", "architectures"]) == 1
     assert "0.9.0: found no model registry" in capsys.readouterr().err
     assert not output.exists()
 
 
 def test_a_release_given_twice_is_an_error(tmp_path, capsys):
     folder = release(tmp_path, "0.9.0", OLD)
-    assert main([folder, folder, "-o", str(tmp_path / "table.json")]) == 1
+    assert main([folder, folder, "-o", str(tmp_path), "--only", "architectures"]) == 1
     assert "given twice" in capsys.readouterr().err

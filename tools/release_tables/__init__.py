@@ -1,0 +1,1 @@
+"""The parts of `tools/build_tables.py`. A table is a module with `read` and `assemble`."""

@@ -1,0 +1,73 @@
+"""architectures.json: which vLLM release has which model.
+
+architectures   the spans in which each name is in vLLM's model registry
+lora            by architecture and by vLLM's class for it, the spans in which it takes LoRA adapters
+"""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from typing import Any
+
+from .source import Definition, Release, SourceError
+from .spans import spans_by_name
+
+_MODELS = "vllm.model_executor.models"
+# The registry moved and was renamed in 0.6.3.
+_REGISTRIES = ((f"{_MODELS}.registry", "_VLLM_MODELS"), (_MODELS, "_MODELS"))
+_SECTIONS = ("architectures", "lora")
+
+
+def read_registry(release: Release) -> dict[str, tuple[str, str]]:
+    """Each architecture, with the module and the class that implement it."""
+    for module, name in _REGISTRIES:
+        if (registry := release.find(module, name)) and (entries := dict(_entries(release, registry))):
+            return entries
+    raise SourceError(f"{release.version}: found no model registry")
+
+
+def _entries(release: Release, table: Definition) -> Iterator[tuple[str, tuple[str, str]]]:
+    # A comprehension only lists the entries of another table again.
+    if not isinstance(table.node, ast.Dict):
+        return
+    for key, value in zip(table.node.keys, table.node.values, strict=True):
+        match key, value:
+            case None, _ if part := release.resolve(table.module, value):
+                yield from _entries(release, part)
+            case ast.Constant(str(name)), ast.Tuple([ast.Constant(str(module)), ast.Constant(str(cls))]):
+                yield name, (module if module.startswith("vllm.") else f"{_MODELS}.{module}", cls)
+
+
+def takes_lora(release: Release, cls: Definition | None) -> bool:
+    if cls is None or not isinstance(cls.node, ast.ClassDef):
+        return False
+    bases = cls.node.bases
+    if any(ast.unparse(base) == "SupportsLoRA" for base in bases):
+        return True
+    # Before that interface existed, a class was known by this attribute.
+    for statement in cls.node.body:
+        if (
+            isinstance(statement, ast.Assign)
+            and ast.unparse(statement.targets[0]) == "supported_lora_modules"
+        ):
+            return release.find(f"{_MODELS}.interfaces", "SupportsLoRA") is None
+    parents = (release.resolve(cls.module, base) for base in bases)
+    return any(takes_lora(release, parent) for parent in parents if parent != cls)
+
+
+def read(release: Release) -> dict[str, set[str]]:
+    registry = read_registry(release)
+    adaptable = {
+        name: cls
+        for name, (module, cls) in registry.items()
+        if takes_lora(release, release.find(module, cls))
+    }
+    return {"architectures": set(registry), "lora": {*adaptable, *adaptable.values()}}
+
+
+def assemble(found: dict[str, dict[str, set[str]]]) -> dict[str, Any]:
+    return {
+        section: spans_by_name(list(found), {version: names[section] for version, names in found.items()})
+        for section in _SECTIONS
+    }

@@ -1,0 +1,27 @@
+"""Which packages each vLLM release needs, and which its extras bring."""
+
+from __future__ import annotations
+
+import re
+
+from vllm_triage.knowledge.releases import Release, value_in
+from vllm_triage.knowledge.tables import table
+
+
+def package_name(name: str) -> str:
+    """The one spelling that pip takes `Mistral_Common` and `mistral-common` for."""
+    return re.sub(r"[-_.]+", "-", name).lower()
+
+
+def requirement(release: Release, package: str, platform: str = "cuda") -> str | None:
+    """A specifier such as `>=4.56.0,<5`. It is empty for any version, and None where none is known."""
+    specifier: str | None = value_in(
+        release, table("requirements").get(platform, {}).get(package_name(package), {})
+    )
+    return specifier
+
+
+def extras(release: Release) -> dict[str, tuple[str, ...]]:
+    """The packages that `pip install vllm[NAME]` adds, by name."""
+    found = {name: value_in(release, history) for name, history in table("requirements")["extras"].items()}
+    return {name: tuple(packages) for name, packages in found.items() if packages is not None}
