@@ -18,25 +18,6 @@ from vllm_triage.knowledge.releases import (
 
 _RELEASE_ADVICE = ("known_architecture", "wanted_releases", "requirement")
 _HEAD = re.compile(r"(?:For[A-Z]\w*|LMHeadModel|Model|_?(?:Text|Vision|Audio|Thinker)?Config)$")
-# The owner of each family's original repositories. Quantized copies keep the original's name.
-_PUBLISHERS = {
-    "Qwen": "Qwen",
-    "gemma-": "google",
-    "Llama-3.2-": "meta-llama",
-    "Llama-3.3-": "meta-llama",
-    "Llama-4-": "meta-llama",
-    "Mistral-Small-": "mistralai",
-    "DeepSeek-": "deepseek-ai",
-}
-# Variants that the publisher names differently, or does not have.
-_RENAMED_VARIANT = re.compile(r"-(?:qat|dynamic|unsloth|\d+K|1M)$")
-_TENSOR_KINDS = {
-    "peft": r"^base_model|lora_[AB]|base_layer",
-    "wrapped": r"^(?:module|_orig_mod|pretrained_model)\b|_wrapped_module",
-    "mistral": r"^layers\.\d+\.(?:attention\.w[qkvo]\.|attention_norm|feed_forward\.w\d\.)|^tok_embeddings",
-    "quantized": r"qweight|qzeros|g_idx|absmax|SCB|quant_(?:map|state)|\.scales$"
-    r"|weight_(?:packed|shape|zero_point|format|scale)|(?:input|\b[kv]|kv)_scale",
-}
 
 
 @cache
@@ -79,16 +60,18 @@ def family_releases(values: Values, version: Version) -> Results:
 def unquantized_model(values: Values, version: Version) -> Results:
     """The original of one of unsloth's bitsandbytes copies."""
     match = re.fullmatch(r"unsloth/([\w.-]+?)(?:-unsloth)?-bnb-4bit", str(values.get("model")))
-    if not match or _RENAMED_VARIANT.search(match[1]):
+    names = tables.table("model_names")
+    if not match or re.search(names["renamed_variant"], match[1]):
         return {}
-    owner = next((owner for start, owner in _PUBLISHERS.items() if match[1].startswith(start)), None)
+    owner = next((owner for start, owner in names["publishers"].items() if match[1].startswith(start)), None)
     return {"base_model": f"{owner}/{match[1]}"} if owner else {}
 
 
 @provides("tensor_kind")
 def tensor_kind(values: Values, version: Version) -> Results:
-    """What kind of checkpoint a tensor's name comes from: one of `_TENSOR_KINDS`, or plain."""
-    kinds = (kind for kind, pattern in _TENSOR_KINDS.items() if re.search(pattern, str(values.get("tensor"))))
+    """What kind of checkpoint a tensor's name comes from: peft, wrapped, mistral, quantized or plain."""
+    patterns = tables.table("model_names")["tensor_kinds"]
+    kinds = (kind for kind, pattern in patterns.items() if re.search(pattern, str(values.get("tensor"))))
     return {"tensor_kind": next(kinds, "plain")}
 
 

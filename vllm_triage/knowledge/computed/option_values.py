@@ -6,14 +6,9 @@ import difflib
 import re
 
 from vllm_triage.knowledge.computed import Results, Values, count, provides
-from vllm_triage.knowledge.releases import Version
+from vllm_triage.knowledge.releases import Version, parse_release
+from vllm_triage.knowledge.tables import table
 
-# Each value of --max-lora-rank, with the first release that takes it.
-_LORA_RANKS = {
-    **dict.fromkeys((8, 16, 32, 64), (0, 0, 0)),
-    **dict.fromkeys((128, 256), (0, 5, 5)),
-    **dict.fromkeys((320, 512), (0, 8, 0)),
-}
 _TYPO_SIMILARITY = 0.8
 
 
@@ -29,7 +24,8 @@ def allowed_lora_rank(values: Values, version: Version) -> Results:
     rank = count(values, "rank")
     if rank is None:
         return {}
-    allowed = (each for each, first in _LORA_RANKS.items() if first <= version.candidates[-1])
+    newest, ranks = version.candidates[-1], table("option_history")["lora_ranks"]
+    allowed = (each for first in ranks if parse_release(first) <= newest for each in ranks[first])
     return {"allowed_rank": next((each for each in allowed if each >= rank), None)}
 
 

@@ -18,6 +18,7 @@ from vllm_triage.knowledge.releases import (
     parse_release,
 )
 from vllm_triage.knowledge.spelling import flag_for, merged, name_for, scalar
+from vllm_triage.knowledge.tables import table
 from vllm_triage.redaction import SECRET_NAME
 
 # Word processors and web pages turn `--` into an en or em dash.
@@ -25,65 +26,6 @@ _FLAG = re.compile(r"(?:--?|[\u2013\u2014]-?)[A-Za-z][\w.-]{0,80}", re.ASCII)
 _MOST_FLAGS = 20
 _MOST_EXPLAINED = 3
 _TYPO_SIMILARITY = 0.87
-
-# What took a removed flag's place. A dot leads to a key of a JSON option.
-_SUCCESSORS = {
-    "--task": "--runner",
-    "--override-pooler-config": "--pooler-config",
-    "--cuda-graph-sizes": "--cudagraph-capture-sizes",
-    "--disable-mm-preprocessor-cache": "--mm-processor-cache-gb",
-    "--enable-multimodal-encoder-data-parallel": "--mm-encoder-tp-mode",
-    "--worker-use-ray": "--distributed-executor-backend",
-    "--rope-scaling": "--hf-overrides",
-    "--rope-theta": "--hf-overrides",
-    "--guided-decoding-backend": "--structured-outputs-config.backend",
-    "--guided-decoding-disable-any-whitespace": "--structured-outputs-config.disable_any_whitespace",
-    "--speculative-model": "--speculative-config.model",
-    "--num-speculative-tokens": "--speculative-config.num_speculative_tokens",
-    "--speculative-model-quantization": "--speculative-config.quantization",
-    "--speculative-max-model-len": "--speculative-config.max_model_len",
-    "--speculative-draft-tensor-parallel-size": "--speculative-config.draft_tensor_parallel_size",
-    "--ngram-prompt-lookup-max": "--speculative-config.prompt_lookup_max",
-    "--ngram-prompt-lookup-min": "--speculative-config.prompt_lookup_min",
-    "--num-redundant-experts": "--eplb-config.num_redundant_experts",
-    "--eplb-window-size": "--eplb-config.window_size",
-    "--eplb-step-interval": "--eplb-config.step_interval",
-    "--eplb-log-balancedness": "--eplb-config.log_balancedness",
-}
-# The successor's value, where a switch became an option that takes one.
-_SWITCH_VALUES = {
-    "--disable-mm-preprocessor-cache": 0,
-    "--enable-multimodal-encoder-data-parallel": "data",
-    "--worker-use-ray": "ray",
-}
-_NO_LONGER_NEEDED = {
-    "--disable-log-requests": "requests are no longer logged by default",
-    "--enable-reasoning": "a reasoning parser alone turns it on",
-    "--device": "the installed build decides the device",
-    "--use-v2-block-manager": "it had become the default",
-}
-_TASKS: dict[str, dict[str, Any]] = {
-    "embed": {"--runner": "pooling", "--convert": "embed"},
-    "embedding": {"--runner": "pooling", "--convert": "embed"},
-    "classify": {"--runner": "pooling", "--convert": "classify"},
-    "score": {"--runner": "pooling"},
-    "reward": {"--runner": "pooling"},
-    "generate": {},
-    "transcription": {},
-    "auto": {},
-}
-# Names that people bring from other servers, too far from vLLM's to pass for typos.
-_OTHER_NAMES = {
-    "--tp": "--tensor-parallel-size",
-    "--tp-size": "--tensor-parallel-size",
-    "--num-gpus": "--tensor-parallel-size",
-    "--context-length": "--max-model-len",
-    "--max-seq-len": "--max-model-len",
-    "--max-model-length": "--max-model-len",
-    "--torch-dtype": "--dtype",
-}
-# Keyword arguments that went before their flags did.
-_KEYWORD_REMOVALS = {"--disable-log-requests": "0.10.1"}
 
 
 @dataclass
@@ -129,8 +71,8 @@ def unrecognized_flags(values: Values, version: Version) -> Results:
 def unrecognized_keyword(values: Values, version: Version) -> Results:
     flag = flag_for(str(values.get("keyword", "")))
     refusal = _refusal(flag, [], version)
-    if flag in _KEYWORD_REMOVALS:
-        refusal = _Refusal(f"was removed in vLLM {_KEYWORD_REMOVALS[flag]}; {_NO_LONGER_NEEDED[flag]}")
+    if release := _history(flag).get("keyword_until"):
+        refusal = _removal(flag, [], release)
     elif describe_option(flag).get("engine") is False:
         refusal = _Refusal("is an option of the API server, and not of the engine")
     elif refusal.is_valid:
@@ -176,30 +118,31 @@ def _refusal(flag: str, words: list[str], version: Version) -> _Refusal:
     return _Refusal("is a vLLM option, so it was wrongly quoted or went to the wrong command", is_valid=True)
 
 
+def _history(flag: str) -> dict[str, Any]:
+    history: dict[str, Any] = table("option_history")["removed"].get(flag, {})
+    return history
+
+
 def _removal(flag: str, words: list[str], release: str) -> _Refusal:
-    reason = f"was removed in vLLM {release}"
-    if flag in _NO_LONGER_NEEDED:
-        return _Refusal(f"{reason}; {_NO_LONGER_NEEDED[flag]}")
-    if flag not in _SUCCESSORS:
+    reason, history = f"was removed in vLLM {release}", _history(flag)
+    if "unneeded" in history:
+        return _Refusal(f"{reason}; {history['unneeded']}")
+    if "successor" not in history:
         return _Refusal(reason)
-    successor = _SUCCESSORS[flag].partition(".")[0]
-    return _Refusal(f"{reason} in favour of {successor}", successor, _translation(flag, words))
+    successor = history["successor"].partition(".")[0]
+    return _Refusal(f"{reason} in favour of {successor}", successor, _translation(history, words))
 
 
-def _translation(flag: str, words: list[str]) -> dict[str, Any] | None:
-    successor, _, key = _SUCCESSORS[flag].partition(".")
+def _translation(history: dict[str, Any], words: list[str]) -> dict[str, Any] | None:
+    successor, _, key = history["successor"].partition(".")
     value = _value(words)
-    if flag == "--task":
-        return _TASKS.get(str(value))
-    if successor == "--hf-overrides":  # The key depends on the release of transformers.
+    if str(value) in history.get("by_value", {}):
+        return dict(history["by_value"][str(value)])
+    if history.get("only_these") or ("by_hand" in history and re.search(history["by_hand"], str(value))):
         return None
-    if flag == "--cuda-graph-sizes":  # A lone number was the largest size.
-        return {"--max-cudagraph-capture-size": value} if len(words) == 1 else {successor: words}
-    if flag == "--speculative-model" and value == "[ngram]":
-        return {successor: {"method": "ngram"}}
-    if flag == "--guided-decoding-backend" and ":" in str(value):
-        return None
-    return {successor: {key: value} if key else _SWITCH_VALUES.get(flag, value)}
+    if "lone" in history:
+        return {history["lone"]: value} if len(words) == 1 else {successor: words}
+    return {successor: {key: value} if key else history.get("value", value)}
 
 
 def _misspelling(flag: str, words: list[str], version: Version) -> _Refusal:
@@ -213,7 +156,7 @@ def _misspelling(flag: str, words: list[str], version: Version) -> _Refusal:
     # One word can turn a switch into its opposite, which is no typo.
     alike = [each[2:] for each in current if _is_negative(each) == _is_negative(name)]
     close = difflib.get_close_matches(name[2:], alike, n=1, cutoff=_TYPO_SIMILARITY)
-    meant = _OTHER_NAMES.get(name) or (close and f"--{close[0]}")
+    meant = table("option_history")["other_names"].get(name) or (close and f"--{close[0]}")
     if not meant:
         return _Refusal("is in no vLLM release; it may belong to a plugin, a fork or another server")
     kind = describe_option(meant).get("kind")

@@ -1,0 +1,66 @@
+# What became of options that vLLM removed. The generated option table says when each went.
+
+# `successor` took the flag's place; a dot leads to a key of a JSON option. It gets the flag's value, or else:
+#   `value`     the successor's value, where a switch became an option that takes one
+#   `by_value`  the options that replace particular values; `only_these` if no other value carries over
+#   `lone`      the successor of a single value, where the flag takes a list
+#   `by_hand`   a pattern for values that the user has to carry over
+# `unneeded` says why a flag has no successor.
+# `keyword_until` is the release that removed the `LLM` argument, where that went before the flag.
+removed:
+  --task:
+    successor: --runner
+    only_these: true
+    by_value:
+      embed: {--runner: pooling, --convert: embed}
+      embedding: {--runner: pooling, --convert: embed}
+      classify: {--runner: pooling, --convert: classify}
+      score: {--runner: pooling}
+      reward: {--runner: pooling}
+      generate: {}
+      transcription: {}
+      auto: {}
+  --override-pooler-config: {successor: --pooler-config}
+  --cuda-graph-sizes: {successor: --cudagraph-capture-sizes, lone: --max-cudagraph-capture-size}
+  --disable-mm-preprocessor-cache: {successor: --mm-processor-cache-gb, value: 0}
+  --enable-multimodal-encoder-data-parallel: {successor: --mm-encoder-tp-mode, value: data}
+  --worker-use-ray: {successor: --distributed-executor-backend, value: ray}
+  # Their key depends on the release of transformers.
+  --rope-scaling: {successor: --hf-overrides, by_hand: .}
+  --rope-theta: {successor: --hf-overrides, by_hand: .}
+  --guided-decoding-backend: {successor: --structured-outputs-config.backend, by_hand: ':'}
+  --guided-decoding-disable-any-whitespace: {successor: --structured-outputs-config.disable_any_whitespace}
+  --speculative-model:
+    successor: --speculative-config.model
+    by_value:
+      '[ngram]': {--speculative-config: {method: ngram}}
+  --num-speculative-tokens: {successor: --speculative-config.num_speculative_tokens}
+  --speculative-model-quantization: {successor: --speculative-config.quantization}
+  --speculative-max-model-len: {successor: --speculative-config.max_model_len}
+  --speculative-draft-tensor-parallel-size: {successor: --speculative-config.draft_tensor_parallel_size}
+  --ngram-prompt-lookup-max: {successor: --speculative-config.prompt_lookup_max}
+  --ngram-prompt-lookup-min: {successor: --speculative-config.prompt_lookup_min}
+  --num-redundant-experts: {successor: --eplb-config.num_redundant_experts}
+  --eplb-window-size: {successor: --eplb-config.window_size}
+  --eplb-step-interval: {successor: --eplb-config.step_interval}
+  --eplb-log-balancedness: {successor: --eplb-config.log_balancedness}
+  --disable-log-requests: {unneeded: requests are no longer logged by default, keyword_until: 0.10.1}
+  --enable-reasoning: {unneeded: a reasoning parser alone turns it on}
+  --device: {unneeded: the installed build decides the device}
+  --use-v2-block-manager: {unneeded: it had become the default}
+
+# Names that people bring from other servers, too far from vLLM's to pass for typos.
+other_names:
+  --tp: --tensor-parallel-size
+  --tp-size: --tensor-parallel-size
+  --num-gpus: --tensor-parallel-size
+  --context-length: --max-model-len
+  --max-seq-len: --max-model-len
+  --max-model-length: --max-model-len
+  --torch-dtype: --dtype
+
+# Each value of --max-lora-rank, by the first release that takes it.
+lora_ranks:
+  0.4.1: [8, 16, 32, 64]
+  0.5.5: [128, 256]
+  0.8.0: [320, 512]
