@@ -35,6 +35,8 @@ examples:
     never_says: VLLM_ATTENTION_BACKEND
   - |
     ValueError: Invalid attention backend: 'FLASH'. Valid backends are: ['FLASH_ATTN', 'FLASHINFER']
+  - |
+    ValueError:  The selected backend, ROCM_AITER_MLA,does not support block size 16.
 near_misses:
   - |
     ValueError: Selected backend AttentionBackendEnum.FLASHMLA is not valid for this configuration. Reason: ['compute capability not supported']

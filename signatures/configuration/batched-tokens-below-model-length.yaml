@@ -23,4 +23,4 @@ examples:
     says: [--max-num-batched-tokens 6000, --max-model-len 1024]
 near_misses:
   - |
-    ValueError: max_num_batched_tokens (64) must be greater than or equal to max_num_seqs (256).
+    ValueError: max_num_partial_prefills (4) is smaller than max_model_len (6000).

@@ -19,6 +19,8 @@ examples:
   - log: |
       ValueError: The supplied chat template string (templates/acme.jinja) appears path-like, but doesn't exist!
     says: '`templates/acme.jinja`'
+  - |
+    FileNotFoundError: the supplied chat template path doesn't exist
 near_misses:
   - |
     ValueError: As of transformers v4.44, default chat template is no longer allowed

@@ -51,6 +51,13 @@ examples:
       AssertionError
     says: --runner pooling --convert classify
     never_says: Upgrade
+  - |
+    INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.14.1
+    INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'convert': 'embed'}
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/models/bert.py", line 90, in __init__
+        assert pooler_config is not None
+    AssertionError
 near_misses:
   - |
     Traceback (most recent call last):

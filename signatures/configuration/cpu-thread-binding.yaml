@@ -27,4 +27,4 @@ examples:
     never_says: nobind
 near_misses:
   - |
-    ValueError: numa_bind_nodes must not be empty.
+    AssertionError: Not enough allowed NUMA nodes to hold the KV cache.

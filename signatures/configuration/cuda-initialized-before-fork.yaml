@@ -26,4 +26,4 @@ examples:
     says: VLLM_WORKER_MULTIPROC_METHOD=spawn
 near_misses:
   - |
-    RuntimeError: Cannot initialize CUDA without ATen_cuda library.
+    RuntimeError: Cannot re-initialize the process group in forked subprocess.

@@ -19,4 +19,4 @@ examples:
     AssertionError: daemonic processes are not allowed to have children
 near_misses:
   - |
-    AssertionError: can only join a child process
+    AssertionError: daemonic processes are not allowed to change their name

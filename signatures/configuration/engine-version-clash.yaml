@@ -36,6 +36,11 @@ examples:
           assert envs.VLLM_USE_V1
       AssertionError
     says: [VLLM_USE_V1=1, removed in 0.11.0]
+  - log: |
+      ValueError: Attempting to initialize a V1 Connector, but found envs.VLLM_USE_V1=False
+    says: 'VLLM_USE_V1=1'
+  - |
+    RuntimeError: MLA attention backends require the V1 engine. Set VLLM_USE_V1=1 to enable them.
 near_misses:
   - |
     AttributeError: module 'vllm.envs' has no attribute 'VLLM_USE_V1'

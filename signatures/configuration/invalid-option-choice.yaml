@@ -31,4 +31,4 @@ examples:
     says: --runner pooling --convert embed
 near_misses:
   - |
-    vllm serve: error: argument --port: invalid int value: 'http'
+    vllm: error: argument subparser: invalid choice: 'sreve' (choose from 'chat', 'serve')

@@ -27,4 +27,4 @@ examples:
     says: kv_connector_module_path
 near_misses:
   - |
-    ValueError: Connector 'AcmeConnector' is already registered.
+    ValueError: Unsupported connector type for the encoder cache.

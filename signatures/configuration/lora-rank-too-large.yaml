@@ -28,6 +28,9 @@ examples:
   - log: |
       vllm serve: error: argument --max-lora-rank: invalid choice: 24 (choose from 1, 8, 16, 32, 64)
     says: set --max-lora-rank 32
+  - log: |
+      ValueError: max_lora_rank (24) must be one of (8, 16, 32, 64).
+    says: '--max-lora-rank 32'
 near_misses:
   - |
     ValueError: LoRA added vocab size 300 is greater than lora_extra_vocab_size 256.

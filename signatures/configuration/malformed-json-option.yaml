@@ -21,6 +21,8 @@ examples:
     says: '{"image": 3, "video": 0}'
   - |
     api_server.py: error: argument --hf-overrides: invalid loads value: '{architectures:[Acme]}'
+  - |
+    vllm serve: error: argument --kv-transfer-config: 1 validation error for KVTransferConfig Invalid JSON: key must be a string at line 1 column 2
 near_misses:
   - |
     vllm serve: error: argument --max-num-seqs: Value many cannot be converted to <class 'int'>.

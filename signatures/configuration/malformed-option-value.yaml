@@ -3,7 +3,10 @@ title: The value of `{flag}` is missing or of the wrong kind
 category: configuration
 confidence: high
 match:
-  message: '^(?:error: )?(?:argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?:(?P<missing>expected (?:one|at least one) argument)|(?P<switch>ignored explicit argument)|invalid (?:int|float|bool|human_readable_int\w*|optional_\w+) value|Value .{0,200} cannot be converted to <class))'
+  - message: '^(?:error: )?argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?P<missing>expected one argument|expected at least one argument)'
+  - message: '^(?:error: )?argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?P<switch>ignored explicit argument)'
+  - message: '^(?:error: )?argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?:invalid int value|invalid float value|invalid bool value|invalid human_readable_\w+ value|invalid optional_\w+ value)'
+  - message: '^(?:error: )?argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: Value .{0,200} cannot be converted to <class'
 explanation: The command line was refused before anything started.
 details:
   - text: Nothing follows `{flag}`, which is what an unset shell variable leaves behind.
@@ -26,6 +29,8 @@ examples:
   - log: |
       vllm serve: error: argument --enforce-eager/--no-enforce-eager: ignored explicit argument 'true'
     says: takes no value
+  - |
+    vllm serve: error: argument --max-num-seqs: Value many cannot be converted to <class 'int'>.
 near_misses:
   - |
-    vllm serve: error: argument --dtype: invalid choice: 'int3' (choose from 'auto', 'half')
+    vllm: error: argument subparser: expected one argument

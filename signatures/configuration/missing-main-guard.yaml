@@ -18,6 +18,10 @@ examples:
     RuntimeError:
             An attempt has been made to start a new process before the
             current process has finished its bootstrapping phase.
+  - |
+    Traceback (most recent call last):
+      File "/usr/lib/python3.12/multiprocessing/spawn.py", line 90, in _check_not_importing_main
+    RuntimeError:
 near_misses:
   - |
-    RuntimeError: context has already been set
+    RuntimeError: An attempt has been made to start a new thread at interpreter shutdown

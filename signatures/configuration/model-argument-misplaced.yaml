@@ -3,7 +3,8 @@ title: The model is not where `vllm serve` expects it
 category: configuration
 confidence: high
 match:
-  - message: 'With `vllm serve`, you should provide the model as a positional argument|`model` should be provided as the first positional argument|No model specified! Please specify model|the following arguments are required: model_tag'
+  - message: 'With `vllm serve`, you should provide the model as a positional argument|`model` should be provided as the first positional argument'
+  - message: 'No model specified! Please specify model|the following arguments are required: model_tag'
 explanation: '`vllm serve` takes the model as its first argument, without `--model`.'
 fixes:
   - summary: Put the model's name or folder directly after `vllm serve`, and drop `--model`.

@@ -23,4 +23,4 @@ examples:
     ValueError: `limit_mm_per_prompt` is only supported for multimodal models.
 near_misses:
   - |
-    ValueError: acme/chat-7b is not a multimodal model
+    ValueError: `skip_mm_profiling` is only supported for multimodal models with an encoder.

@@ -17,4 +17,4 @@ examples:
     TypeError: Object of type <class 'function'> is not serializableSet VLLM_ALLOW_INSECURE_SERIALIZATION=1 to allow fallback to pickle-based serialization.
 near_misses:
   - |
-    TypeError: Object of type Tensor is not JSON serializable
+    TypeError: Object of type Tensor is not serializable as JSON. VLLM_ALLOW_INSECURE_SERIALIZATION has no effect here.

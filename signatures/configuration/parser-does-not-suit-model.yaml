@@ -17,4 +17,4 @@ examples:
     RuntimeError: DeepSeek R1 reasoning parser could not locate think start/end tokens in the tokenizer!
 near_misses:
   - |
-    ValueError: The model tokenizer must be passed to the ToolParser constructor during construction.
+    RuntimeError: The tool parser could not locate the end of the call in the output

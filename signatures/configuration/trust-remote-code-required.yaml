@@ -19,6 +19,8 @@ examples:
     says: [--trust-remote-code, read it first]
   - |
     ValueError: Loading acme/chat-7b requires you to execute the configuration file in that repo on your local machine.
+  - |
+    RuntimeError: Failed to load the tokenizer. If the tokenizer is a custom tokenizer not yet available in the HuggingFace transformers library, consider setting `trust_remote_code=True`.
 near_misses:
   - |
-    ValueError: The checkpoint you are trying to load has model type `acme` but Transformers does not recognize this architecture.
+    RuntimeError: Failed to load the tokenizer. Its folder is empty.

@@ -25,6 +25,11 @@ examples:
   - log: |
       TypeError: AsyncEngineArgs.__init__() got an unexpected keyword argument 'disable_log_requests'
     says: removed in vLLM 0.10.1
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/entrypoints/llm.py", line 90, in __init__
+        engine_args = EngineArgs(
+    TypeError: __init__() got an unexpected keyword argument 'context_length'
 near_misses:
   - |
     TypeError: TrainingArguments.__init__() got an unexpected keyword argument 'task'

@@ -3,7 +3,7 @@ title: This vLLM has no parser named `{given}`
 category: configuration
 confidence: high
 match:
-  - message: 'invalid (?:tool call|reasoning) parser: (?P<given>[\w.-]+)(?: \(choo?se from \{ ?(?P<choices>[^}]*?) ?\})?'
+  - message: '(?:invalid tool call parser|invalid reasoning parser): (?P<given>[\w.-]+)(?: \(choo?se from \{ ?(?P<choices>[^}]*?) ?\})?'
   - message: '(?:tool|reasoning)_parser(?:_name)?[:=]''?(?P<given>[\w.-]+)''? (?:which )?has not been registered'
   - message: '(?:Reasoning|Tool) parser ''(?P<given>[\w.-]+)'' not found(?:\. Available parsers: (?P<choices>[\w, ]+))?'
   - message: '(?:reasoning|tool) helper: ''(?P<given>[\w.-]+)'' not found'
@@ -24,6 +24,10 @@ examples:
   - log: |
       KeyError: "Reasoning parser 'glm47' not found. Available parsers: deepseek_r1, glm45"
     never_says: Write
+  - |
+    TypeError: Error: --enable-auto-tool-choice requires tool_parser:'acme' which has not been registered
+  - |
+    KeyError: "reasoning helper: 'acme' not found in reasoning_parsers"
 near_misses:
   - |
-    TypeError: Error: --enable-auto-tool-choice requires --tool-call-parser
+    TypeError: Error: the metrics backend 'acme' has not been registered

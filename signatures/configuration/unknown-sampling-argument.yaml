@@ -5,7 +5,9 @@ confidence: high
 match:
   - message: '^Unexpected keyword argument ''(?P<keyword>\w+)'''
     statement: 'SamplingParams'
-  - message: '^Unexpected keyword argument ''(?P<keyword>use_beam_search|length_penalty|early_stopping|best_of|guided_decoding|structured_outputs|logits_processors|truncate_prompt_tokens|max_new_tokens|do_sample|num_beams)'''
+  - message: '^Unexpected keyword argument ''(?P<keyword>use_beam_search|length_penalty|early_stopping|best_of|guided_decoding|structured_outputs|logits_processors|truncate_prompt_tokens)'''
+  # These are the names that transformers' `generate()` takes.
+  - message: '^Unexpected keyword argument ''(?P<keyword>max_new_tokens|do_sample|num_beams)'''
   - message: '\b(?:SamplingParams\.(?:__init__|from_optional)|LLM\.(?:generate|chat|encode))\(\) got an unexpected keyword argument ''(?P<keyword>\w+)'''
 table:
   key: keyword
@@ -47,6 +49,14 @@ examples:
   - log: |
       TypeError: LLM.generate() got an unexpected keyword argument 'prompt_token_ids'
     says: TokensPrompt
+  - log: |
+      TypeError: Unexpected keyword argument 'max_new_tokens'
+    says: '`max_tokens`'
+  - |
+    Traceback (most recent call last):
+      File "/srv/run.py", line 90, in main
+        params = SamplingParams(colour=1)
+    TypeError: Unexpected keyword argument 'colour'
 near_misses:
   - |
     TypeError: Unexpected keyword argument 'colour'

@@ -49,4 +49,4 @@ examples:
     says: the image already runs the server
 near_misses:
   - |
-    ValueError: Unrecognized keys in `rope_scaling` for 'rope_type'='yarn': {'beta'}
+    ValueError: The tool call has unrecognized arguments: colour

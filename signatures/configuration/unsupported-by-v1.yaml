@@ -4,7 +4,7 @@ category: configuration
 confidence: high
 match:
   - message: '(?P<forced>VLLM_USE_V1=1) is not supported with (?P<feature>.{1,120}?)\.?(?: \[type|$|\. )'
-  - message: '\bV1 (?:LoRA )?does not (?:yet )?support (?P<feature>[\w -]{1,60}?)(?: yet| at the moment)?[.,]'
+  - message: '\bV1 (?:LoRA )?(?:does not support|does not yet support) (?P<feature>[\w -]{1,60}?)(?: yet| at the moment)?[.,]'
   - message: '(?P<feature>^[\w -]{1,60}) is not (?:yet )?supported (?:on|in) (?:vLLM )?V1'
   - message: '(?P<feature>^[\w -]{1,60}) is not supported\. We recommend to remove'
 explanation: vLLM's V1 engine lacks some features of the older V0 engine, which was removed in 0.11.0.
@@ -40,6 +40,8 @@ examples:
     never_says: VLLM_USE_V1
   - |
     NotImplementedError: Concurrent Partial Prefill is not supported. We recommend to remove Concurrent Partial Prefill from your config.
+  - |
+    RuntimeError: Legacy input mapper is not supported in V1
 near_misses:
   - |
-    ValueError: Using V0 LLMEngine, but envs.VLLM_USE_V1=True.
+    ValueError: The TPU backend does not support pooling yet.

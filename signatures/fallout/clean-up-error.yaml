@@ -13,9 +13,11 @@ examples:
       File "/usr/lib/python3.12/weakref.py", line 666, in _exitfunc
         f()
     AttributeError: 'MultiprocExecutor' object has no attribute 'workers'
+  - |
+    ERROR 10-01 08:00:00 [core.py:90] vLLM shutdown signal from EngineCore failed to send. Please report this issue.
 near_misses:
   - |
     Traceback (most recent call last):
-      File "serve.py", line 6, in main
-        f()
-    AttributeError: 'Pool' object has no attribute 'workers'
+      File "/srv/serve.py", line 90, in main
+      File "/usr/lib/python3.12/weakref.py", line 90, in __getitem__
+    KeyError: 'workers'

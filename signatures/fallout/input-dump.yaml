@@ -12,4 +12,4 @@ examples:
     ERROR 10-01 08:00:00 [dump_input.py:79] Dumping scheduler output for model execution: SchedulerOutput()
 near_misses:
   - |
-    ERROR 10-01 08:00:00 [profiler.py:79] Dumping the trace failed
+    ERROR 10-01 08:00:00 [core.py:90] Failed while dumping input data

@@ -2,7 +2,9 @@ id: peer-went-away
 title: The process at the other end went away
 role: fallout
 match:
-  - message: 'gloo/.{0,80}(?:Connection (?:closed|reset) by peer|Read error|writev .{0,60}Broken pipe)|Connection closed by peer \[|Failed to recv, got 0 bytes|failed to recv, got 0 bytes|remote process exited or there was a network error|TCPStore.{0,200}(?:Broken pipe|shut down too early|Connection reset)|^cancelled$|^Queue .{0,120} is closed|Application timeout caused pair closure'
+  - message: 'gloo/.{0,80}(?:Connection (?:closed|reset) by peer|Read error|writev .{0,60}Broken pipe)|Connection closed by peer \[|Failed to recv, got 0 bytes|failed to recv, got 0 bytes'
+  - message: 'remote process exited or there was a network error|TCPStore.{0,200}(?:Broken pipe|shut down too early|Connection reset)'
+  - message: '^cancelled$|^Queue .{0,120} is closed|Application timeout caused pair closure'
   - exception: 'BrokenPipeError|ConnectionResetError|EOFError'
     frame: 'multiprocessing/connection\.py'
   - exception: 'DistNetworkError|RuntimeError'
@@ -24,6 +26,20 @@ references:
 examples:
   - |
     RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer [10.0.0.2]:4100
+  - |
+    torch.distributed.DistBackendError: NCCL error: remote process exited or there was a network error
+  - |
+    RuntimeError: cancelled
+  - |
+    Traceback (most recent call last):
+      File "/usr/lib/python3.12/multiprocessing/connection.py", line 90, in _recv
+    EOFError
+  - |
+    torch.distributed.DistNetworkError: Connection reset by peer
+  - |
+    zmq.error.ZMQError: Socket operation on non-socket
+  - |
+    ray.exceptions.RayChannelError: System error: Channel closed.
 near_misses:
   - |
     zmq.error.ZMQError: Too many open files

@@ -10,6 +10,8 @@ references:
 examples:
   - |
     asyncio.exceptions.CancelledError: Cancelled by cancel scope 7f00
+  - |
+    ERROR:    ASGI callable returned without completing response.
 near_misses:
   - |
-    asyncio.exceptions.InvalidStateError: invalid state
+    ERROR:    ASGI callable returned an invalid status.

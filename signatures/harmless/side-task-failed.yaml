@@ -12,6 +12,12 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/usage/usage_lib.py", line 9, in _report_usage_worker
     PermissionError: [Errno 13] Permission denied: '/.config'
+  - |
+    Traceback (most recent call last):
+      File "/srv/collect_env.py", line 90, in get_pip_packages
+    AttributeError: 'NoneType' object has no attribute 'splitlines'
 near_misses:
   - |
-    PermissionError: [Errno 13] Permission denied: '/.cache'
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/usage/usage_lib.py", line 90, in set_runtime_usage_data
+    PermissionError: [Errno 13] Permission denied: '/.config'

@@ -10,4 +10,4 @@ examples:
     ERROR 10-01 08:00:00 [serving_chat.py:136] Error with model error=ErrorInfo(message='The model `acme` does not exist.')
 near_misses:
   - |
-    ERROR 10-01 08:00:00 [core.py:136] Error while loading the model
+    ERROR 10-01 08:00:00 [core.py:136] Fatal error with model acme/tern

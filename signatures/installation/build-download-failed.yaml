@@ -22,5 +22,13 @@ references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/CMakeLists.txt
 examples:
   - "fatal: unable to access 'https://github.com/vllm-project/flash-attention.git/': Connection timed out"
+  - |
+    CMake Error at cutlass-subbuild/cutlass-populate-prefix/tmp/cutlass-populate-gitclone.cmake:39 (message):
+  - |
+    Failed to clone repository: 'https://github.com/nvidia/cutlass.git'
+    subprocess.CalledProcessError: Command '['cmake', '--build', '.']' returned non-zero exit status 1.
+  - |
+    Failed to clone repository: 'https://github.com/nvidia/cutlass.git'
+    error: subprocess-exited-with-error
 near_misses:
   - "fatal: unable to access 'https://github.com/acme/prompts.git/': Connection timed out"

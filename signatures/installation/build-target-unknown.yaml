@@ -17,5 +17,9 @@ references:
   - https://github.com/vllm-project/vllm/blob/v0.11.0/setup.py
 examples:
   - 'RuntimeError: Unknown runtime environment'
+  - |
+    CMake Error at CMakeLists.txt:90 (message):
+      Can't find CUDA or HIP installation.
 near_misses:
-  - 'RuntimeError: Failed to infer device type'
+  - |
+    RuntimeError: Ray was given an unknown runtime environment

@@ -14,5 +14,8 @@ references:
   - https://github.com/vllm-project/vllm/issues/15435
 examples:
   - "nvcc error   : 'ptxas' died due to signal 11 (Invalid memory reference)"
+  - |
+    sh: line 1: cicc terminated (signal: 11)
+    subprocess.CalledProcessError: Command '['cmake', '--build', '.']' returned non-zero exit status 1.
 near_misses:
   - "nvcc error   : 'cicc' died due to signal 9 (Kill signal)"

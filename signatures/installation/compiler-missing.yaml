@@ -35,5 +35,8 @@ examples:
       INFO 03-04 10:00:00 [__init__.py:40] Automatically detected platform cpu.
       torch._inductor.exc.InductorError: InvalidCxxCompiler: No working C++ compiler found in torch._inductor.config.cpp.cxx: (None, 'g++')
     says: [--enforce-eager, 'looked for `g++`']
+  - log: |
+      FileNotFoundError: [Errno 2] No such file or directory: '/usr/bin/gcc'
+    says: '`/usr/bin/gcc`'
 near_misses:
   - "FileNotFoundError: [Errno 2] No such file or directory: 'nvcc'"

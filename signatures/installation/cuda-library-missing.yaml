@@ -36,5 +36,11 @@ examples:
   - log: 'ImportError: libcudart.so.13: cannot open shared object file: No such file or directory'
     says: built for CUDA 13
   - 'OSError: libnccl.so.2: cannot open shared object file: No such file or directory'
+  - |
+    ValueError: libcublas.so.*[0-9] not found in the system path ['/venv/site-packages']
+  - log: |
+      WARNING 03-04 10:00:00 _custom_ops.py:14] Failed to import from vllm._C with ImportError('libcudart.so.12: cannot open shared object file: No such file or directory')
+      AttributeError: '_OpNamespace' '_C' object has no attribute 'rms_norm'
+    says: 'built for CUDA 12'
 near_misses:
   - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'

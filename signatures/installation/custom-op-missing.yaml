@@ -23,5 +23,11 @@ references:
 examples:
   - "AttributeError: '_OpNamespace' '_moe_C' object has no attribute 'topk_softmax'"
   - 'RuntimeError: _C::rotary_embedding() expected at most 6 argument(s) but received 8 argument(s).'
+  - |
+    NotImplementedError: Could not run '_C::awq_dequantize' with arguments from the 'CUDA' backend.
+  - |
+    NotImplementedError: Could not run '_C::rms_norm' with arguments from the 'CPU' backend.
+  - |
+    RuntimeError: operator _C::marlin_gemm does not exist
 near_misses:
   - "AttributeError: '_OpNamespace' 'aten' object has no attribute 'rms_norm'"

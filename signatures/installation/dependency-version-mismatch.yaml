@@ -3,8 +3,10 @@ title: The installed `{package}` is not the version that the code expects
 category: installation
 match:
   - message: '^cannot import name ''(?P<name>\w+)'' from ''(?P<package>(?!vllm|transformers_modules)\w+)[\w.]*'' \([^()]{0,300}-packages/'
-  - message: '^cannot import name ''(?P<name>\w+)'' from ''(?P<package>torch|transformers|huggingface_hub|outlines\w*|xgrammar|flashinfer|flash_attn|xformers|triton_kernels|compressed_tensors|mistral_common|openai|pydantic\w*|typing_extensions|ray|numpy|aiter)\b'
-  - message: '^No module named ''(?P<name>(?P<package>torch|transformers|huggingface_hub|outlines\w*|xgrammar|flashinfer|flash_attn|xformers|triton_kernels|compressed_tensors|mistral_common|openai|pydantic\w*|ray|numpy|aiter|lmcache|torchao)\.[\w.]+)'''
+  - message: '^cannot import name ''(?P<name>\w+)'' from ''(?P<package>\w+)'
+    when: {package: '~^(?:torch|transformers|huggingface_hub|outlines\w*|xgrammar|flashinfer|flash_attn|xformers|triton_kernels|compressed_tensors|mistral_common|openai|pydantic\w*|typing_extensions|ray|numpy|aiter)$'}
+  - message: '^No module named ''(?P<name>(?P<package>\w+)\.[\w.]+)'''
+    when: {package: '~^(?:torch|transformers|huggingface_hub|outlines\w*|xgrammar|flashinfer|flash_attn|xformers|triton_kernels|compressed_tensors|mistral_common|openai|pydantic\w*|ray|numpy|aiter|lmcache|torchao)$'}
   - message: '^module ''(?P<package>torch|transformers|outlines\w*|xgrammar|flashinfer|xformers|pynvml|ray|numpy|cv2|aiter|deep_gemm|openai|torch_xla|torch_npu)(?:\.[\w.]+)?'' has no attribute ''(?P<name>\w+)'''
     unless: {raised_by: script}
   - message: 'type object ''(?P<package>xgrammar)\.[\w.]+'' has no attribute ''(?P<name>\w+)'''
@@ -27,5 +29,9 @@ examples:
   - "ModuleNotFoundError: No module named 'outlines.fsm'"
   - "ImportError: cannot import name 'Gemma3Config' from 'transformers' (/opt/env/lib/python3.12/site-packages/transformers/__init__.py)"
   - "AttributeError: module 'torch.library' has no attribute 'register_fake'"
+  - |
+    ImportError: cannot import name 'TokenizerMode' from 'mistral_common.tokens'
+  - |
+    AttributeError: type object 'xgrammar.xgrammar_bindings.TokenizerInfo' has no attribute 'from_huggingface'
 near_misses:
   - "ImportError: cannot import name 'settings' from 'app' (/srv/app/__init__.py)"

@@ -24,5 +24,10 @@ examples:
   - log: 'ImportError: bitsandbytes version is wrong. Please install bitsandbytes>=0.46.1.'
     says: pip install 'bitsandbytes>=0.46.1'
   - 'ImportError: tokenizers>=0.21,<0.22 is required for a normal functioning of this module, but found tokenizers==0.19.1.'
+  - log: |
+      ImportError: Transformers modeling backend requires transformers>=5.0.0 for MoE models support, but got 4.57.1
+    says: 'transformers>=5.0.0'
+  - |
+    ImportError: Using vLLM with ModelScope needs modelscope>=1.18.1, please install by `pip install modelscope -U`
 near_misses:
   - 'ImportError: Please install bitsandbytes>=0.46.1 via `pip install bitsandbytes>=0.46.1` to use bitsandbytes quantizer.'

@@ -31,5 +31,9 @@ examples:
         self._decode_wrapper = BatchDecodeWithPagedKVCacheWrapper(
     TypeError: 'NoneType' object is not callable
   - 'ValueError: VLLM_ATTENTION_BACKEND is set to FLASHINFER, but flashinfer module was not found.'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/attention/backends/flashinfer.py", line 90, in _get_prefill_wrapper
+    TypeError: 'NoneType' object is not callable
 near_misses:
   - "TypeError: 'NoneType' object is not callable"

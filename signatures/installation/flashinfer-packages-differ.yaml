@@ -16,4 +16,5 @@ references:
 examples:
   - 'RuntimeError: flashinfer-jit-cache version (0.5.2+cu128) does not match flashinfer version (0.6.3). Please install the same version of both packages.'
 near_misses:
-  - 'RuntimeError: FlashInfer backend is not available. Please install the package to enable FlashInfer kernels'
+  - |
+    RuntimeError: The header of the cached module does not match flashinfer version 0.6.3

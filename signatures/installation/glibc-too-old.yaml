@@ -16,5 +16,8 @@ references:
 examples:
   - log: "ImportError: /lib64/libm.so.6: version `GLIBC_2.29' not found (required by /opt/env/lib/python3.12/site-packages/vllm/_moe_C.abi3.so)"
     says: glibc 2.29
+  - |
+    WARNING 03-04 10:00:00 _custom_ops.py:14] Failed to import from vllm._C with ImportError("/lib64/libc.so.6: version `GLIBC_2.32' not found")
+    AttributeError: '_OpNamespace' '_C' object has no attribute 'rms_norm'
 near_misses:
   - "ImportError: /lib64/libstdc++.so.6: version `GLIBCXX_3.4.30' not found (required by /opt/env/lib/python3.12/site-packages/vllm/_C.abi3.so)"

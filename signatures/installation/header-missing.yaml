@@ -42,5 +42,11 @@ examples:
     says: "Python's development files"
   - log: '/srv/build/sampling.cu:16:10: fatal error: curand.h: No such file or directory'
     says: CUDA_HOME
+  - |
+    RuntimeError: Ninja build failed. Ninja output:
+    ninja: Entering directory `/cache/flashinfer/cached_ops'
+
+    fatal error: cublasLt.h: No such file or directory
 near_misses:
-  - 'gcc: fatal error: no input files'
+  - |
+    gcc: error: main.c: No such file or directory

@@ -6,7 +6,8 @@ refines: [source-does-not-compile, jit-build-failed]
 match:
   - message: '^CMake Error'
     stated_by: 'GCC >= [\d.]+ is required to build|requires gcc/g\+\+ >= \d'
-  - message: 'invalid feature modifier.{0,30} in .-march|unrecognized command.line option .-(?:mavx|mamx|std=(?:c|gnu)\+\+)|bad value.{0,40} for .-march|unsupported GNU version|too old version of GCC|GCC >= [\d.]+ is required to build|requires gcc/g\+\+ >= \d'
+  - message: 'invalid feature modifier.{0,30} in .-march|(?:unrecognized command-line|unrecognized command line) option .-(?:mavx|mamx|std=(?:c|gnu)\+\+)|error: bad value.{0,40} for .-march=. switch'
+  - message: 'unsupported GNU version|too old version of GCC|GCC >= [\d.]+ is required to build|requires gcc/g\+\+ >= \d'
 explanation: It is too old for the flags and language features that the source uses, or newer than this CUDA toolkit accepts.
 fixes:
   - summary: Install a GCC of the version that the message allows, and select it with `CC`, `CXX` and `CUDAHOSTCXX`.
@@ -21,5 +22,8 @@ references:
 examples:
   - "c++: error: unrecognized command-line option '-mavx512bf16'"
   - '/usr/local/cuda/include/crt/host_config.h:143:2: error: #error -- unsupported GNU version! gcc versions later than 13 are not supported!'
+  - |
+    CMake Error at CMakeLists.txt:90 (message):
+      X86 backend requires gcc/g++ >= 12.3
 near_misses:
   - "c++: error: unrecognized command-line option '-Wfoo'"

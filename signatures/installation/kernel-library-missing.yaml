@@ -31,4 +31,5 @@ examples:
     says: tools/ep_kernels
     never_says: DeepGEMM
 near_misses:
-  - 'RuntimeError: DeepEP error: timeout (dispatch CPU)'
+  - |
+    RuntimeError: DeepGEMM backend is not compatible with this block shape

@@ -19,5 +19,8 @@ references:
   - https://github.com/vllm-project/vllm/blob/v0.11.0/vllm/platforms/cuda.py
 examples:
   - 'ImportError: libcuda.so.1: cannot open shared object file: No such file or directory'
+  - |
+    WARNING 03-04 10:00:00 _custom_ops.py:14] Failed to import from vllm._C with ImportError('libcuda.so.1: cannot open shared object file: No such file or directory')
+    AttributeError: '_OpNamespace' '_C' object has no attribute 'rms_norm'
 near_misses:
   - "WARNING 03-04 10:00:00 _custom_ops.py:14] Failed to import from vllm._C with ImportError('libcuda.so.1: cannot open shared object file: No such file or directory')"

@@ -13,6 +13,10 @@ references:
   - https://github.com/vllm-project/vllm/issues/8352
 examples:
   - 'RuntimeError: TpuCompiler_Compile not available in this library.'
+  - |
+    INFO 03-04 10:00:00 [__init__.py:40] Automatically detected platform tpu.
+    RuntimeError: INVALID_ARGUMENT: Mismatched PJRT plugin PJRT API version (0.47) and framework PJRT API version 0.54.
 near_misses:
   - 'RuntimeError: INVALID_ARGUMENT: Mismatched PJRT plugin PJRT API version (0.47) and framework PJRT API version 0.54.'
-  - 'RuntimeError: TPU initialization failed: Device or resource busy'
+  - |
+    RuntimeError: GpuCompiler_Compile not available in this library.

@@ -24,4 +24,5 @@ examples:
       collect2: error: ld returned 1 exit status
     says: lib64/stubs
 near_misses:
-  - '/usr/bin/ld: cannot open output file helper.so: Permission denied'
+  - |
+    /usr/bin/ld: cannot find crt1.o: No such file or directory

@@ -22,4 +22,5 @@ examples:
     RuntimeError: Error raised in subprocess:
     Error: mkl-service + Intel(R) MKL: MKL_THREADING_LAYER=INTEL is incompatible with libgomp.so.1 library.
 near_misses:
-  - 'ImportError: libgomp.so.1: cannot open shared object file: No such file or directory'
+  - |
+    ValueError: MKL_THREADING_LAYER=INTEL is set twice

@@ -139,6 +139,28 @@ examples:
     says: opentelemetry-sdk
   - log: 'RuntimeError: NIXL is not available'
     says: pip install nixl
+  - |
+    Traceback (most recent call last):
+      File "/srv/app/run.py", line 90, in <module>
+        import torch
+    ModuleNotFoundError: No module named 'torch'
+  - log: |
+      ImportError: TimmWrapperModel requires the timm library but it was not found in your environment.
+    says: 'pip install timm'
+  - |
+    ImportError: Please install bitsandbytes>=0.46.1 via `pip install bitsandbytes>=0.46.1` to use bitsandbytes quantizer.
+  - log: |
+      ValueError: Failed to import Ray: None.Please install Ray with `pip install ray`.
+    says: 'pip install ray'
+  - log: |
+      ImportError: The package `amd-quark` is required to use MX-FP4 models.
+    says: 'pip install amd-quark'
+  - |
+    RuntimeError: torchcodec is required for video decoding
+  - |
+    ImportError: Using Ray backend requires installation of ray.
+  - |
+    importlib.metadata.PackageNotFoundError: No package metadata was found for bitsandbytes
 near_misses:
   - 'WARNING 03-04 10:00:00 [nixl_connector.py:58] NIXL is not available'
   - |

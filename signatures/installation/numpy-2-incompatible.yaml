@@ -4,7 +4,8 @@ category: installation
 confidence: high
 refines: [dependency-version-mismatch]
 match:
-  - message: 'numpy\.dtype size changed|numpy\.core\.multiarray failed to import|_ARRAY_API not found|was removed in the NumPy 2\.0 release|No module named ''numpy\.lib\.function_base''|A module that was compiled using NumPy 1\.x'
+  - message: 'numpy\.dtype size changed|numpy\.core\.multiarray failed to import|_ARRAY_API not found'
+  - message: 'was removed in the NumPy 2\.0 release|No module named ''numpy\.lib\.function_base''|A module that was compiled using NumPy 1\.x'
   - message: '^Numpy is not available'
     evidence: 'compiled using NumPy 1\.x|_ARRAY_API not found'
 explanation: NumPy 2 changed its binary interface and dropped old names, and a package in this environment predates it.
@@ -22,5 +23,11 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.11.0
       ImportError: numpy.core.multiarray failed to import
     never_says: numpy<2
+  - |
+    AttributeError: `np.float_` was removed in the NumPy 2.0 release. Use `np.float64` instead.
+  - |
+    UserWarning: Failed to initialize NumPy: _ARRAY_API not found
+    RuntimeError: Numpy is not available
 near_misses:
-  - 'ImportError: Numba needs NumPy 2.2 or less. Got NumPy 2.3.'
+  - |
+    RuntimeError: Numpy is not available

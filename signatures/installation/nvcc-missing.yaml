@@ -6,9 +6,10 @@ refines: [jit-build-failed]
 match:
   - message: '^Ninja build failed|^Error building extension|^CMake Error'
     stated_by: '(?<![\w-])nvcc:? not found|nvcc: No such file|No CMAKE_CUDA_COMPILER could be found'
-  - message: 'Could not find nvcc|CUDA_HOME (?:environment variable )?is not set|No such file or directory: ''[^'']{0,200}nvcc''|No CMAKE_CUDA_COMPILER could be found|Could not find .?nvcc.? executable|Cannot find any available NVCC|(?<![\w-])nvcc:? not found|nvcc: No such file'
+  - message: 'Could not find nvcc|CUDA_HOME (?:environment variable )?is not set|No such file or directory: ''[^'']{0,200}nvcc'''
+  - message: 'No CMAKE_CUDA_COMPILER could be found|Could not find .?nvcc.? executable|Cannot find any available NVCC|(?<![\w-])nvcc:? not found|nvcc: No such file'
   - message: 'name ''bare_metal_version'' is not defined'
-  - message: 'Assertion.{0,120}(?:exists\(nvcc_path\)|cuda_home)'
+  - message: 'Assertion error.{0,120}(?:exists\(nvcc_path\)|cuda_home)'
   - statement: '^assert cuda_home is not None'
 explanation: Something compiles CUDA code here, which needs the CUDA toolkit. The driver and torch's wheels do not include it.
 details:
@@ -40,5 +41,22 @@ examples:
       RuntimeError: Could not find nvcc and default cuda_home='/usr/local/cuda' doesn't exist
     says: VLLM_USE_FLASHINFER_SAMPLER
     never_says: download-kernels
+  - |
+    RuntimeError: Ninja build failed. Ninja output:
+    ninja: Entering directory `/cache/flashinfer/cached_ops'
+
+    /bin/sh: 1: /usr/local/cuda/bin/nvcc: not found
+  - |
+    RuntimeError: Cannot find any available NVCC compiler
+  - |
+    NameError: name 'bare_metal_version' is not defined
+  - |
+    RuntimeError: Assertion error (csrc/jit/compiler.hpp:90): std::filesystem::exists(nvcc_path)
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/deep_gemm/__init__.py", line 90, in _find_cuda_home
+        assert cuda_home is not None
+    AssertionError
 near_misses:
-  - "nvcc fatal   : Unsupported gpu architecture 'compute_120'"
+  - |
+    RuntimeError: Could not find ptxas in CUDA_HOME

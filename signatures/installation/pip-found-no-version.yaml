@@ -6,11 +6,9 @@ last_resort: true
 match:
   - message: '(?:Could not find a version that satisfies the requirement|No matching distribution found for) (?P<package>[\w.-]+)'
     absent: 'Initializing an? (?:V[01] )?LLM engine'
-  - line: 'ERROR: (?:Could not find a version that satisfies the requirement|No matching distribution found for) (?P<package>[\w.-]+)'
+  - message: 'Package ''(?P<package>[\w.-]+)'' requires a different Python'
     absent: 'Initializing an? (?:V[01] )?LLM engine'
-  - line: 'ERROR: Package ''(?P<package>[\w.-]+)'' requires a different Python'
-    absent: 'Initializing an? (?:V[01] )?LLM engine'
-  - line: 'ERROR: (?P<package>\w+)-\S{1,200}\.whl is not a supported wheel on this platform'
+  - message: '^(?:ERROR: )?(?P<package>\w+)-\S{1,200}\.whl is not a supported wheel on this platform'
     absent: 'Initializing an? (?:V[01] )?LLM engine'
 explanation: The required version has no wheel for this Python, operating system or processor, or the index that pip asked does not carry it.
 fixes:
@@ -24,5 +22,11 @@ references:
   - https://github.com/vllm-project/vllm/issues/6622
 examples:
   - 'ERROR: Could not find a version that satisfies the requirement torch==2.5.1 (from versions: 2.6.0, 2.7.0)'
+  - |
+    #9 4.210 ERROR: No matching distribution found for vllm==0.11.0
+  - |
+    ERROR: Package 'vllm' requires a different Python: 3.9.18 not in '<3.14,>=3.10'
+  - |
+    ERROR: vllm-0.11.0-cp38-abi3-manylinux1_x86_64.whl is not a supported wheel on this platform.
 near_misses:
   - 'ERROR: Could not open requirements file: requirements.txt'

@@ -15,5 +15,8 @@ references:
   - https://github.com/vllm-project/vllm/issues/23983
 examples:
   - 'ERROR: Cannot install torch==2.4.0 and vllm==0.8.5 because these package versions have conflicting dependencies.'
+  - |
+      × No solution found when resolving dependencies:
 near_misses:
-  - "ERROR: pip's dependency resolver does not currently take into account all the packages that are installed."
+  - |
+    ERROR: Cannot install vllm because these package versions are yanked.

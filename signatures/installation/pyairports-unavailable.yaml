@@ -16,5 +16,9 @@ references:
   - https://github.com/vllm-project/vllm/issues/23983
 examples:
   - "ModuleNotFoundError: No module named 'pyairports'"
+  - |
+    ERROR: Cannot install vllm because these package versions have conflicting dependencies.
+
+        outlines 0.0.46 depends on pyairports
 near_misses:
   - "ModuleNotFoundError: No module named 'airportsdata'"

@@ -26,5 +26,7 @@ references:
 examples:
   - "TypeError: type 'array.array' is not subscriptable"
   - "TypeError: unsupported operand type(s) for |: 'type' and 'NoneType'"
+  - |
+    ImportError: cannot import name 'Self' from 'typing' (/usr/lib/python3.10/typing.py)
 near_misses:
   - "TypeError: 'NoneType' object is not subscriptable"

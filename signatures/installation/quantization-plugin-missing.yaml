@@ -31,6 +31,10 @@ examples:
     says: pip install vllm-bnb-plugin
   - log: 'ValueError: Load format `gguf` is not supported'
     says: pip install vllm-gguf-plugin
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.30.0
+      OSError: It looks like the config file at '/srv/tern-q4.gguf' is not a valid JSON file.
+    says: 'vllm-gguf-plugin'
 near_misses:
   - |
     INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.4.2

@@ -25,5 +25,7 @@ examples:
       ValueError: infer_schema(func): Parameter block_size has unsupported type list[int].
     says: torch==2.7.1
   - 'ValueError: infer_schema(func): Parameter block_shape has unsupported type typing.Optional[list[int]].'
+  - |
+    AssertionError: cuda platform needs torch>=2.4 to support custom op, chances are you are using an old version of pytorch
 near_misses:
   - 'ValueError: infer_schema(func): Parameter options has unsupported type dict[str, int].'

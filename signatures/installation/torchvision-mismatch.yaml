@@ -4,7 +4,8 @@ category: installation
 confidence: high
 refines: dependency-version-mismatch
 match:
-  message: 'operator torchvision::\w+ does not exist|Could not find the operator torchvision::|partially initialized module ''torchvision''.{0,200} has no attribute|PyTorch and (?:torchvision|TorchAudio) were compiled with different CUDA|Couldn''t load custom C\+\+ ops'
+  - message: 'operator torchvision::\w+ does not exist|Could not find the operator torchvision::|partially initialized module ''torchvision''.{0,200} has no attribute'
+  - message: 'PyTorch and (?:torchvision|TorchAudio) were compiled with different CUDA|Couldn''t load custom C\+\+ ops'
 compute: pinned_torch
 explanation: >-
   Each build of these works with one torch version and one device variant (CUDA, ROCm or CPU). transformers
@@ -23,5 +24,8 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.11.0
       RuntimeError: operator torchvision::nms does not exist
     says: torch==2.8.0 torchvision==0.23.0
+  - |
+    RuntimeError: Detected that PyTorch and TorchAudio were compiled with different CUDA versions.
 near_misses:
-  - 'RuntimeError: operator _C::rms_norm does not exist'
+  - |
+    RuntimeError: operator torchvision::nms got boxes of the wrong shape

@@ -54,6 +54,11 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.11.0
       ImportError: cannot import name 'LossKwargs' from 'transformers.utils'
     never_says: pip install
+  - |
+    TypeError: Received a CachedWhisperTokenizerFast for argument tokenizer, but a WhisperTokenizer was expected.
+  - log: |
+      ImportError: cannot import name 'VideoInput' from 'transformers.image_utils'
+    says: 'transformers 4.52'
 near_misses:
   - "AttributeError: 'NoneType' object has no attribute 'batch_encode_plus'"
   - "ImportError: cannot import name 'Gemma3Config' from 'transformers'"

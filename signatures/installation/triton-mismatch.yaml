@@ -28,5 +28,7 @@ examples:
   - "ImportError: cannot import name 'triton_key' from 'triton.compiler.compiler' (/opt/env/lib/python3.12/site-packages/triton/compiler/compiler.py)"
   - log: "ModuleNotFoundError: No module named 'triton.compiler'; 'triton' is not a package"
     says: vllm>=0.9.0
+  - |
+    AttributeError: 'CompiledKernel' object has no attribute 'launch_enter_hook'
 near_misses:
   - "ModuleNotFoundError: No module named 'triton_kernels.routing'"

@@ -35,5 +35,10 @@ examples:
   - |
     WARNING 03-04 10:00:00 _custom_ops.py:14] Failed to import from vllm._C with ModuleNotFoundError("No module named 'vllm._C'")
     AttributeError: '_OpNamespace' '_C' object has no attribute 'rms_norm'
+  - |
+    Traceback (most recent call last):
+      File "/srv/vllm/collect_env.py", line 90, in get_vllm_version
+        import vllm
+    ModuleNotFoundError: No module named 'vllm._C'
 near_misses:
   - "ModuleNotFoundError: No module named 'vllm._version'"

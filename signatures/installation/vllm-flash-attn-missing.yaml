@@ -18,5 +18,7 @@ references:
   - https://github.com/vllm-project/vllm/issues/13678
 examples:
   - "ImportError: cannot import name 'flash_attn_varlen_func' from 'vllm.vllm_flash_attn' (unknown location)"
+  - |
+    AttributeError: '_OpNamespace' '_vllm_fa2_C' object has no attribute 'varlen_fwd'
 near_misses:
   - "ModuleNotFoundError: No module named 'flash_attn'"

@@ -5,7 +5,7 @@ confidence: high
 match:
   - message: 'No module named [''"‘]?vllm[''"’]?(?![\w.])|^No package metadata was found for vllm\b(?!-)'
     not_frame: 'collect_env\.py:'
-  - line: '^(?:\S{1,200}: )(?:line )?(?:\d+: )?(?:exec: )?(?:vllm: (?:command )?not found|command not found: vllm)$'
+  - line: '^(?:\S{1,200}: )(?:line )?(?:\d+: )?(?:exec: )?(?:vllm: command not found|vllm: not found|command not found: vllm)$'
 explanation: vLLM was never installed in the environment that ran this, or a different environment is active.
 fixes:
   - summary: Activate the environment that has vLLM; in a service or batch job, call its `python` by the full path.

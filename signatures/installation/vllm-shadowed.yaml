@@ -16,5 +16,7 @@ references:
 examples:
   - "ImportError: cannot import name 'LLM' from 'vllm' (unknown location)"
   - "ImportError: cannot import name 'LLM' from partially initialized module 'vllm' (most likely due to a circular import) (/srv/app/vllm.py)"
+  - |
+    ModuleNotFoundError: No module named 'vllm.engine'; 'vllm' is not a package
 near_misses:
   - "ImportError: cannot import name 'PoolingParams' from 'vllm' (/opt/env/lib/python3.12/site-packages/vllm/__init__.py)"

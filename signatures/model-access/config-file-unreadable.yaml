@@ -33,4 +33,4 @@ examples:
     never_says: GGUF
 near_misses:
   - |
-    json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)
+    OSError: It looks like the config file at '/srv/tern/config.json' is not readable.

@@ -46,6 +46,15 @@ examples:
       Your request to access model acme/tern-7b has been rejected by the repo's authors.
     says: rejected
     never_says: Accept the terms
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/huggingface_hub/utils/_http.py", line 90, in hf_raise_for_status
+      huggingface_hub.errors.GatedRepoError: 403 Client Error.
+
+      Cannot access gated repo for url https://huggingface.co/acme/tern-7b/resolve/main/config.json.
+    says: 'acme/tern-7b'
+  - |
+    huggingface_hub.errors.GatedRepoError: 403 Client Error.
 near_misses:
   - |
     huggingface_hub.errors.RepositoryNotFoundError: 404 Client Error. If you are trying to access a private or gated repo, make sure you are authenticated.

@@ -25,8 +25,8 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/transformers_utils/utils.py", line 90, in parse_safetensors_file_metadata
     MemoryError
+  - |
+    _pickle.UnpicklingError: invalid load key, 'v'.
 near_misses:
   - |
-    Traceback (most recent call last):
-      File "/venv/site-packages/vllm/v1/engine/core.py", line 90, in step
-    MemoryError
+    safetensors_rust.SafetensorError: Error while deserializing header: HeaderTooSmall

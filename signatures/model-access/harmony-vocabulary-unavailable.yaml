@@ -18,4 +18,4 @@ examples:
     openai_harmony.HarmonyError: error downloading or loading vocab file: failed to download or load vocab file
 near_misses:
   - |
-    openai_harmony.HarmonyError: Unexpected token 1201 while expecting start token 200006
+    RuntimeError: error downloading or loading the dataset

@@ -16,6 +16,10 @@ references:
 examples:
   - |
     requests.exceptions.SSLError: HTTPSConnectionPool(host='huggingface.co', port=443): Max retries exceeded (Caused by SSLError(SSLCertVerificationError(1, '[SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed')))
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/huggingface_hub/utils/_http.py", line 90, in hf_raise_for_status
+    httpx.ConnectError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed
 near_misses:
   - |
     ssl.SSLCertVerificationError: [SSL: CERTIFICATE_VERIFY_FAILED] certificate verify failed

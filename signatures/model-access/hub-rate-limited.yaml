@@ -19,6 +19,12 @@ references:
 examples:
   - |
     huggingface_hub.errors.HfHubHTTPError: 429 Client Error: Too Many Requests for url: https://huggingface.co/api/models/acme/tern
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/huggingface_hub/utils/_http.py", line 90, in hf_raise_for_status
+    requests.exceptions.HTTPError: 429 Client Error: for url: https://hub.example.org/api/models/acme/tern
+  - |
+    huggingface_hub.errors.HfHubHTTPError: 429 Too Many Requests
 near_misses:
   - |
     requests.exceptions.HTTPError: 429 Client Error: Too Many Requests for url: https://images.example.org/cat.png

@@ -3,7 +3,8 @@ title: The Hugging Face token is invalid or has expired
 category: model-access
 confidence: high
 match:
-  - message: 'Invalid credentials in Authorization header|Invalid user token|User Access Token "[^"]*" is expired|Authorization header is correct, but the token seems invalid|The token from \w+ environment variable is invalid'
+  - message: 'Invalid credentials in Authorization header|Invalid user token|User Access Token "[^"]*" is expired'
+  - message: 'Authorization header is correct, but the token seems invalid|The token from \w+ environment variable is invalid'
   - exception: 'HfHubHTTPError|RepositoryNotFoundError|GatedRepoError'
     stated_by: '^(?:Invalid credentials in Authorization header|Invalid user token|User Access Token "[^"]*" is expired)'
   - exception: LocalTokenNotFoundError
@@ -30,6 +31,14 @@ examples:
 
     Repository Not Found for url: https://huggingface.co/acme/tern-7b/resolve/main/config.json.
     User Access Token "ci" is expired
+  - |
+    ValueError: The token from HF_TOKEN environment variable is invalid.
+  - |
+    huggingface_hub.errors.LocalTokenNotFoundError: Token is required (`token=True`), but no token found.
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/huggingface_hub/utils/_http.py", line 90, in hf_raise_for_status
+    httpx.LocalProtocolError: Illegal header value b'Bearer '
 near_misses:
   - |
     huggingface_hub.errors.RepositoryNotFoundError: 401 Client Error. Invalid username or password.

@@ -26,6 +26,12 @@ examples:
     says: '`huggingface.co`'
   - |
     OSError: We couldn't connect to 'https://huggingface.co' to load this file, couldn't find it in the cached files.
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/huggingface_hub/utils/_http.py", line 90, in hf_raise_for_status
+    httpx.ConnectError: [Errno -3] Temporary failure in name resolution
+  - |
+    huggingface_hub.errors.HfHubHTTPError: 504 Server Error: Gateway Time-out for url: https://huggingface.co/acme/tern-7b/resolve/main/config.json
 near_misses:
   - |
     requests.exceptions.ConnectionError: HTTPSConnectionPool(host='images.example.org', port=443): Max retries exceeded with url: /cat.png

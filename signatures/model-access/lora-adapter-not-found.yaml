@@ -8,9 +8,6 @@ match:
     absent: 'No adapter found for'
   - message: 'No adapter found for'
   - message: '^(?P<path>\S+) doesn.t contain tensors'
-  # Before 0.7.0 this wording covers every error in loading an adapter.
-  - message: '^Loading lora \S+ failed$'
-    stated_by: 'No such file or directory: ''(?P<path>[^'']*)/adapter_config\.json'
 refines: [model-path-not-found, repository-not-found]
 explanation: vLLM needs a folder with `adapter_config.json` and `adapter_model.safetensors` (or `.bin`) at its top level.
 details:
@@ -31,6 +28,13 @@ examples:
       ValueError: Loading lora sql failed: No adapter found for /srv/adapters/sql
     says: '`/srv/adapters/sql`'
     never_says: hf download
+  - log: |
+      FileNotFoundError: [Errno 2] No such file or directory: '/srv/sql/adapter_config.json'
+    says: '`/srv/sql`'
+  - |
+    ValueError: Loading lora sql failed: No adapter found for
+  - |
+    ValueError: /srv/sql doesn't contain tensors
 near_misses:
   - |
     FileNotFoundError: [Errno 2] No such file or directory: '/srv/tern/generation_config.json'

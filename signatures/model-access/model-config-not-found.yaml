@@ -35,6 +35,12 @@ examples:
       ValueError: Invalid repository ID or local directory specified: '/srv/tern-GGUF'.
     says: '`.gguf` file'
     never_says: hf download
+  - |
+    OSError: /srv/tern does not appear to have a file named config.json.
+  - |
+    OSError: Can't load the configuration of '/srv/tern'.
+  - |
+    ValueError: Could not detect config format for no config file found.
 near_misses:
   - |
     OSError: /srv/tern does not appear to have a file named preprocessor_config.json.

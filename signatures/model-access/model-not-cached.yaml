@@ -23,6 +23,8 @@ examples:
       INFO 03-02 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern'}
       huggingface_hub.errors.LocalEntryNotFoundError: Cannot find the requested files in the disk cache and outgoing traffic has been disabled.
     says: hf download acme/tern
+  - |
+    huggingface_hub.errors.OfflineModeIsEnabled: Offline mode is enabled.
 near_misses:
   - |
-    huggingface_hub.errors.LocalEntryNotFoundError: An error happened while trying to locate the file on the Hub and we cannot find the requested files in the local cache.
+    ConnectionError: outgoing traffic has been blocked by the proxy

@@ -38,6 +38,10 @@ examples:
         File "/venv/site-packages/vllm/transformers_utils/repo_utils.py", line 90, in get_model_path
       huggingface_hub.errors.LocalEntryNotFoundError: Cannot find an appropriate cached snapshot folder for the specified revision on the local disk and outgoing traffic has been disabled.
     says: '`checkpoints/tern`'
+  - |
+    OSError: Incorrect path_or_model_id: '/srv/tern'. Please provide either the path to a local folder or the repo_id of a model on the Hub.
+  - |
+    AssertionError: You have either provided a non-existent path: /srv/a/tern or an invalid HF Hub repo id.
 near_misses:
   - |
     INFO 03-02 10:00:00 [api_server.py:90] vLLM API server version 0.14.1

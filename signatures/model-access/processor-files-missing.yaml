@@ -1,10 +1,9 @@
 id: processor-files-missing
 title: The model's processor config or code is missing
 category: model-access
-confidence: high
 match:
   - message: 'does not appear to have a file named (?P<file>\w*processor_config\.json|[\w.-]+\.py)'
-  - message: 'Can.t load (?:image processor|feature extractor|video processor|processor) for'
+  - message: 'Can.t (?:load image processor|load feature extractor|load video processor|load processor) for'
 explanation: The model needs files besides its weights and tokenizer, which fine-tuning and quantization tools often leave out.
 details:
   - The missing file is `{file}`.
@@ -17,6 +16,8 @@ examples:
   - log: |
       OSError: /srv/tern-vl does not appear to have a file named preprocessor_config.json.
     says: The missing file is
+  - |
+    OSError: Can't load image processor for '/srv/tern-vl'.
 near_misses:
   - |
     OSError: /srv/tern-vl does not appear to have a file named config.json.

@@ -27,6 +27,20 @@ examples:
   - log: |
       huggingface_hub.errors.RepositoryNotFoundError: 404 Client Error. Repository Not Found for url: https://huggingface.co/tern/resolve/main/config.json.
     says: '`tern`'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/huggingface_hub/utils/_http.py", line 90, in hf_raise_for_status
+    huggingface_hub.errors.RepositoryNotFoundError: 404 Client Error.
+
+    Repository Not Found for url: https://huggingface.co/acme/tern-7b/resolve/main/config.json.
+  - |
+    huggingface_hub.errors.RepositoryNotFoundError: 401 Client Error.
+  - |
+    FileNotFoundError: acme/tern-7b (repository not found)
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/modelscope/hub/errors.py", line 90, in handle_http_response
+    requests.exceptions.HTTPError: The request model: acme/tern-7b does not exist!
 near_misses:
   - |
     huggingface_hub.errors.RevisionNotFoundError: 404 Client Error. Revision Not Found for url: https://huggingface.co/acme/tern-7b/resolve/v9/config.json.

@@ -16,6 +16,8 @@ references:
 examples:
   - |
     OSError: v9 is not a valid git identifier (branch name, tag name or commit id) that exists for this model name.
+  - |
+    huggingface_hub.errors.RevisionNotFoundError: 404 Client Error.
 near_misses:
   - |
-    huggingface_hub.errors.RepositoryNotFoundError: 404 Client Error.
+    huggingface_hub.errors.EntryNotFoundError: 404 Client Error. Entry Not Found for url: https://huggingface.co/acme/tern/resolve/v9/vocab.json.

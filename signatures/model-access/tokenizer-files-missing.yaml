@@ -26,6 +26,12 @@ examples:
     TypeError: not a string
   - |
     OSError: Can't load tokenizer for '/srv/tern'.
+  - |
+    RuntimeError: Internal: could not parse ModelProto from /srv/tern/tokenizer.model
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/transformers/tokenization_utils_base.py", line 90, in _from_pretrained
+    json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)
 near_misses:
   - |
     TypeError: expected str, bytes or os.PathLike object, not NoneType

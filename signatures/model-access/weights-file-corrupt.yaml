@@ -25,6 +25,10 @@ examples:
     safetensors_rust.SafetensorError: Error while deserializing header: incomplete metadata, file not fully covered
   - |
     RuntimeError: PytorchStreamReader failed reading zip archive: failed finding central directory
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/model_loader/weight_utils.py", line 90, in pt_weights_iterator
+    EOFError: Ran out of input
 near_misses:
   - |
     safetensors_rust.SafetensorError: Error while deserializing header: header too large

@@ -3,7 +3,8 @@ title: The model's weight files are missing
 category: model-access
 confidence: high
 match:
-  - message: 'Cannot find any (?:safetensors )?model weights with|No model weights found in|Weight files referenced in index but missing|Could not find checkpoint files .{1,300}only pre-sharded|Downloaded GGUF files not found in'
+  - message: 'Cannot find any (?:safetensors )?model weights with|No model weights found in'
+  - message: 'Weight files referenced in index but missing|Could not find checkpoint files .{1,300}only pre-sharded|Downloaded GGUF files not found in'
   - message: 'No such file or directory:? .{0,400}(?:\d-of-\d+|/model)\.(?:safetensors|bin)'
 explanation: The config was read, but the weights that the load format calls for are not beside it, or not all of them. An unfinished download and a link whose target is not mounted both look like this.
 fixes:
@@ -27,6 +28,8 @@ examples:
     never_says: hf download
   - |
     FileNotFoundError: No such file or directory: "/srv/tern/model-00002-of-00003.safetensors"
+  - |
+    FileNotFoundError: Weight files referenced in index but missing: ['model-2.safetensors']
 near_misses:
   - |
     FileNotFoundError: [Errno 2] No such file or directory: '/srv/prompts.bin'

@@ -7,6 +7,7 @@ match:
     frame: '\b(?P<foreign_list>\w+_weight_loaders\.py)'
   - message: 'Model architectures? \[?[''"‘]?(?P<refused>\w+)\b[^\]]{0,200}?\]? (?:are|is) not supported for now'
   - message: '\b(?P<refused>\w+) has no vLLM implementation(?! ?, falling back)'
+  # Programs that embed vLLM catch this and log it in a format of their own.
   - line: '\b(?P<refused>\w+) has no vLLM implementation and the Transformers implementation is not compatible'
   - message: 'The Transformers implementation of ''?(?P<refused>\w+)''? is not compatible with vLLM'
   - message: 'Cannot find model module\. ''?(?P<refused>\w+)''? is not a registered model'
@@ -62,6 +63,20 @@ examples:
       ValueError: Qwen2VLModel has no vLLM implementation and the Transformers implementation is not compatible with vLLM.
     says: Qwen2VLForConditionalGeneration
     never_says: Use vLLM
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/verl/third_party/vllm/dtensor_weight_loaders.py", line 90, in _get_model_weight_loader
+      ValueError: Model architectures Qwen3ForCausalLM are not supported for now.
+    says: 'training framework'
+  - |
+    ValueError: The Transformers implementation of 'TernForCausalLM' is not compatible with vLLM.
+  - |
+    ValueError: Cannot find model module. 'TernForCausalLM' is not a registered model in the Transformers library
+  - log: |
+      ValueError: Model architecture BartModel is not supported in-tree anymore. Please install the plugin at https://github.com/vllm-project/bart-plugin if you want to use this model architecture.
+    says: 'bart-plugin'
+  - |
+    [info] start-up ended early - TernModel has no vLLM implementation and the Transformers implementation is not compatible with vLLM.
 near_misses:
   - |
-    ValueError: Model architectures ['Qwen3ForCausalLM'] failed to be inspected. Please check the logs for more details.
+    ERROR 03-04 10:00:00 [utils.py:78] TernForCausalLM has no vLLM implementation, falling back to Transformers implementation.

@@ -14,4 +14,4 @@ examples:
     AttributeError: Model TernForCausalLM does not support BitsAndBytes quantization yet.
 near_misses:
   - |
-    ImportError: bitsandbytes version is wrong. Please install bitsandbytes>=0.45.3.
+    ValueError: This GPU does not support BitsAndBytes kernels.

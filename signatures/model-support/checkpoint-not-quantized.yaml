@@ -16,4 +16,4 @@ examples:
     ValueError: Cannot find the config file for awq
 near_misses:
   - |
-    ValueError: Found multiple config files for awq: ['a.json', 'b.json']
+    ValueError: Cannot find the config key 'bits' in the quantization config.

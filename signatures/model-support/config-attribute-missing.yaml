@@ -4,7 +4,12 @@ category: model-support
 match:
   - message: '^[''‘]?(?P<family>\w+Config)[''’]? object has no attribute [''‘](?P<attribute>\w+)'
     # These are vLLM's own settings and those of other libraries, not a model's.
-    not_message: '^.?(?:Model|Vllm|Cache|Parallel|Scheduler|Pooler|Compilation|Speculative|LoRA|Load|Device|Decoding|Engine|Observability|MultiModal|KV\w+|Pass|Attention|Kernel|EPLB|Profiler|StructuredOutputs|Lora|Generation|Fused\w+|\w*(?:Quant|Fp8|Fp4|fp4|AWQ|GPTQ|GGUF|Marlin|Tensors|Bytes|Ascend|Neuron|Rollout|Train|GRPO)\w*)Config|attribute .?(?:_|get\b)'
+    unless:
+      family:
+        - '~^(?:Model|Vllm|Cache|Parallel|Scheduler|Pooler|Compilation|Speculative|LoRA|Load|Device|Decoding|Engine)Config'
+        - '~^(?:Observability|MultiModal|KV\w+|Pass|Attention|Kernel|EPLB|Profiler|StructuredOutputs|Lora|Generation|Fused\w+)Config'
+        - '~Quant|Fp8|Fp4|fp4|AWQ|GPTQ|GGUF|Marlin|Tensors|Bytes|Ascend|Neuron|Rollout|Train|GRPO'
+      attribute: '~^(?:_|get$)'
   - message: 'The text_config extracted from the model config does not have `(?P<attribute>\w+)`'
   - statement: '^assert hasattr\((?:config\.)?text_config, "(?P<attribute>\w+)"\)'
 compute: family_releases
@@ -42,6 +47,13 @@ examples:
       INFO 03-02 10:00:00 [api_server.py:90] vLLM API server version 0.11.0
       AttributeError: 'Llama4Config' object has no attribute 'vocab_size'
     never_says: Use vLLM 0
+  - |
+    ValueError: The text_config extracted from the model config does not have `num_attention_heads` attribute.
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/transformers_utils/config.py", line 90, in get_hf_text_config
+        assert hasattr(text_config, "num_attention_heads")
+    AssertionError
 near_misses:
   - |
     AttributeError: 'SchedulerConfig' object has no attribute 'delay'

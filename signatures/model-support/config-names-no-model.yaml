@@ -15,6 +15,11 @@ references:
 examples:
   - |
     ValueError: Unrecognized model in /srv/tern. Should have a `model_type` key in its config.json
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/models/__init__.py", line 90, in resolve_model_cls
+        for arch in architectures:
+    TypeError: 'NoneType' object is not iterable
 near_misses:
   - |
     TypeError: 'NoneType' object is not iterable

@@ -17,6 +17,11 @@ references:
 examples:
   - |
     ValueError: Target and draft model should have the same vocabulary size. Target model vocab_size=64128. Draft model vocab_size=64000.
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/spec_decode/spec_decode_worker.py", line 90, in _vocab_size
+        assert all(vocab_sizes[0] == vocab_size for vocab_size in vocab_sizes)
+    AssertionError
 near_misses:
   - |
-    ValueError: speculative_max_model_len=9000 cannot be larger than draft_max_model_len=4096
+    ValueError: Target and draft model should have the same dtype.

@@ -3,7 +3,8 @@ title: vLLM can't load this model from GGUF
 category: model-support
 confidence: high
 match:
-  - message: 'GGUF model with architecture (?P<kind>[\w.-]+) is not supported yet|Unknown gguf model_type: (?P<kind>[\w.-]+)|Failed to map GGUF parameters|Can.t get gguf config for|is not a valid GGMLQuantizationType|Unsupported GGUF quantization type|Could not find mm_proj file'
+  - message: 'GGUF model with architecture (?P<kind>[\w.-]+) is not supported yet|Unknown gguf model_type: (?P<kind>[\w.-]+)'
+  - message: 'Failed to map GGUF parameters|Can.t get gguf config for|is not a valid GGMLQuantizationType|Unsupported GGUF quantization type|Could not find mm_proj file'
   - message: '^Architecture (?P<kind>[\w.-]+) not supported$'
 explanation: GGUF support is experimental, and covers only the architectures and tensor types that transformers, the gguf package and vLLM all know.
 details:
@@ -22,6 +23,10 @@ examples:
   - log: |
       ValueError: GGUF model with architecture tern2 is not supported yet.
     says: '`tern2`'
+  - |
+    RuntimeError: Failed to map GGUF parameters (2): ['lm_head.weight', 'model.norm.weight']
+  - |
+    ValueError: Architecture tern2 not supported
 near_misses:
   - |
     ValueError: Architecture sm_52 not supported by this compiler

@@ -38,6 +38,11 @@ examples:
           self.q_size = self.num_heads * self.head_dim
       TypeError: unsupported operand type(s) for *: 'int' and 'NoneType'
     says: [upgrade to vLLM 0.9.0, transformers<4.52, Hugging Face format]
+  - |
+    INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.8.5
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/models/mixtral.py", line 90, in __init__
+    TypeError: unsupported operand type(s) for *: 'int' and 'NoneType'
 near_misses:
   - |
     Traceback (most recent call last):

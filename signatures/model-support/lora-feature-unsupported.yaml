@@ -3,7 +3,8 @@ title: The adapter uses a PEFT feature that vLLM lacks
 category: model-support
 confidence: high
 match:
-  message: 'vLLM only supports modules_to_save being|vLLM does not (?:yet )?support (?:DoRA|RSLoRA|LoRA bias|init_lora_weights|Activated LoRA|layer_replication|block-diagonal LoRA|QALoRA)|Adapter bias is not supported'
+  - message: 'vLLM only supports modules_to_save being'
+  - message: 'vLLM does not (?:yet )?support (?:DoRA|RSLoRA|LoRA bias|init_lora_weights|Activated LoRA|layer_replication|block-diagonal LoRA|QALoRA)|Adapter bias is not supported'
 explanation: vLLM applies only plain low-rank pairs at run time, and `adapter_config.json` asks for more.
 fixes:
   - summary: Merge the adapter into the base model (PEFT's `merge_and_unload()`), and serve the result.
@@ -13,6 +14,8 @@ references:
 examples:
   - |
     ValueError: vLLM does not yet support DoRA.
+  - |
+    ValueError: vLLM only supports modules_to_save being None.
 near_misses:
   - |
-    ValueError: LoRA rank 64 is greater than max_lora_rank 16.
+    ValueError: vLLM does not yet support LoRA for pooling models.

@@ -24,6 +24,8 @@ examples:
   - log: |
       ValueError: TernForCausalLM does not support LoRA yet.
     never_says: Use vLLM
+  - |
+    ValueError: Model TernForCausalLM is not supported for LoRA.
 near_misses:
   - |
     ValueError: vLLM does not support LoRA bias (lora_bias).

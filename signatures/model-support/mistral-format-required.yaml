@@ -20,6 +20,10 @@ references:
 examples:
   - |
     ValueError: This model requires `--tokenizer-mode mistral`
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/transformers/models/auto/tokenization_auto.py", line 90, in from_pretrained
+    KeyError: <class 'transformers.models.mistral3.configuration_mistral3.Mistral3Config'>
 near_misses:
   - |
-    ValueError: chat_template is not supported for Mistral tokenizers.
+    ValueError: This model requires `--tokenizer-mode slow`

@@ -23,8 +23,10 @@ references:
 examples:
   - |
     AttributeError: 'MistralTokenizer' object has no attribute 'init_kwargs'
+  - |
+    OSError: Found 0 files matching the pattern: `tekken`. Make sure that a Mistral tokenizer is present in ['config.json'].
 near_misses:
   - |
-    AttributeError: 'TernTokenizer' object has no attribute 'init_kwargs'
+    TypeError: MistralTokenizer.encode() got an unexpected keyword argument 'padding'
   - |
     OSError: Found 2 files matching the pattern: `tekken`. Make sure only one Mistral tokenizer is present in /srv/tern.

@@ -23,6 +23,13 @@ references:
 examples:
   - |
     AttributeError: 'TernVLProcessor' object has no attribute 'get_image_placeholder'
+  - |
+    ValueError: Unrecognized image processor in /srv/tern-vl.
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/v1/worker/gpu_model_runner.py", line 90, in profile_run
+      File "/venv/site-packages/transformers/models/tern/processing_tern.py", line 90, in __call__
+    KeyError: 'image_sizes'
 near_misses:
   - |
     AttributeError: 'OutputProcessor' object has no attribute 'abort'

@@ -17,4 +17,4 @@ examples:
     ValueError: The quantization method experts_int8 is deprecated and will be removed in future versions of vLLM.
 near_misses:
   - |
-    ValueError: The quantization method awq is not supported for the current GPU.
+    ValueError: The option --task is deprecated and will be removed

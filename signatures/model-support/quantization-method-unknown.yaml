@@ -27,4 +27,4 @@ examples:
     never_says: Upgrade
 near_misses:
   - |
-    ValueError: Unknown dtype: exl2
+    ValueError: Unknown quantization method: gguf. Must be one of ['awq', 'fp8'].

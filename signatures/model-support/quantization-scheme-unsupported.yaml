@@ -3,8 +3,11 @@ title: vLLM can't run the way this checkpoint was quantized
 category: model-support
 confidence: high
 match:
-  - message: 'For FP8 Fused MoE layers?, (?:only per-tensor|we require)|No compressed-tensors compatible scheme was found|Unsupported FusedMoe scheme|Unable to find matching target for .{1,200} in the compressed-tensors config|Found (?:a )?different quantization schemes for|Sparsity support has been removed from compressed-tensors'
-  - message: 'Unsupported quantization config: bits=|ModelOpt currently only supports|weight quantization is supported for (?:AWQ|GPTQ)|Only support (?:per-tensor|symmetric) scaling factor for compressed-tensors|Currently supported kv cache quantization is|Marlin does not support (?:weight_bits|group_size) =|Detected some but not all shards of'
+  - message: 'For FP8 Fused MoE layers?, (?:only per-tensor|we require)|No compressed-tensors compatible scheme was found|Unsupported FusedMoe scheme'
+  - message: 'Unable to find matching target for .{1,200} in the compressed-tensors config|Found (?:a )?different quantization schemes for|Sparsity support has been removed from compressed-tensors'
+  - message: 'Unsupported quantization config: bits=|ModelOpt currently only supports|weight quantization is supported for (?:AWQ|GPTQ)'
+  - message: 'Only support (?:per-tensor|symmetric) scaling factor for compressed-tensors|Currently supported kv cache quantization is'
+  - message: 'Marlin does not support (?:weight_bits|group_size) =|Detected some but not all shards of'
   - message: 'validation errors? for Quantization(?:Args|Config|Scheme)\b'
 explanation: It knows the method, but not this combination of bit width, grouping, scales and layers.
 details:
@@ -28,6 +31,20 @@ examples:
     says: 0.8.4
   - |
     NotImplementedError: No compressed-tensors compatible scheme was found.
+  - |
+    ValueError: Unable to find matching target for lm_head in the compressed-tensors config.
+  - |
+    ValueError: Unsupported quantization config: bits=3, sym=False
+  - log: |
+      ValueError: Detected some but not all shards of model.layers.0.self_attn.qkv_proj are quantized.
+    says: 'quantized alike'
+  - log: |
+      pydantic_core._pydantic_core.ValidationError: 1 validation error for QuantizationArgs
+      scale_dtype
+        Extra inputs are not permitted [type=extra_forbidden, input_value=None, input_type=NoneType]
+    says: 'newer compressed-tensors'
+  - |
+    ValueError: Currently supported kv cache quantization is num_bits=8, type=float
 near_misses:
   - |
     RuntimeError: Quantization scheme is not supported for the current GPU. Min capability: 80. Current capability: 75.

@@ -21,4 +21,4 @@ examples:
     ModuleNotFoundError: No module named 'transformers_modules.acme.Tern-2'
 near_misses:
   - |
-    ModuleNotFoundError: No module named 'transformers.models.tern'
+    FileNotFoundError: [Errno 2] No such file or directory: '/cache/transformers_modules/acme/modeling.py'

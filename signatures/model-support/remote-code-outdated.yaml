@@ -18,6 +18,10 @@ references:
 examples:
   - |
     TypeError: TernTokenizer._pad() got an unexpected keyword argument 'padding_side'
+  - |
+    Traceback (most recent call last):
+      File "/cache/transformers_modules/acme/modeling_tern.py", line 90, in forward
+    AttributeError: 'DynamicCache' object has no attribute 'seen_tokens'
 near_misses:
   - |
     Traceback (most recent call last):

@@ -1,10 +1,10 @@
 id: rope-scaling-unsupported
 title: The model's RoPE scaling is in a form that this vLLM does not read
 category: model-support
-confidence: high
 match:
   - statement: '^assert "factor" in rope_scaling'
-  - message: 'Unknown RoPE scaling type|rope_(?:scaling|parameters) should have a .rope_type. key|Found conflicts between .rope_type=(?P<conflict>\w+)|`rope_scaling`(?: must be a dictionary with|.s (?:type|short_factor|long_factor) field must)|Missing required keys in `rope_(?:scaling|parameters)`'
+  - message: 'Unknown RoPE scaling type|rope_(?:scaling|parameters) should have a .rope_type. key|Found conflicts between .rope_type=(?P<conflict>\w+)'
+  - message: '`rope_scaling`(?: must be a dictionary with|.s (?:type|short_factor|long_factor) field must)|Missing required keys in `rope_(?:scaling|parameters)`'
   - exception: KeyError
     statement: 'rope_(?:scaling|parameters)\['
 explanation: The `rope_scaling` entry of the config has changed shape over time, and the model, transformers and vLLM here are not of the same age.
@@ -40,6 +40,13 @@ examples:
       INFO 03-02 10:00:00 [api_server.py:90] vLLM API server version 0.11.0
       ValueError: Found conflicts between 'rope_type=default' (modern field) and 'type=mrope' (legacy field).
     says: transformers<5
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/config.py", line 90, in _get_and_verify_max_len
+        assert "factor" in rope_scaling
+    AssertionError
+  - |
+    ValueError: `rope_scaling` must be a dictionary with two fields, `type` and `factor`, got {'rope_type': 'llama3'}
 near_misses:
   - |
-    KeyError: 'type'
+    ValueError: Unknown RoPE base: the scaling type is fine

@@ -32,6 +32,10 @@ examples:
     never_says: trust-remote-code
   - |
     Exception: data did not match any variant of untagged enum ModelWrapper at line 7001 column 3
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/transformers/tokenization_utils_base.py", line 90, in _set_model_specific_special_tokens
+    AttributeError: 'list' object has no attribute 'keys'
 near_misses:
   - |
     AttributeError: 'list' object has no attribute 'keys'

@@ -45,6 +45,11 @@ examples:
   - log: |
       ValueError: The checkpoint you are trying to load has model type `tern` but Transformers does not recognize this architecture.
     never_says: transformers<5
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/transformers/models/auto/configuration_auto.py", line 90, in __getitem__
+        raise KeyError(key)
+    KeyError: 'tern'
 near_misses:
   - |
-    KeyError: 'qwen3_moe'
+    ValueError: The checkpoint has model type `tern` but Transformers does not have its tokenizer.

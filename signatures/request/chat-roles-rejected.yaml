@@ -22,6 +22,8 @@ examples:
   - log: |
       openai.BadRequestError: Error code: 400 - {'object': 'error', 'message': 'System role not supported'}
     says: first user message
+  - |
+    mistral_common.exceptions.InvalidMessageStructureException: Expected last role User or Tool (or Assistant with prefix) for serving but got assistant
 near_misses:
   - |
-    jinja2.exceptions.TemplateSyntaxError: unexpected '}'
+    jinja2.exceptions.TemplateError: Conversation roles must be strings

@@ -24,4 +24,4 @@ examples:
     VLLMValidationError: Unsupported chat content part type: 'file'. Supported types: image_url, text.
 near_misses:
   - |
-    ValueError: Unknown model type: tern
+    ValueError: Missing part type: every part needs one

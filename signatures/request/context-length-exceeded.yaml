@@ -49,6 +49,19 @@ examples:
     ValueError: The decoder prompt (length 9000) is longer than the maximum model length of 8192.
   - |
     ValueError: max_tokens must be at least 1, got -212.
+  - log: |
+      ValueError: 'max_tokens' or 'max_completion_tokens' is too large: 4000. This model's maximum context length is 4096 tokens and your request has 300 input tokens (4000 > 4096 - 300).
+    says: 'at most 3796'
+  - |
+    ValueError: Prompt length of 9000 is longer than the maximum model length of 8192.
+  - |
+    ValueError: The prompt (total length 9000) is too long to fit into the model (context length 8192).
+  - |
+    ValueError: Input length (9000) exceeds model's maximum context length (8192).
+  - |
+    VLLMValidationError: You passed 193 input tokens and requested 8000 output tokens. However, the model's context length is only 8192 tokens, resulting in a maximum input length of 192 tokens.
+  - |
+    VLLMValidationError: max_tokens=9000 cannot be greater than max_model_len=max_total_tokens=8192.
 near_misses:
   - |
     ValueError: max_tokens must be at least 1, got 0.

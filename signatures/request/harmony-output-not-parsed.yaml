@@ -16,4 +16,4 @@ examples:
     openai_harmony.HarmonyError: Unexpected token 88 while expecting start token 200006
 near_misses:
   - |
-    openai_harmony.HarmonyError: error downloading or loading vocab file: failed to download or load vocab file
+    SyntaxError: Unexpected token 5 while expecting a closing bracket

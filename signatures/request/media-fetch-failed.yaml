@@ -32,5 +32,7 @@ examples:
 near_misses:
   - |
     Traceback (most recent call last):
-      File "/venv/site-packages/vllm/engine/async_llm_engine.py", line 90, in run_engine_loop
+      File "/venv/site-packages/vllm/assets/image.py", line 90, in pil_image
+      File "/venv/site-packages/vllm/multimodal/utils.py", line 90, in fetch_image
+      File "/venv/site-packages/vllm/connections.py", line 90, in get_bytes
     TimeoutError

@@ -32,6 +32,12 @@ examples:
   - log: |
       AssertionError: Expected reading 16 frames, but only loaded 9 frames from video.
     says: 0.12.0
+  - log: |
+      ValueError: height:1 or width:9 must be larger than factor:28
+    says: 'ordinary RGB'
+  - log: |
+      ValueError: Could not open video stream
+    says: 'H.264'
 near_misses:
   - |
     ValueError: Unable to infer the model's dtype

@@ -20,6 +20,8 @@ references:
 examples:
   - |
     RuntimeError: Expected there to be 2 prompt updates corresponding to 2 image items, but instead found 1 prompt updates!
+  - |
+    AssertionError: Failed to apply prompt replacement for mm_items['image'][0]
 near_misses:
   - |
-    ValueError: Attempted to assign 1 x 64 = 64 multimodal tokens to 60 placeholders
+    RuntimeError: Expected there to be 2 keyword arguments corresponding to 2 image items

@@ -23,6 +23,9 @@ examples:
     RuntimeError: Cannot load local files without `--allowed-local-media-path`.
   - |
     ValueError: The URL must be either a HTTP, data or file URL.
+  - log: |
+      ValueError: The URL must be from one of the allowed domains: ['example.org']. Input URL domain: example.net
+    says: '--allowed-media-domains'
 near_misses:
   - |
     ValueError: Invalid `--allowed-local-media-path`: The path /media does not exist.

@@ -16,6 +16,8 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/entrypoints/openai/protocol.py", line 90, in validate_stream_options
     AttributeError: 'bytes' object has no attribute 'get'
+  - |
+    openai.BadRequestError: Error code: 400 - {'detail': "Unsupported Media Type: Only 'application/json' is allowed"}
 near_misses:
   - |
     Traceback (most recent call last):

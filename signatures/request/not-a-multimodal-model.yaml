@@ -17,6 +17,12 @@ references:
 examples:
   - |
     ValueError: acme/chat-7b is not a multimodal model
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/entrypoints/chat_utils.py", line 90, in _placeholder_str
+    TypeError: Unknown image model type: llama
 near_misses:
   - |
-    ValueError: `mm_processor_kwargs` is only supported for multimodal models.
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/v1/worker/gpu_model_runner.py", line 90, in profile_run
+    ValueError: acme/chat-7b is not a multimodal model

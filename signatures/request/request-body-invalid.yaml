@@ -1,7 +1,6 @@
 id: request-body-invalid
 title: The request's body does not fit the endpoint's schema
 category: request
-confidence: high
 match:
   message: '\btype\W{1,12}(?P<problem>\w+)\W{1,12}loc\W{1,12}body\b(?:[\\'']{1,5}, [\\'']{1,5}(?P<field>\w+))?'
 explanation: The server checks each body before the model sees it, and this one failed with `{problem}`.

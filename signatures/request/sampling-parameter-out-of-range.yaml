@@ -3,12 +3,16 @@ title: The request's `{parameter}` is out of range
 category: request
 confidence: high
 match:
-  - message: '\b(?P<parameter>temperature|top_p|top_k|min_p|(?:presence|frequency|repetition)_penalty|min_tokens|best_of) must be (?P<rule>(?:in [\[(]|non-negative|greater than|less than|-1 \(disable|0 \(disable)[^'']{0,60}?), got'
+  - message: '\b(?P<parameter>temperature|top_p|min_p|(?:presence|frequency|repetition)_penalty) must be in (?P<span>[\[(][^'']{0,60}?), got'
+  - message: '\b(?P<parameter>temperature|repetition_penalty) must be (?P<rule>(?:non-negative|greater than)[^'']{0,60}?), got'
+  - message: '\b(?P<parameter>min_tokens|best_of) must be (?P<rule>(?:greater than|less than or)[^'']{0,60}?), got'
+  - message: '\b(?P<parameter>top_k) must be (?P<rule>(?:-1 \(disable\), or|0 \(disable\), or)[^'']{0,60}?), got'
   - message: '\b(?P<parameter>max_tokens) must be (?P<rule>at least 1), got 0'
   - message: '\b(?P<parameter>n|best_of) must be (?P<rule>1 when using greedy sampling)'
 explanation: vLLM checks the sampling parameters before it runs a request.
 fixes:
   - summary: Change `{parameter}` in the request; it must be {rule}.
+  - summary: Change `{parameter}` in the request; it must be in {span}.
   - summary: If you sent no `max_tokens`, the prompt fills the whole context; shorten it.
     when: {parameter: max_tokens}
   - summary: For greedy decoding, set `temperature` to 0 and leave `{parameter}` out.
@@ -24,6 +28,15 @@ examples:
   - log: |
       ValueError: max_tokens must be at least 1, got 0.
     says: fills the whole context
+  - |
+    ValueError: top_k must be -1 (disable), or at least 1, got 0.
+  - log: |
+      ValueError: n must be 1 when using greedy sampling, got 4.
+    says: 'raise `temperature`'
+  - |
+    ValueError: temperature must be non-negative, got -1.0.
+  - |
+    ValueError: min_tokens must be less than or equal to max_tokens=16, got 32.
 near_misses:
   - |
     ValueError: max_tokens must be at least 1, got -40.

@@ -4,7 +4,8 @@ category: request
 confidence: high
 match:
   - message: 'JSON schema contains features not supported by xgrammar|Failed to transform (?:json schema|regex|choices) into a grammar|No compatible structured output backend was found'
-  - message: 'backend does not support (?:grammar specifications|this structured outputs specification)|Failed to convert the grammar from Lark|Invalid grammar specification|Grammar error: (?:Unimplemented keys|Unknown format)'
+  - message: 'backend does not support (?:grammar specifications|this structured outputs specification)|Failed to convert the grammar from Lark'
+  - message: 'Invalid grammar specification|Grammar error: (?:Unimplemented keys|Unknown format)'
 explanation: Each backend implements only a part of JSON Schema, regular expressions and grammars, and the request uses something outside it or is malformed.
 fixes:
   - summary: Let vLLM fall back to another backend for such requests.
@@ -30,6 +31,10 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.22.1
       ValueError: The provided JSON schema contains features not supported by xgrammar.
     never_says: --guided-decoding-backend
+  - |
+    ValueError: Failed to convert the grammar from Lark to EBNF.
+  - |
+    ValueError: Invalid grammar specification.
 near_misses:
   - |
-    ValueError: disable_any_whitespace is only supported for xgrammar and guidance backends.
+    ValueError: Failed to transform the image into a tensor

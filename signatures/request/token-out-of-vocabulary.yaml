@@ -16,4 +16,4 @@ examples:
     ValueError: Token id 99123 is out of vocabulary
 near_misses:
   - |
-    ValueError: Token acme is not a valid Hugging Face token
+    ValueError: The bad word 'acme' is out of vocabulary

@@ -45,6 +45,11 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.14.1
       ValueError: At most 1 video(s) may be provided in one prompt.
     says: '{"video": 8}'
+  - |
+    ValueError: You set or defaulted to '{"image": 1}' in `--limit-mm-per-prompt`, but passed 2 image items in the same prompt.
+  - log: |
+      ValueError: The model only supports at most 1 image items, but you passed 2 image items in the same prompt.
+    never_says: 'raise the limit'
 near_misses:
   - |
     ValueError: `limit_mm_per_prompt` is only supported for multimodal models.

@@ -22,5 +22,5 @@ examples:
 near_misses:
   - |
     Traceback (most recent call last):
-      File "/venv/site-packages/vllm/transformers_utils/config.py", line 90, in get_config
-    json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)
+      File "/venv/site-packages/vllm/tool_parsers/hermes_tool_parser.py", line 90, in extract_tool_calls
+    AttributeError: 'NoneType' object has no attribute 'strip'

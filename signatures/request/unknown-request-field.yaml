@@ -20,4 +20,4 @@ examples:
     says: '`store`'
 near_misses:
   - |
-    openai.BadRequestError: Error code: 400 - {'message': "[{'type': 'missing', 'loc': ('body', 'messages'), 'msg': 'Field required'}]"}
+    ValueError: [{'type': 'extra_forbidden', 'loc': ('settings', 'store'), 'msg': 'Extra inputs are not permitted'}]

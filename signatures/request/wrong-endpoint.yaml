@@ -37,6 +37,8 @@ examples:
     never_says: --task
   - |
     ValueError: pooled_data should be a 1-D embedding vector
+  - |
+    openai.BadRequestError: Error code: 400 - {'message': 'Embedding API disabled'}
 near_misses:
   - |
     ValueError: The model does not support LoRA yet.

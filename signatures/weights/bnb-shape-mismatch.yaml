@@ -26,6 +26,24 @@ examples:
       File "/venv/site-packages/vllm/model_executor/layers/linear.py", line 90, in weight_loader
         assert param_data.shape == loaded_weight.shape
     AssertionError
+  - |
+    INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.11.0
+    INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'quantization': 'bitsandbytes'}
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/layers/linear.py", line 90, in weight_loader
+        assert param_data.shape == loaded_weight.shape
+    AssertionError
+  - |
+    INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.11.0
+    INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern-bnb-4bit'}
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/layers/linear.py", line 90, in weight_loader
+        assert param_data.shape == loaded_weight.shape
+    AssertionError
+  - |
+    INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.11.0
+    INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'quantization': 'bitsandbytes'}
+    AssertionError: param_data.shape == loaded_weight.shape
 near_misses:
   - |
     Traceback (most recent call last):

@@ -75,8 +75,13 @@ examples:
   - log: |
       KeyError: 'layers.0.attention.wk.weight'
     says: Mistral's own format
+  - |
+    ValueError: Attempted to load nested weight 'lm_head.weight.absmax' into a single parameter 'lm_head.weight'
 near_misses:
   - |
-    KeyError: 'cmpl-81f2'
+    AttributeError: There is no module or function named 'forward' in the plugin
   - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/models/llama.py", line 90, in forward
+        param = params_dict[name]
     KeyError: 'model.layers.3.self_attn.attn'

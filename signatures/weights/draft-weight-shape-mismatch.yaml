@@ -23,6 +23,12 @@ examples:
       File "/venv/site-packages/vllm/v1/spec_decode/eagle.py", line 90, in load_model
       File "/venv/site-packages/vllm/model_executor/layers/linear.py", line 90, in weight_loader
     AssertionError: Tried to load weights of size torch.Size([1024, 3072])to a parameter of size torch.Size([1024, 2048])
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/models/llama_eagle3.py", line 90, in load_weights
+      File "/venv/site-packages/vllm/model_executor/layers/linear.py", line 90, in weight_loader
+        assert param_data.shape == loaded_weight.shape
+    AssertionError
 near_misses:
   - |
     AssertionError: Tried to load weights of size torch.Size([1024, 3072])to a parameter of size torch.Size([1024, 2048])

@@ -20,6 +20,8 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/lora/layers.py", line 90, in set_lora
     RuntimeError: The size of tensor a (2048) must match the size of tensor b (3072) at non-singleton dimension 0
+  - |
+    RuntimeError: The embedding LoRA size(32004) must be consistent with the base model's vocabulary size(32000).
 near_misses:
   - |
     Traceback (most recent call last):

@@ -19,4 +19,4 @@ examples:
     says: '`visual.blocks.0.attn.qkv`'
 near_misses:
   - |
-    ValueError: expected modules in ['q_proj'] but found none
+    ValueError: expected target modules in adapter_config.json, and found none

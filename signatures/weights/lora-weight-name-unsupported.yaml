@@ -21,6 +21,15 @@ examples:
   - log: |
       ValueError: base_model.model.lm_head.weight is unsupported LoRA weight
     says: '`base_model.model.lm_head.weight`'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/lora/utils.py", line 90, in parse_fine_tuned_lora_name
+        assert parts[-2] == "lora_A" or parts[-2] == "lora_B"
+    AssertionError
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/lora/utils.py", line 90, in parse_fine_tuned_lora_name
+    ValueError: base_model.model.lm_head.bias is unsupported format
 near_misses:
   - |
-    ValueError: a valid lora id should be greater than 0, got 0
+    ValueError: int4 is unsupported LoRA dtype

@@ -29,6 +29,12 @@ examples:
           model.score.weight.data.copy_(weight)
       RuntimeError: The size of tensor a (1024) must match the size of tensor b (4096) at non-singleton dimension 1
     says: [one GPU instead of 4, Upgrade to vLLM 0.10.2]
+  - |
+    INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.9.2
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/models/qwen3.py", line 90, in load_weights_from_original_qwen3_reranker
+        self.score.weight.data.copy_(weight)
+    RuntimeError: The size of tensor a (1280) must match the size of tensor b (2560) at non-singleton dimension 1
 near_misses:
   - |
     Traceback (most recent call last):

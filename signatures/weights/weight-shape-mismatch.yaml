@@ -6,7 +6,10 @@ match:
   - message: 'Tried to load weights of size (?:torch\.Size\()?(?P<stored>\[[\d, ]*\])\)? ?to a parameter of size (?:torch\.Size\()?(?P<expected>\[[\d, ]*\])'
   - message: 'Attempted to load weight \((?:torch\.Size\()?(?P<stored>\[[\d, ]*\])\)+ into parameter \((?:torch\.Size\()?(?P<expected>\[[\d, ]*\])'
   - statement: '^assert .*(?:(?:shape|size\(\)) == loaded_weight\.(?:shape|size)|loaded_weight\.(?:shape|size\(\)) ==)'
-  - message: 'start \(\d+\) \+ length \(\d+\) exceeds dimension size|start out of range \(expected|size of tensor a \(\d+\) must match|expanded size of the tensor \(\d+\) must match|is invalid for input of size|doesn.t match the broadcast shape|Dimension out of range'
+  - message: 'start \(\d+\) \+ length \(\d+\) exceeds dimension size|start out of range \(expected|size of tensor a \(\d+\) must match|expanded size of the tensor \(\d+\) must match'
+    raised_in: ':(?:\w*weight_loader\w*|_?load_\w*(?:weights?|scale)\w*|_load_w\d+)$'
+    not_frame: 'vllm/lora/'
+  - message: 'is invalid for input of size|doesn.t match the broadcast shape|Dimension out of range'
     raised_in: ':(?:\w*weight_loader\w*|_?load_\w*(?:weights?|scale)\w*|_load_w\d+)$'
     not_frame: 'vllm/lora/'
   - message: 'start \(\d+\) \+ length \(\d+\) exceeds dimension size'
@@ -36,6 +39,24 @@ examples:
       File "/venv/site-packages/vllm/model_executor/layers/linear.py", line 90, in weight_loader
         loaded_weight = loaded_weight.narrow(output_dim, start_idx, shard_size)
     RuntimeError: start (0) + length (2048) exceeds dimension size (256).
+  - |
+    AssertionError: Tried to load weights of size torch.Size([64, 8])to a parameter of size torch.Size([64, 16])
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/layers/linear.py", line 90, in weight_loader
+        assert param_data.shape == loaded_weight.shape
+    AssertionError
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/layers/linear.py", line 90, in weight_loader
+    RuntimeError: shape '[8, 64]' is invalid for input of size 256
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/models/tern.py", line 90, in split_qkv
+        part = loaded_weight.narrow(0, start, size)
+    RuntimeError: start (0) + length (2048) exceeds dimension size (256).
+  - |
+    AssertionError: param_data.shape == loaded_weight.shape
 near_misses:
   - |
     Traceback (most recent call last):

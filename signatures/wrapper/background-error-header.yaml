@@ -14,4 +14,4 @@ examples:
     ValueError: no good
 near_misses:
   - |
-    RuntimeError: Exception handling is off
+    RuntimeError: No exception in thread 3 was expected

@@ -3,7 +3,9 @@ title: A command that was run as a subprocess failed
 role: wrapper
 match:
   - exception: CalledProcessError
-  - message: '^(?:error: )?(?:subprocess-exited-with-error|metadata-generation-failed|failed-wheel-build|command .{1,200} failed with exit (?:code|status))|^(?:ERROR: )?(?:Failed (?:building (?:editable|wheel)|to build)|Could not build wheels)|^Ninja build failed|^Error compiling objects for extension|^Error building extension|^Command .{1,4000} returned non-zero exit status'
+  - message: '^(?:error: )?(?:subprocess-exited-with-error|metadata-generation-failed|failed-wheel-build|command .{1,200} failed with exit (?:code|status))'
+  - message: '^(?:ERROR: )?(?:Failed (?:building (?:editable|wheel)|to build)|Could not build wheels)'
+  - message: '^Ninja build failed|^Error compiling objects for extension|^Error building extension|^Command .{1,4000} returned non-zero exit status'
 explanation: This gives only the command's exit status. Its own error is not in this log.
 guesses:
   - The compiler, CMake or script printed its error further up, or on the other stream.
@@ -14,6 +16,12 @@ references:
 examples:
   - |
     subprocess.CalledProcessError: Command '['cmake', '--build', '.']' returned non-zero exit status 1.
+  - |
+    error: subprocess-exited-with-error
+  - |
+    ERROR: Failed building wheel for vllm
+  - |
+    RuntimeError: Error compiling objects for extension
 near_misses:
   - |
-    FileNotFoundError: [Errno 2] No such file or directory: 'cmake'
+    RuntimeError: The tool returned non-zero exit status, as it should

@@ -10,6 +10,8 @@ references:
 examples:
   - |
     exceptiongroup.ExceptionGroup: unhandled errors in a TaskGroup (1 sub-exception)
+  - |
+    RuntimeError: Error raised in subprocess:
 near_misses:
   - |
-    RuntimeError: the task group is empty
+    RuntimeError: No error raised in subprocess: the probe was skipped

@@ -5,7 +5,8 @@ fatal: true
 match:
   - exception: '\w*EngineDeadError|EngineGenerateError'
     not_message: 'original error: \w+\('
-  - message: '^Executor failed\.|^One or more workers failed|^Worker failed\.?$|^Worker failed with KV connector|(?:is already dead|has failed), terminating server|EngineCore encountered an issue|^Background loop (?:has errored|is)'
+  - message: '^Executor failed\.|^One or more workers failed|^Worker failed\.?$|^Worker failed with KV connector'
+  - message: '(?:is already dead|has failed), terminating server|EngineCore encountered an issue|^Background loop (?:has errored|is)'
 explanation: This only says that the engine had died earlier. The error that ended it is not in this log.
 guesses:
   - The error is further up, or went to stdout while only stderr was captured.
@@ -19,6 +20,10 @@ references:
 examples:
   - |
     vllm.v1.engine.exceptions.EngineDeadError: EngineCore encountered an issue. See stack trace (above) for the root cause.
+  - |
+    RuntimeError: Executor failed.
+  - |
+    RuntimeError: Background loop has errored already.
 near_misses:
   - |
-    RuntimeError: Executor class is not set
+    RuntimeError: Executor failed to parse its settings

@@ -3,7 +3,9 @@ title: The engine failed to start
 role: wrapper
 fatal: true
 match:
-  - message: '(?:Engine core|WorkerProc|EngineCore\w*) initialization failed(?:.*Failed core proc\(s\): \{[^}]*: (?P<exit_code>-?\d+))?|Frontend process failed during engine core init|Engine process failed to start|EngineCoreProc failed to start|DP Coordinator process failed|DPSupervisor exited before|RPCServer process died|Input socket thread died|The server process died before|Server process died before'
+  - message: '(?:Engine core|WorkerProc|EngineCore\w*) initialization failed(?:.*Failed core proc\(s\): \{[^}]*: (?P<exit_code>-?\d+))?'
+  - message: 'Frontend process failed during engine core init|Engine process failed to start|EngineCoreProc failed to start|DP Coordinator process failed'
+  - message: 'DPSupervisor exited before|RPCServer process died|Input socket thread died|The server process died before|Server process died before'
   - exception: EOFError
     frame: ':wait_for_startup$'
 collect: '^(?P<dying_worker>Process SpawnProcess-\d+:\d+):'
@@ -51,6 +53,16 @@ examples:
   - 'RuntimeError: Engine core initialization failed. See root cause above. Failed core proc(s): {}'
   - log: "RuntimeError: Engine core initialization failed. See root cause above. Failed core proc(s): {'EngineCore': -9}"
     says: SIGKILL
+  - |
+    RuntimeError: Engine process failed to start. See stack trace for the root cause.
+  - |
+    RuntimeError: RPCServer process died before responding to readiness probe
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/v1/executor/multiproc_executor.py", line 90, in wait_for_startup
+    EOFError
 near_misses:
   - |
-    EOFError: Ran out of input
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/v1/executor/multiproc_executor.py", line 90, in wait_for_startup
+    TimeoutError

@@ -15,4 +15,4 @@ examples:
     RuntimeError: Loading lora /adapters/acme failed
 near_misses:
   - |
-    RuntimeError: Loading the tokenizer failed
+    RuntimeError: Loading lora weights in 8 bits is not supported

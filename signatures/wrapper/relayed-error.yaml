@@ -12,6 +12,12 @@ references:
 examples:
   - |
     RuntimeError: Worker failed with error 'the cache is cold', please check the stack trace above for the root cause
+  - |
+    RuntimeError: Engine loop is not running. Inspect the stacktrace to find the original error: ValueError('the cache is cold').
+  - |
+    RuntimeError: Forward probe failed on worker 1: the cache is cold
+  - |
+    ERROR 10-01 08:00:00 [core.py:90] Exception in worker VllmWorkerProcess while processing method load_model: the cache is cold,
 near_misses:
   - |
     RuntimeError: Worker started with error logging off

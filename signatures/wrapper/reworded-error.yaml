@@ -13,6 +13,12 @@ examples:
   - |
     pydantic_core._pydantic_core.ValidationError: 1 validation error for ModelConfig
       Value error, The pool is too deep [type=value_error, input_type=ArgsKwargs]
+  - |
+    torch._dynamo.exc.BackendCompilerFailed: backend='inductor' raised: ValueError: the pool is too deep
+  - |
+    torch._inductor.exc.InductorError: ValueError: the pool is too deep
+  - |
+    RuntimeError: Error in model execution: the pool is too deep
 near_misses:
   - |
     pydantic_core._pydantic_core.ValidationError: 1 validation error for Request
