@@ -85,7 +85,7 @@ WEAKNESSES = [
     ({"collect": "on (?P<gpu_name>\\w+)"}, "collect: the group gpu_name hides the fact"),
     ({"title": "TODO say what is wrong"}, "title: is still the draft's TODO"),
     (
-        {"confidence": "high", "match": {"exception": "ValueError", "message": "at (?P<reading>7)"}},
+        {"confidence": "high", "match": {"exception": "ValueError", "message": "stuck at"}},
         "match: is too general for high confidence",
     ),
 ]

@@ -34,10 +34,23 @@ def test_a_warning_heeds_its_conditions(signature):
     assert warned(signature(role="warning", match=GAUGE | {"absent": "starting"}), LOG) == []
 
 
-@pytest.mark.parametrize("role", ["warning", "wait"])
-def test_warnings_and_waits_never_explain_a_crash(signature, role):
-    report = triage("ValueError: the gauge reads 7", signatures=signature(role=role, match=GAUGE))
+def test_a_warning_never_explains_a_crash(signature):
+    report = triage("ValueError: the gauge reads 7", signatures=signature(role="warning", match=GAUGE))
     assert (report.verdict, report.root_cause.signature) == ("located", None)
+
+
+def test_fits_needs_the_general_signature_to_match_too(signature):
+    folder = signature(refines="out-of-memory", match={"fits": "out-of-memory", "message": "gauge"})
+    found = [
+        triage(f"RuntimeError: {said}", signatures=folder).root_cause.signature
+        for said in ("CUDA out of memory in the gauge", "CUDA out of memory", "the gauge is full")
+    ]
+    assert found == ["gauge-stuck", "out-of-memory", None]
+
+
+def test_fits_names_a_signature_that_is_refined(signature):
+    with pytest.raises(SignatureError, match="which `refines` must name too"):
+        load_catalogue(signature(match={"fits": "out-of-memory"}))
 
 
 def test_an_empty_version_range_is_refused(signature):

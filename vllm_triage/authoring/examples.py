@@ -15,8 +15,8 @@ from vllm_triage.parsing.facts.collection import settle
 from vllm_triage.render.phrases import changes
 from vllm_triage.report import Finding, Report
 from vllm_triage.signatures.catalogue import Catalogue
-from vllm_triage.signatures.matching import Context, Match, Subject, all_matches, precedence, warned_lines
-from vllm_triage.signatures.model import Example, Signature
+from vllm_triage.signatures.matching import Context, Match, Subject, all_matches, precedence
+from vllm_triage.signatures.model import Example, Matcher, Signature
 
 
 def example_problems(signature: Signature, catalogue: Catalogue) -> Iterator[str]:
@@ -26,20 +26,44 @@ def example_problems(signature: Signature, catalogue: Catalogue) -> Iterator[str
                 f"examples[{index}]: {each}" for each in _judge_example(example, signature, catalogue)
             )
         for index, miss in enumerate(signature.near_misses):
-            if winning_matches(miss, signature, catalogue):
+            if _is_taken(miss, signature, catalogue):
                 yield f"near_misses[{index}]: matches"
     except TriageError as error:
         yield f"examples: {error}"
 
 
-def winning_matches(example: Example, signature: Signature, catalogue: Catalogue) -> list[Match]:
+def exercised_matchers(signature: Signature, catalogue: Catalogue) -> list[Matcher]:
+    if not _needs_whole_run(signature):
+        found = (match for each in signature.examples for match in _winning(each, signature, catalogue))
+        return [match.matcher for match in found if match.matcher]
+    if len(signature.match) == 1:
+        return list(signature.match) if signature.examples else []
+    return [each for each in signature.match if _suffices(replace(signature, match=(each,)), catalogue)]
+
+
+def _suffices(variant: Signature, catalogue: Catalogue) -> bool:
+    with_variant = Catalogue.of([*catalogue.signatures.values(), variant], catalogue.user_ids)
+    return any(_finding(each, variant, with_variant) for each in variant.examples)
+
+
+def _needs_whole_run(signature: Signature) -> bool:
+    """Warnings and waits are no errors, so only a report shows whether they were recognised."""
+    return signature.role in ("warning", "wait")
+
+
+def _is_taken(example: Example, signature: Signature, catalogue: Catalogue) -> bool:
+    recognise = _finding if _needs_whole_run(signature) else _winning
+    return bool(recognise(example, signature, catalogue))
+
+
+def _winning(example: Example, signature: Signature, catalogue: Catalogue) -> list[Match]:
     """The signature's matches on those errors of the example where no other outranks it."""
     best = (match for matches in _matches(example, catalogue, signature) for match in matches[:1])
     return [match for match in best if match.signature.id == signature.id]
 
 
 def subjects(example: Example, catalogue: Catalogue) -> Iterator[tuple[Subject, Context]]:
-    """Every error, warned line and observation of an example."""
+    """Every error and observation of an example."""
     investigation = _read(example, catalogue)
     logs, context = investigation.logs(), Context(catalogue, settle([], []), {})
     for log in logs:
@@ -49,38 +73,49 @@ def subjects(example: Example, catalogue: Catalogue) -> Iterator[tuple[Subject, 
                 headers = [replace(failure, errors=(failure.header,), header=None)] if failure.header else []
                 for each in [failure, *headers]:
                     yield from ((link.subject, context) for link in assess(each, None, context).links)
-            yield from ((subject, context) for _, subject, _ in warned_lines(context))
     for observation in [*investigation.observations(), *_observed(example)]:
         yield assess_observation(observation, "", None, context).link.subject, context
 
 
 def _judge_example(example: Example, signature: Signature, catalogue: Catalogue) -> Iterator[str]:
-    rankings = [each for each in _rankings(example, catalogue, signature) if signature.id in each[0]]
-    if not rankings:
-        yield "does not match"
+    if _needs_whole_run(signature):
+        finding = _finding(example, signature, catalogue)
+        problem = None if finding else "is not in the report"
+    else:
+        problem = _ranking_problem(example, signature, catalogue)
+        finding = _report(example, catalogue).root_cause
+    if not problem and signature.role == "cause" and (finding and finding.signature) != signature.id:
+        problem = f"matches, but the root cause is {finding and (finding.signature or finding.title)}"
+    if problem:
+        yield problem
         return
-    if not any(ranking[0] == signature.id for ranking, _ in rankings):
-        yield f"is taken by {rankings[0][0][0]}; narrow one of them, or add `refines`"
-        return
-    for ranking, is_tie in rankings:
-        if is_tie and signature.role == "cause" and signature.id in ranking[:2]:
-            yield f"{ranking[0]} and {ranking[1]} both match it; narrow one of them, or add `refines`"
-            return
-    root = _finding(_read(example, catalogue).report(_observed(example)), signature)
-    if signature.role == "cause" and (root is None or root.signature != signature.id):
-        yield f"matches, but the root cause is {root and (root.signature or root.title)}"
-    elif signature.role == "cause" and signature.fixes and root and not root.fixes:
+    if signature.role in ("cause", "warning", "wait") and signature.fixes and finding and not finding.fixes:
         yield "gets none of the fixes"
-    said = _all_text(root) if root else ""
+    said = _all_text(finding) if finding else ""
     yield from (f"does not say {text!r}" for text in example.says if text not in said)
     yield from (f"says {text!r}" for text in example.never_says if text in said)
 
 
-def _finding(report: Report, signature: Signature) -> Finding | None:
-    """The part of the report that should hold the signature's advice."""
-    if signature.role == "warning":
-        return next((each for each in report.warnings if each.signature == signature.id), None)
-    return report.root_cause or (report.unfinished if signature.role == "wait" else None)
+def _ranking_problem(example: Example, signature: Signature, catalogue: Catalogue) -> str | None:
+    rankings = [each for each in _rankings(example, catalogue, signature) if signature.id in each[0]]
+    if not rankings:
+        return "does not match"
+    if not any(ranking[0] == signature.id for ranking, _ in rankings):
+        return f"is taken by {rankings[0][0][0]}; narrow one of them, or add `refines`"
+    for ranking, is_tie in rankings:
+        if is_tie and signature.role == "cause" and signature.id in ranking[:2]:
+            return f"{ranking[0]} and {ranking[1]} both match it; narrow one of them, or add `refines`"
+    return None
+
+
+def _finding(example: Example, signature: Signature, catalogue: Catalogue) -> Finding | None:
+    report = _report(example, catalogue)
+    findings = (report.root_cause, report.unfinished, *report.warnings)
+    return next((each for each in findings if each and each.signature == signature.id), None)
+
+
+def _report(example: Example, catalogue: Catalogue) -> Report:
+    return _read(example, catalogue).report(_observed(example))
 
 
 def _read(example: Example, catalogue: Catalogue) -> Investigation:

@@ -48,11 +48,7 @@ def _placed(signature: Signature) -> Iterator[tuple[str, Matcher]]:
 
 
 def _unexercised_matchers(signature: Signature, catalogue: Catalogue) -> Iterator[str]:
-    used = [
-        match.matcher
-        for example in signature.examples
-        for match in examples.winning_matches(example, signature, catalogue)
-    ]
+    used = examples.exercised_matchers(signature, catalogue)
     for place, matcher in _placed(signature):
         if matcher not in used:
             yield f"{place}: no example exercises it"
@@ -61,18 +57,21 @@ def _unexercised_matchers(signature: Signature, catalogue: Catalogue) -> Iterato
 def _required_texts(matcher: Matcher) -> Iterator[list[str]]:
     """For each pattern that says more than `ValueError` does: the texts of which it needs one."""
     for name, pattern in validation.matcher_patterns(matcher):
-        literals = required_literals(pattern)
-        if name == "exception" and _COMMON_EXCEPTIONS.intersection(literals):
-            continue
-        if name not in _EXCLUDING_FIELDS:
-            yield literals
+        is_bland = (name, pattern) == ("observation", "stall") or name in _EXCLUDING_FIELDS
+        if not is_bland and (name != "exception" or _is_own_class(pattern)):
+            yield required_literals(pattern)
 
 
 def _is_telling(matcher: Matcher) -> bool:
     required = list(_required_texts(matcher))
-    conditions = len(required) + len(matcher.when) + bool(matcher.phase)
+    conditions = len(required) + len(matcher.when) + bool(matcher.phase) + bool(matcher.fits)
     is_long = any(min(map(len, texts), default=0) >= _SHORTEST_TELLING_TEXT for texts in required)
-    return is_long or conditions > 1 or bool(matcher.observation or (required and matcher.exception))
+    return is_long or conditions > 1 or bool(matcher.observation) or _is_own_class(matcher.exception or "")
+
+
+def _is_own_class(pattern: str) -> bool:
+    literals = required_literals(pattern)
+    return bool(literals) and _COMMON_EXCEPTIONS.isdisjoint(literals)
 
 
 def _is_near(miss: Example, signature: Signature, catalogue: Catalogue) -> bool:
@@ -80,7 +79,11 @@ def _is_near(miss: Example, signature: Signature, catalogue: Catalogue) -> bool:
     seen = (text for subject, _ in examples.subjects(miss, catalogue) for text, _ in subject.texts.values())
     text = " ".join(" ".join([miss.log, *seen]).lower().split())
     phrases = set(pairwise(_words(text)))
-    literals = [each for matcher in signature.match for texts in _required_texts(matcher) for each in texts]
+    general = (
+        catalogue.signatures[each.fits] for each in signature.match if each.fits in catalogue.signatures
+    )
+    matchers = [matcher for each in (signature, *general) for matcher in each.match]
+    literals = [each for matcher in matchers for texts in _required_texts(matcher) for each in texts]
     return not literals or any(each in text or phrases & set(pairwise(_words(each))) for each in literals)
 
 

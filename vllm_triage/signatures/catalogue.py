@@ -32,6 +32,8 @@ class Catalogue:
         self.user_ids = frozenset(user_ids)
         # Patterns that make a failure, or a stop, of any line.
         self.failure_lines = frozenset(index["failure_lines"])
+        # Patterns for lines that say that the run is waiting.
+        self.waiting_lines = frozenset(index["waiting_lines"])
         # The ids of the signatures that show a death or a stop.
         self.endings = frozenset(index["endings"])
         self.asked_for = {role: frozenset(names) for role, names in index["asked_for"].items()}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from vllm_triage.literal_index import by_literal
@@ -17,12 +17,11 @@ def build_index(signatures: Collection[Signature]) -> dict[str, Any]:
     literals = {
         pattern: required_literals(pattern) for each in signatures for _, pattern in signature_patterns(each)
     }
-    lively = (each for each in signatures if each.role not in ("harmless", *ASKED_FOR_ROLES))
-    failure_lines = {matcher.line for each in lively for matcher in each.match if matcher.line}
-    warnings = (each for each in signatures if each.role == "warning")
-    warning_lines = {matcher.line for each in warnings for matcher in each.match if matcher.line}
+    failure_lines = _lines(each for each in signatures if each.role not in ("harmless", *ASKED_FOR_ROLES))
+    warning_lines = _lines(each for each in signatures if each.role == "warning")
+    waiting_lines = _lines(each for each in signatures if each.role == "wait")
     asked = (pattern for each in signatures for pattern in _asked_of_lines(each))
-    watched = sorted({*failure_lines, *warning_lines, *asked})
+    watched = sorted({*failure_lines, *waiting_lines, *warning_lines, *asked})
     gates: dict[str, list[tuple[str, str]]] = {name: [] for name in _GATE_FIELDS}
     for signature in signatures:
         for matcher in signature.match:
@@ -42,8 +41,13 @@ def build_index(signatures: Collection[Signature]) -> dict[str, Any]:
         },
         "warning_lines": sorted(warning_lines),
         "failure_lines": sorted(failure_lines),
+        "waiting_lines": sorted(waiting_lines),
         "endings": sorted(each.id for each in signatures if each.fatal or each.role in ("stop", "teardown")),
     }
+
+
+def _lines(signatures: Iterable[Signature]) -> set[str]:
+    return {matcher.line for each in signatures for matcher in each.match if matcher.line}
 
 
 def _asked_of_lines(signature: Signature) -> Iterator[str]:

@@ -108,14 +108,15 @@ def all_matches(subject: Subject, context: Context, among: frozenset[str] | None
 
 
 def warned_lines(context: Context) -> Iterator[tuple[Hit, Subject, Match]]:
-    """The first line of the run that each warning signature finds, in the order of the log."""
+    """The lines that warning signatures find, in order: the first for each signature and its values."""
     catalogue, seen = context.catalogue, set()
-    hits = (hit for pattern, hit in context.hits.items() if pattern in catalogue.warning_lines)
+    hits = [hit for pattern, hit in context.hits.items() if pattern in catalogue.warning_lines]
+    hits += [Hit(each.source, each.line, each.text, {}) for each in context.setup.notices]
     for hit in sorted(hits, key=lambda each: each.line):
         subject = Subject(Error(None, hit.text, hit.line, hit.text), [], None)
         for match in all_matches(subject, context, catalogue.warnings)[:1]:
-            if match.signature.id not in seen:
-                seen.add(match.signature.id)
+            if (key := (match.signature.id, *match.captures.values())) not in seen:
+                seen.add(key)
                 yield hit, subject, match
 
 
@@ -151,6 +152,8 @@ def _match_one(signature: Signature, matcher: Matcher, subject: Subject, context
     )
     if not _add_evidence(match, matcher, context.hits):
         return None
+    if matcher.fits and not _add_general(match, catalogue.signatures.get(matcher.fits), subject, context):
+        return None
     for name, pattern in wanted:
         found = catalogue.search(pattern, texts[name][0], whole=name in ("exception", "observation"))
         if not found:
@@ -174,6 +177,21 @@ def _match_one(signature: Signature, matcher: Matcher, subject: Subject, context
     return (
         match if conditions_hold(matcher, context.setup.values | subject.values() | match.captures) else None
     )
+
+
+def _add_general(match: Match, general: Signature | None, subject: Subject, context: Context) -> bool:
+    """Take over what the more general signature finds. Its own `fits` are not followed, so none can loop."""
+    if not general:
+        return False
+    plain = (matcher for matcher in general.match if not matcher.fits)
+    found = next(filter(None, (_match_one(general, each, subject, context) for each in plain)), None)
+    if found:
+        match.captures = found.captures | match.captures
+        match.evidence += found.evidence
+        match.stated_by = match.stated_by or found.stated_by
+        match.uses_trailing, match.is_only_trailing = found.uses_trailing, found.is_only_trailing
+        match.specificity += found.specificity
+    return found is not None
 
 
 def _add_evidence(match: Match, matcher: Matcher, hits: Mapping[str, Hit]) -> bool:

@@ -66,6 +66,8 @@ class Conditional(_Strict):
 class Matcher(Conditional):
     """One way to recognise the failure. Every field that is given must hold."""
 
+    fits: str | None = None
+    """The id of a signature that this one refines, and that must match the error too."""
     exception: str | None = None
     """A pattern for the whole class name, without its module."""
     message: str | None = None

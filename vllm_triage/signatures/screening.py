@@ -23,6 +23,9 @@ class CatalogueScreen:
     def makes_failure(self, pattern: str) -> bool:
         return pattern in self.catalogue.failure_lines
 
+    def is_wait(self, pattern: str) -> bool:
+        return pattern in self.catalogue.waiting_lines
+
     def ending_roles(self, failure: Failure) -> set[str]:
         errors = [failure.errors[-1], *([failure.header] if failure.header else [])]
         subjects = (Subject(error, error.frames, failure.first.phase) for error in errors)

@@ -74,6 +74,9 @@ def problems(signature: Signature) -> Iterator[str]:
         )
     if not signature.match:
         yield "match: needs at least one way to match"
+    for matcher in signature.match:
+        if matcher.fits and matcher.fits not in signature.refines:
+            yield f"match: fits {matcher.fits}, which `refines` must name too"
     for place, pattern in signature_patterns(signature):
         if problem := _pattern_problem(pattern):
             yield f"{place}: {problem}"
@@ -152,7 +155,9 @@ def _rule_problems(rule: Conditional, known: set[str]) -> Iterator[str]:
     if isinstance(rule, Matcher) and rule.observation and rule.observation not in KINDS:
         yield f".observation: there is no kind {rule.observation}; known ones are {', '.join(KINDS)}"
     if isinstance(rule, Matcher) and not (
-        rule.phase or any(not name.startswith(("not_", "absent")) for name, _ in matcher_patterns(rule))
+        rule.phase
+        or rule.fits
+        or any(not name.startswith(("not_", "absent")) for name, _ in matcher_patterns(rule))
     ):
         yield ": would match every failure; give it a message, exception, statement, frame or line"
 
