@@ -76,7 +76,9 @@ def has_many_sources(report: Report) -> bool:
 
 def when(finding: Finding) -> str:
     seconds = finding.stall.seconds if finding.stall else None
-    return ", ".join(filter(None, [PHASES.get(finding.phase or ""), seconds and f"for {duration(seconds)}"]))
+    return ", ".join(
+        filter(None, [PHASES.get(finding.phase or ""), f"for {duration(seconds)}" if seconds else None])
+    )
 
 
 def duration(seconds: int) -> str:
