@@ -6,27 +6,40 @@ import re
 from collections.abc import Iterable
 
 REDACTED = "[redacted]"
+# How the name of a secret ends: of a variable, an option, a key or a header.
 SECRET_NAME = (
-    r"(?i:api[-_ ]?keys?|secret(?:[-_]?(?:access[-_]?)?key)?|passw(?:or)?d|passphrase|access[-_]?key"
-    r"(?:[-_]?id)?"
-    r"|private[-_]?key|account[-_]?key|credentials?|(?:hf|hub|auth|access|api|session|security|bearer"
-    r"|refresh)[-_]?token)"
-    r"|_(?:TOKEN|PASS|PWD)|(?<![\w -])(?i:token)|(?<= )token(?==)"
+    r"(?i:api[-_ ]?keys?|secret(?:[-_]?(?:access[-_]?)?key)?|passw(?:or)?d|passphrase"
+    r"|access[-_]?key(?:[-_]?id)?|(?:private|account|auth|licen[cs]e|signing|master|encryption|admin)"
+    r"[-_]?key|subscription[-_]key|credentials?"
+    r"|(?:hf|hub|auth|access|api|session|security|bearer|refresh|admin|sas)[-_]?token)"
+    r"|(?<!_CACHE)(?<!_[BE]OS)(?<!_PAD)_(?:TOKEN|KEYS?|PASS|PWD|PAT|DSN)"
+    r"|(?<![\w -])(?i:token)|(?<= )token(?==)"
 )
-_NO_SECRET = r"(?!\$|None\b|null\b|[Tt]rue\b|[Ff]alse\b|\[redacted\]|\d{1,7}\b)"
+# A tokenizer's special tokens are no secrets.
+_SECRET_FLAG = (
+    r"--(?:[\w-]{0,40}[-_])?(?<![be]os.)(?<!pad.)(?<!unk.)(?<!stop.)(?<!per.)"
+    r"(?:keys?|token|secret|passw(?:or)?d|passphrase|credentials?|auth)"
+)
+_NO_SECRET = r"(?!\$|None\b|null\b|[Tt]rue\b|[Ff]alse\b|\[redacted\]|\d{1,7}\b|\*\*\*)"
 _NAME_HINTS = (
-    *(f"{kind}{gap}key" for kind in ("api", "access", "private", "account") for gap in ("", "_", "-", " ")),
-    *(f"token{end}" for end in "=: '\"\\"),
-    *("secret", "passw", "passph", "_pass", "_pwd", "credential"),
+    *(f"key{end}" for end in "s=: '\"\\_-"),
+    *(f"token{end}" for end in "=: '\"\\\n"),
+    *("secret", "passw", "passph", "_pass", "_pwd", "_pat", "_dsn", "credential", "auth", "key\n"),
 )
-_ASSIGNED = rf"(?:{SECRET_NAME})\\?['\"]?(?: ?= ?|: ?)"
+_QUOTE = r"\\{0,3}['\"]"
+# `name=`, `name: `, `'name': ` and `environ["name"] = `.
+_ASSIGNED = rf"(?:{SECRET_NAME})(?:{_QUOTE}\]?)?(?: ?= ?|: ?)"
+_QUOTED = rf"b?\\{{0,3}}(?P<quote>['\"]){_NO_SECRET}(?P<secret>(?:(?!\\{{0,3}}(?P=quote)).){{1,4000}})"
+_BARE = rf"{_NO_SECRET}(?P<secret>[^\s'\",&)\[\\][^\s'\",&]{{3,}}(?<!\)))"
 # Each pattern, after the lower-case texts of which it needs one.
 _SECRETS = (
+    # By shape.
     (
         ("hf_", "_org_", "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "_pat_", "glpat-", "nvapi-", "xox", "aiza"),
         r"(?P<secret>\b(?:hf_|api_org_|gh[pousr]_|github_pat_|glpat-|nvapi-|xox[abprs]-|AIza)"
-        r"(?=[a-z_]{0,60}[A-Z\d]|[a-z]{30})[\w-]{16,})",
+        r"(?=[a-z_]{0,60}[A-Z\d]|[a-z]{30})[\w-]{16,}(?:\.[\w-]{8,})*)",
     ),
+    (("ghs_",), r"(?P<secret>\bghs_\d[\w-]{0,400}(?:\.[\w-]{2,})+)"),
     (
         ("sk-", "akia", "asia", "eyj"),
         r"(?P<secret>\bsk-[\w-]{8,}|\b(?:AKIA|ASIA)[A-Z0-9]{16}\b|\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)",
@@ -35,30 +48,60 @@ _SECRETS = (
         ("-----begin",),
         r"(?P<secret>-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----(?s:.*?)(?:-----END [A-Z ]{0,30}KEY-----|\Z))",
     ),
+    # By position: in a header, an address, or after an option.
     (
         ("bearer", "authorization"),
-        r"(?:\bBearer|(?i:authorization)\W{1,4}(?i:bearer|basic|token)) +(?!token\b|\$)"
+        r"(?:\bBearer|(?i:authorization)[\Wb]{1,12}(?i:bearer|basic|token)) +(?!token\b|\$)"
         r"(?P<secret>[\w.~+/=-]{6,})",
     ),
+    (
+        ("authorization", "cookie"),
+        rf"(?i:authorization|cookies?){_QUOTE}[:,] ?(?!b?{_QUOTE}\w+ (?:\[redacted|\$)){_QUOTED}",
+    ),
+    (("cookie",), r"(?i:\bcookie): ?(?P<secret>[\w.-]{1,80}=[^\s'\"]+(?:(?<=;) [^\s'\"]+)*)"),
+    (("cookie",), r"(?i:\bcookies)(?:=|\W{1,3} ?)\{(?P<secret>[^}]{1,2000})"),
+    (("@",), r"://[^\s/:@]{0,200}:(?!\d{1,5}/)(?P<secret>[^\s'\"]{1,400})@(?=[\w.\[-])"),
     (("@",), r"://[^\s/:@]{0,200}:(?P<secret>[^\s/]{1,400})@"),
     (("@",), r"://(?P<secret>[\w-]{20,400})@"),
+    (
+        ("@",),
+        r"(?<![^\s='\"(])(?!mailto:)[\w.-]{1,80}:(?!//)(?P<secret>[^\s'\"]{4,200})@"
+        r"(?!sha\d)(?=[\w-]{1,63}(?:\.[\w-]|:\d))",
+    ),
+    (("curl",), r" (?:-u|--user) +['\"]?[\w.@-]{1,80}:(?!\$)(?P<secret>[^\s'\"]+)"),
     (
         ("?", "&"),
         r"(?i)[?&](?:[\w-]{0,30}(?:signature|credential|token|key|key-pair-id)|sig|policy)="
         r"(?P<secret>[^\s&'\"<>]+)",
     ),
-    (_NAME_HINTS, rf"{_ASSIGNED}(?P<secret>\[['\"][^\]]{{0,2000}}\])"),
-    (_NAME_HINTS, rf"{_ASSIGNED}\\?(?P<quote>['\"]){_NO_SECRET}(?P<secret>(?:(?!(?P=quote)).)+)"),
     (
         _NAME_HINTS,
-        rf"(?:{SECRET_NAME})(?: ?= ?|: ){_NO_SECRET}(?P<secret>[^\s'\",&)\[][^\s'\",&]{{3,}}(?<!\)))",
+        rf"{_SECRET_FLAG}{_QUOTE}, ?{_QUOTE}(?!--){_NO_SECRET}"
+        rf"(?P<secret>[^'\"\\]+(?:{_QUOTE}, ?{_QUOTE}(?!-)[^'\"\\]+){{0,8}})",
     ),
     (
-        ("--api", "--hf", "--token", "--password"),
-        r"--(?:api[-_]key|hf[-_]token|token|password) +(?![-$]|['\"]\$)"
-        r"(?P<secret>'[^']+'|\"[^\"]+\"|[^\s`]{4,}(?: +(?=[a-z]{0,40}[\dA-Z_-])\w[\w-]{7,})*)",
+        _NAME_HINTS,
+        rf"{_SECRET_FLAG}(?: +|=)(?![-$]|['\"]\$|(?:and|or|is|to|with|option|above|must)\b|[A-Z_]+\]){_NO_SECRET}"
+        r"(?P<secret>'[^']+'|\"[^\"]+\"|[^\s`'\"]{4,}(?: +(?=[a-z]{0,40}[\dA-Z_-])\w[\w-]{7,})*)",
     ),
+    # By name.
+    (_NAME_HINTS, rf"{_ASSIGNED}(?P<secret>\[{_QUOTE}[^\]]{{0,2000}}\])"),
+    (_NAME_HINTS, rf"{_ASSIGNED}{_QUOTED}"),
+    (_NAME_HINTS, rf"(?:{SECRET_NAME})(?: ?= ?|: ){_BARE}"),
+    (_NAME_HINTS, rf"\(b?{_QUOTE}[\w-]{{0,60}}(?:{SECRET_NAME}){_QUOTE}, ?{_QUOTED}"),
+    # A variable as Kubernetes and ECS list it.
+    (
+        _NAME_HINTS,
+        rf"(?:{SECRET_NAME})(?:{_QUOTE})?,?\s{{1,40}}(?:{_QUOTE})?value(?:{_QUOTE})?[:=] ?{_QUOTED}",
+    ),
+    (_NAME_HINTS, rf"(?:{SECRET_NAME})(?:{_QUOTE})?,?\s{{1,40}}value: {_BARE}"),
 )
+# Names such as `cache_key` and `x_token` mostly hold no secret, so there the value must look like one too.
+_DOUBTFUL_NAME = (
+    rf"(?i:[a-z][-_](?:key|token|auth))(?:{_QUOTE})?(?: ?= ?|: ?)(?:{_QUOTE})?"
+    r"(?P<secret>[\w+/=-]{16,400})"
+)
+_RANDOM_SHARE = 0.25
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _HOME = re.compile(r"(/home\d?/|/Users/|[A-Za-z]:\\+Users\\+)[^/\\\s'\"`:,)]+")
 _SHORTEST_KNOWN_SECRET = 6
@@ -80,8 +123,30 @@ class Redactor:
         for hints, pattern in _SECRETS:
             if any(map(lowered.__contains__, hints)):
                 text = re.sub(pattern, _hide, text)
+        if "key" in lowered or "token" in lowered or "auth" in lowered:
+            text = re.sub(_DOUBTFUL_NAME, _hide_if_random, text)
         text = printable(text)
         return text if limit is None or len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def is_secret_name(name: str) -> bool:
+    """Of a variable or an option."""
+    return bool(re.search(rf"(?:{SECRET_NAME})$", name) or re.fullmatch(_SECRET_FLAG, name))
+
+
+def looks_secret(value: str) -> bool:
+    """Whether a value of unknown purpose has a secret's shape, or is one long run of random characters."""
+    return Redactor().clean(value) != printable(value) or _is_random(value)
+
+
+def _is_random(value: str) -> bool:
+    """Words and numbers seldom switch between small letters, capitals and digits; a key does all the time."""
+    if not re.fullmatch(r"[\w+=-][\w+/=-]{15,}", value, re.ASCII) or value.startswith(("GPU-", "MIG-")):
+        return False
+    longest = max(re.split(r"[/_-]", value), key=len)
+    switches = len(re.findall(r"[a-z](?=[A-Z\d])|[A-Z](?=\d)|\d(?=[A-Za-z])", longest))
+    is_uuid = re.fullmatch(r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}", value)
+    return bool(is_uuid) or (len(longest) >= 12 and switches >= _RANDOM_SHARE * len(longest))
 
 
 def printable(text: str) -> str:
@@ -92,6 +157,10 @@ def printable(text: str) -> str:
 
 def hide_home_names(text: str) -> str:
     return _HOME.sub(r"\1USER", text)
+
+
+def _hide_if_random(match: re.Match[str]) -> str:
+    return _hide(match) if _is_random(match["secret"]) else match[0]
 
 
 def _hide(match: re.Match[str]) -> str:
