@@ -71,6 +71,10 @@ class FakeGitHub(Server):
         reply = Reply(status, {"message": message}, headers or {})
         self._faults.append(_Fault(method, path_end, reply, times, takes_effect))
 
+    def fail_graphql(self, error, headers=None, times=1):
+        reply = Reply(200, {"errors": [error]}, headers or {})
+        self._faults.append(_Fault("POST", "/graphql", reply, times, False))
+
     def respond(self, request):
         if request.path == f"{self.base.removesuffix('/v3')}/graphql":
             return self._fault(request, None) or Reply(200, {"data": {"viewer": {"login": self.login}}})

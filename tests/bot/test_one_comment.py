@@ -53,6 +53,24 @@ def test_assumes_the_workflows_name_where_it_cannot_ask(workflow, github):
     assert workflow.edited(pasted(logs.QUOTA)).result == "updated"
 
 
+@pytest.mark.parametrize(
+    ("error", "headers", "is_updated"),
+    [
+        ({"type": "RATE_LIMITED", "message": "API rate limit exceeded"}, {"retry-after": "1"}, True),
+        ({"type": "RATE_LIMITED", "message": "API rate limit exceeded"}, {"retry-after": "99999"}, False),
+        ({"message": "Something went wrong"}, {}, False),
+    ],
+)
+def test_a_graphql_error_with_status_200_makes_no_second_comment(
+    workflow, github, error, headers, is_updated
+):
+    github.login = "our-app[bot]"
+    workflow.opened(pasted(logs.LICENCE))
+    github.fail_graphql(error, headers)
+    assert workflow.edited(pasted(logs.QUOTA)).status == (0 if is_updated else 2)
+    assert (QUOTA_TITLE in github.answer) is is_updated
+
+
 def test_does_not_feed_on_itself_under_the_authors_own_token(workflow, github):
     github.login = AUTHOR
     workflow.opened(pasted(logs.LICENCE))

@@ -145,9 +145,20 @@ def _permission(response: httpx.Response) -> str:
     return f"{name.replace('_', '-')}: {level}"
 
 
+def _is_graphql_limit(response: httpx.Response) -> bool:
+    """GraphQL answers a rate limit with status 200, and says so among its errors."""
+    if not response.request.url.path.endswith("/graphql"):
+        return False
+    try:
+        return bool(re.search(r"(?i)rate.limit", str(response.json()["errors"])))
+    except (ValueError, LookupError, TypeError):
+        return False
+
+
 def _rate_limit_wait(response: httpx.Response, earlier_limits: int) -> float | None:
     """Seconds to wait, or None where the reply is no rate limit."""
-    if response.status_code not in (403, 429):
+    is_graphql_limit = _is_graphql_limit(response)
+    if response.status_code not in (403, 429) and not is_graphql_limit:
         return None
     headers = response.headers
     if (seconds := headers.get("retry-after", "")).isdecimal():
@@ -155,6 +166,7 @@ def _rate_limit_wait(response: httpx.Response, earlier_limits: int) -> float | N
     reset = headers.get("x-ratelimit-reset", "")
     if headers.get("x-ratelimit-remaining") == "0" and reset.isdecimal():
         return max(0, int(reset) - time.time()) + 1
-    if response.status_code == 429 or "retry-after" in headers or "rate limit" in _message(response).lower():
+    is_limit = is_graphql_limit or response.status_code == 429 or "retry-after" in headers
+    if is_limit or "rate limit" in _message(response).lower():
         return _LEAST_BLIND_WAIT << earlier_limits
     return None

@@ -91,9 +91,15 @@ class GitHub:
     def _app_login(self) -> str:
         try:
             reply = json_of(self._api.call("POST", self._api.site.graphql, {"query": "{viewer{login}}"}))
-            return str(reply["data"]["viewer"]["login"]).removesuffix("[bot]") + "[bot]"
-        except (Refused, LookupError, TypeError):
+        except Refused:
             return _WORKFLOW_LOGIN
+        try:
+            return str(reply["data"]["viewer"]["login"]).removesuffix("[bot]") + "[bot]"
+        except (LookupError, TypeError):
+            if "FORBIDDEN" in str(reply):
+                return _WORKFLOW_LOGIN
+            # A guess could miss the bot's own comment, and so post a second one.
+            raise BotError("GitHub did not say whose token this is; try again") from None
 
     def _comment_url(self, comment: Post) -> str:
         return comment.url or f"{self._repository_url}/issues/comments/{comment.id}"
