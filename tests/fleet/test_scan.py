@@ -124,12 +124,14 @@ def test_a_file_that_kills_its_process_stops_nothing(tmp_path, monkeypatch):
         with open(path, "w") as file:
             file.write(CRASH)
 
-    def deadly(path, catalogue):
-        return os._exit(9) if path == paths[1] else reading.triage_logs(path, catalogue)
+    def deadly(pieces, catalogue):
+        return os._exit(9) if pieces == (paths[1],) else reading.triage_logs(pieces, catalogue)
 
     monkeypatch.setattr(workers, "triage_logs", deadly)
     monkeypatch.setattr(multiprocessing, "Process", multiprocessing.get_context("fork").Process)
-    outcomes = [each for outcomes in workers.triage_all(paths, (), jobs=2) for each in outcomes]
+    outcomes = [
+        each for outcomes in workers.triage_all([(each,) for each in paths], (), jobs=2) for each in outcomes
+    ]
     assert sorted(each.file for each in outcomes) == sorted(paths)
     assert [each for each in outcomes if not isinstance(each, Triaged)] == [
         Unreadable(paths[1], "the process reading it ended with status 9")
@@ -143,3 +145,40 @@ def test_triage_file_maps_over_other_processes_as_it_is(fleet):
         assert pool.submit(triage_file, fleet / "pods/a.log").result(PATIENCE) == report
         with pytest.raises(InputError, match="empty"):
             pool.submit(triage_file, fleet / "pods/empty.log").result(PATIENCE)
+
+
+def summary_of(folder, files):
+    for name, text in files.items():
+        (folder / name).write_bytes(gzip.compress(text.encode()) if name.endswith(".gz") else text.encode())
+    return json.loads(scan(".", "--format", "json", cwd=folder).stdout)
+
+
+@pytest.mark.parametrize("older", ["0.log.20261225-024749", "0.log.20261225-024749.gz", "0.log.1"])
+def test_a_rotated_log_is_one_crash(tmp_path, older):
+    summary = summary_of(tmp_path, {older: CRASH.replace(WRAPPER, ""), "0.log": WRAPPER})
+    assert (summary["total"], [group["files"] for group in summary["groups"]]) == (1, [[f"./{older}"]])
+
+
+def test_rotated_pieces_that_each_start_vllm_are_a_crash_each(tmp_path):
+    assert (
+        summary_of(tmp_path, {"a.log.2": CRASH, "a.log.1": CRASH, "a.log": START + READY})["groups"][0][
+            "count"
+        ]
+        == 2
+    )
+
+
+def test_another_programs_error_is_no_crash_and_categories_are_counted(tmp_path):
+    proxy = 'E1225 02:47:49.000001       1 proxier.go:1546] "Failed to sync the rules" err="exit status 4"\n'
+    summary = summary_of(
+        tmp_path,
+        {
+            "proxy.log": proxy,
+            "a.log": WRAPPER,
+            "b.log": WRAPPER,
+            "c.log": "torch.OutOfMemoryError: CUDA out of memory.",
+        },
+    )
+    assert summary["not_vllm"] == summary["no_failure"] == ["./proxy.log"]
+    assert summary["categories"] == {"masked": 2, "gpu-memory": 1}
+    assert "by category: masked 2, gpu-memory 1" in scan(".", cwd=tmp_path).stdout

@@ -12,7 +12,7 @@ import click
 
 from vllm_triage.cli.options import COULD_NOT_RUN, FAILURE_FOUND, NO_FAILURE, signatures_option
 from vllm_triage.errors import InputError
-from vllm_triage.fleet.discovery import find_files
+from vllm_triage.fleet.discovery import find_files, join_rotated
 from vllm_triage.fleet.summary import Outcome, Summary, Unreadable
 from vllm_triage.fleet.text import render_summary
 from vllm_triage.fleet.workers import triage_all, usable_cores
@@ -54,8 +54,9 @@ def command(
     if not files:
         reason = ": ".join(summary.unreadable[0]) if summary.unreadable else f"{', '.join(paths)} holds none"
         raise InputError(f"found no file to read: {reason}")
-    results = triage_all(files, signatures, jobs or usable_cores())
-    for outcomes in _with_progress(results, len(files)) if sys.stderr.isatty() else results:
+    logs = join_rotated(files)
+    results = triage_all(logs, signatures, jobs or usable_cores())
+    for outcomes in _with_progress(results, len(logs)) if sys.stderr.isatty() else results:
         for outcome in outcomes:
             summary.add(outcome)
     if format_name == "json":

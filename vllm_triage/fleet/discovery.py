@@ -3,10 +3,28 @@
 from __future__ import annotations
 
 import os
+import re
 import stat
 from collections.abc import Iterable, Iterator
 
 from vllm_triage.fleet.summary import Unreadable
+
+# As the kubelet, Docker and logrotate name a log's older pieces: by a number, or by a date and time.
+_ROTATED = re.compile(
+    r"(?P<log>.+\.(?:log|out|err))(?:\.(?P<number>\d{1,3})|[.-](?P<time>\d{4}[\d_T.:-]{4,}\d))(?:\.(?:gz|xz|bz2|zst))?"
+)
+
+# The files of one log, oldest first. Most logs have one.
+Pieces = tuple[str, ...]
+
+
+def join_rotated(files: Iterable[str]) -> list[Pieces]:
+    logs: dict[str, list[tuple[tuple[int, str], str]]] = {}
+    for path in files:
+        rotated = _ROTATED.fullmatch(path)
+        age = (-int(rotated["number"] or 0), rotated["time"] or "") if rotated else (1, "")
+        logs.setdefault(rotated["log"] if rotated else path, []).append((age, path))
+    return [tuple(path for _, path in sorted(pieces)) for pieces in logs.values()]
 
 
 def find_files(paths: Iterable[str]) -> Iterator[str | Unreadable]:

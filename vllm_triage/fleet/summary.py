@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -11,11 +12,16 @@ _VERDICT_ORDER = ("diagnosed", "located", "masked")
 
 
 class Triaged(NamedTuple):
+    """A log and its report. A foreign log shows an error, and nothing of vLLM."""
+
     file: str
     report: Report
+    is_foreign: bool = False
 
 
 class Unreadable(NamedTuple):
+    """A file that gave no report."""
+
     file: str
     reason: str
 
@@ -34,6 +40,14 @@ class Group:
     @property
     def versions(self) -> list[str]:
         return sorted(self.seen_versions, key=lambda text: [part.zfill(8) for part in text.split(".")])
+
+    @property
+    def category(self) -> str:
+        """`stalled` or `masked`, or else the root cause's category, or `unknown`."""
+        report, root = self.example.report, self.example.report.root_cause
+        if root and root.stall:
+            return "stalled"
+        return "masked" if report.verdict == "masked" else (root.category if root else None) or "unknown"
 
     def add(self, log: Triaged) -> None:
         self.files.append(log.file)
@@ -61,6 +75,9 @@ class Summary:
 
     def __init__(self) -> None:
         self.no_failure: list[str] = []
+        # Two kinds of those: starts that never became ready, and other programs' logs.
+        self.unfinished: list[str] = []
+        self.not_vllm: list[str] = []
         self.unreadable: list[Unreadable] = []
         self._groups: dict[str, Group] = {}
 
@@ -77,6 +94,14 @@ class Summary:
         )
 
     @property
+    def categories(self) -> list[tuple[str, int]]:
+        """How many logs failed in each category, the largest first."""
+        counts: Counter[str] = Counter()
+        for group in self.groups:
+            counts[group.category] += len(group.files)
+        return counts.most_common()
+
+    @property
     def failed(self) -> int:
         return sum(len(group.files) for group in self._groups.values())
 
@@ -87,17 +112,22 @@ class Summary:
     def add(self, outcome: Outcome) -> None:
         if isinstance(outcome, Unreadable):
             self.unreadable.append(outcome)
-        elif root := outcome.report.root_cause:
+        elif (root := outcome.report.root_cause) and not outcome.is_foreign:
             self._groups.setdefault(root.fingerprint, Group(outcome)).add(outcome)
         else:
             self.no_failure.append(outcome.file)
+            self.unfinished += [outcome.file] if outcome.report.unfinished else []
+            self.not_vllm += [outcome.file] if outcome.is_foreign else []
 
     def to_dict(self) -> dict[str, Any]:
         return {
             "schema_version": SCHEMA_VERSION,
             "total": self.total,
             "groups": [group.to_dict() for group in self.groups],
+            "categories": dict(self.categories),
             "no_failure": sorted(self.no_failure),
+            "unfinished": sorted(self.unfinished),
+            "not_vllm": sorted(self.not_vllm),
             "unreadable": [each._asdict() for each in sorted(self.unreadable)],
         }
 

@@ -12,7 +12,6 @@ from vllm_triage.render import phrases
 _GROUPS_SHOWN = 20
 _FILES_SHOWN = 5
 _VERSIONS_SHOWN = 6
-_FIX_LABELS = {"diagnosed": "fix", "located": "to narrow it down", "masked": "to reveal it"}
 _INDENT = " " * 4
 
 
@@ -23,12 +22,20 @@ def render_summary(summary: Summary, width: int, verbose: bool) -> str:
         f"{_counted(summary.total, 'log')}: {summary.failed:,} failed, of {_counted(len(groups), 'cause')}; "
         f"{len(summary.no_failure):,} with no failure found; {len(summary.unreadable):,} unreadable"
     ]
+    if len(summary.categories) > 1:
+        counts = ", ".join(f"{name} {count:,}" for name, count in summary.categories)
+        lines += textwrap.wrap(
+            f"by category: {counts}", width, subsequent_indent="  ", break_on_hyphens=False
+        )
     for group in shown:
         lines += ["", *_group_lines(group, width, verbose)]
     if rest := groups[len(shown) :]:
         logs = _counted(sum(len(group.files) for group in rest), "log")
         lines += ["", f"and {_counted(len(rest), 'more cause')}, in {logs}; --verbose lists them"]
-    lines += _listed("no failure found", sorted(summary.no_failure), verbose)
+    lines += _listed("never became ready", sorted(summary.unfinished), verbose)
+    calm = set(summary.no_failure).difference(summary.unfinished, summary.not_vllm)
+    lines += _listed("no failure found", sorted(calm), verbose)
+    lines += _listed("errors of other programs", sorted(summary.not_vllm), verbose)
     lines += _listed("unreadable", [": ".join(each) for each in sorted(summary.unreadable)], verbose)
     return "".join(f"{printable(line)}\n" for line in lines)
 
@@ -50,7 +57,8 @@ def _group_lines(group: Group, width: int, verbose: bool) -> Iterator[str]:
     root = report.root_cause
     assert root
     tag = root.signature if report.verdict == "diagnosed" else root.category
-    label = "cause not in log" if report.verdict == "masked" else f"error[{tag}]" if tag else "error"
+    kind = "stalled" if root.stall else "error"
+    label = "cause not in log" if report.verdict == "masked" else f"{kind}[{tag}]" if tag else kind
     yield from wrap(f"{len(group.files):,} × {label}: {root.title}", "")
     if report.verdict != "located":  # Its title is the message.
         yield from wrap(phrases.said(root), rows=2)
@@ -60,7 +68,9 @@ def _group_lines(group: Group, width: int, verbose: bool) -> Iterator[str]:
     yield from wrap(f"{known if versions else 'version not logged'} · fingerprint {root.fingerprint}")
     yield f"{_INDENT}example: {group.example.file}:{root.line}"
     for fix in root.fixes[: None if verbose else 1]:
-        yield from wrap(" ".join(filter(None, [f"{_FIX_LABELS[report.verdict]}: {fix.summary}", fix.caveat])))
+        yield from wrap(
+            " ".join(filter(None, [f"{phrases.advice_label(report, [fix])}: {fix.summary}", fix.caveat]))
+        )
         if fix.changes:
             yield from wrap(phrases.changes(fix), _INDENT + "  ")
         yield from (f"{_INDENT}  $ {step}" for step in fix.steps)

@@ -11,6 +11,7 @@ from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import cast
 
+from vllm_triage.fleet.discovery import Pieces
 from vllm_triage.fleet.reading import triage_logs
 from vllm_triage.fleet.summary import Outcome, Unreadable
 from vllm_triage.signatures.catalogue import load_catalogue
@@ -25,9 +26,9 @@ def usable_cores() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
-def triage_all(paths: Sequence[str], signatures: Sequence[str], jobs: int) -> Iterator[list[Outcome]]:
-    """The outcomes of each file, in no particular order."""
-    waiting = deque(paths)
+def triage_all(logs: Sequence[Pieces], signatures: Sequence[str], jobs: int) -> Iterator[list[Outcome]]:
+    """The outcomes of each log, in no particular order."""
+    waiting = deque(logs)
     workers: dict[Connection, _Worker] = {}
     try:
         while waiting or workers:
@@ -41,7 +42,9 @@ def triage_all(paths: Sequence[str], signatures: Sequence[str], jobs: int) -> It
                     outcomes = connection.recv()
                 except (EOFError, OSError):  # It died on the first file that it had not answered for.
                     status = workers.pop(connection).stop()
-                    yield [Unreadable(worker.files.popleft(), f"the process reading it ended with {status}")]
+                    yield [
+                        Unreadable(worker.files.popleft()[-1], f"the process reading it ended with {status}")
+                    ]
                     waiting.extendleft(worker.files)
                     continue
                 worker.files.popleft()
@@ -56,15 +59,17 @@ def triage_all(paths: Sequence[str], signatures: Sequence[str], jobs: int) -> It
 
 
 class _Worker:
+    """A process, and the logs that it has yet to answer for."""
+
     def __init__(self, signatures: Sequence[str], others: list[Connection]) -> None:
-        self.files: deque[str] = deque()
+        self.files: deque[Pieces] = deque()
         self.connection, theirs = multiprocessing.Pipe()
         arguments = (theirs, signatures, [self.connection, *others])
         self._process = multiprocessing.Process(target=_serve, args=arguments, daemon=True)
         self._process.start()
         theirs.close()
 
-    def assign(self, waiting: deque[str], jobs: int) -> None:
+    def assign(self, waiting: deque[Pieces], jobs: int) -> None:
         size = max(1, min(_LARGEST_BATCH, len(waiting) // (jobs * _BATCHES_PER_WORKER)))
         self.files.extend(waiting.popleft() for _ in range(size))
         with suppress(OSError):  # Its death shows when it is read from.
@@ -85,5 +90,5 @@ def _serve(connection: Connection, signatures: Sequence[str], inherited: list[Co
     catalogue = load_catalogue(signatures)
     with suppress(EOFError, OSError):
         while True:
-            for path in connection.recv():
-                connection.send(triage_logs(path, catalogue))
+            for pieces in connection.recv():
+                connection.send(triage_logs(pieces, catalogue))
