@@ -81,7 +81,8 @@ _SECRETS = (
     ),
     (
         _NAME_HINTS,
-        rf"{_SECRET_FLAG}(?: +|=)(?![-$]|['\"]\$|(?:and|or|is|to|with|option|above|must)\b|[A-Z_]+\]){_NO_SECRET}"
+        rf"{_SECRET_FLAG}(?: +|=)(?![-$]|['\"]\$|(?:and|or|is|to|with|option|above|must)\b"
+        rf"|[A-Z_]+\]){_NO_SECRET}"
         r"(?P<secret>'[^']+'|\"[^\"]+\"|[^\s`'\"]{4,}(?: +(?=[a-z]{0,40}[\dA-Z_-])\w[\w-]{7,})*)",
     ),
     # By name.

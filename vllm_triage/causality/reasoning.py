@@ -20,6 +20,7 @@ from vllm_triage.signatures.matching import Context
 # With no more ordinary lines than this, and no full start, a text is an excerpt about its error.
 _EXCERPT_LINES = 60
 _TRACED_FAILURES = 40
+_TRACED_CHARS = 100
 _CONSULTED_PARTS = 64
 
 
@@ -75,7 +76,8 @@ def run_context(
     traces = [name for each in runs for name in each.traces]
     for failure in run.failures[:_TRACED_FAILURES]:
         for error in failure.errors:
-            traces += [stack.describe(error.frames), error.message[:40]]
+            traces += [stack.describe(error.frames), error.message[:_TRACED_CHARS]]
+        traces += [failure.header.message[:_TRACED_CHARS]] if failure.header else []
     hits: dict[str, Hit] = {}
     for each in reversed(runs):
         hits |= each.hits

@@ -1,0 +1,44 @@
+"""Every rule is needed, is documented, and leaves the parsed log alone."""
+
+import dataclasses
+
+import pytest
+
+from tests.causality import scenarios
+from tests.logs import ROOT, start, worker_failed
+from vllm_triage.causality.rule import name_of
+from vllm_triage.causality.rules import INCIDENT_RULES, RUN_RULES
+from vllm_triage.investigation import Investigation
+
+SCENARIOS = scenarios.SCENARIOS
+RULES = {name_of(rule): (rules, rule) for rules in (RUN_RULES, INCIDENT_RULES) for rule in rules}
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_a_rules_scenario_holds_with_it_and_fails_without(name):
+    rules, rule = RULES[name]
+    SCENARIOS[name]()
+    place = rules.index(rule)
+    del rules[place]
+    try:
+        with pytest.raises(AssertionError):
+            SCENARIOS[name]()
+    finally:
+        rules.insert(place, rule)
+
+
+def test_the_manual_lists_the_rules_in_their_order():
+    page = (ROOT / "docs" / "causality.md").read_text(encoding="utf-8")
+    assert [line.split("`")[1] for line in page.splitlines() if line.startswith("| `")] == list(RULES)
+
+
+def test_a_parsed_log_cannot_be_altered():
+    investigation = Investigation()
+    investigation.add_text([(start() + worker_failed("ValueError: odd")).encode()])
+    (run,) = investigation.logs()[0].runs
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        run.failures[0].count = 2
+    with pytest.raises(AttributeError):
+        run.failures[0].errors[0].message = ""
+    with pytest.raises(TypeError):
+        run.facts.values["model"] = ""
