@@ -4,20 +4,32 @@ role: hint
 category: gpu-memory
 rank: 23
 match:
-  message: '(?i)out of (?:\w+ )?memory|(?:not enough|insufficient) (?:\w+ ){0,3}memory|free (?:HBM|GPU memory|VRAM)|failed to allocate|RESOURCE_EXHAUSTED'
-  not_message: '(?i)shared memory|host memory|pinned|\bcpu\b|\bram\b'
+  - message: '(?i)out of (?:\w+ )?memory|(?:not enough|insufficient|available) (?:\w+ ){0,3}memory|free (?:HBM|GPU memory|VRAM|memory)|failed to allocate|RESOURCE_EXHAUSTED|alloc\w* fail|OUT_OF_\w*MEMORY'
+    not_message: '(?i)shared memory|host memory|pinned|\bram\b|workspace'
+  - message: '(?i)gpu.memory.utilization|stored in KV cache|cache blocks'
+    unless: {phase: [configuring, serving], exception: ValidationError}
+  - frame: 'CUDACachingAllocator|:check_enough_kv_cache_memory|:raise_if_cache_size_invalid'
 fixes:
   - summary: Ask for less memory, to see whether it is the amount that matters.
     lower: {--max-model-len: 4096, --max-num-seqs: 16}
     when: {max_model_len: '>4096'}
+    unless: {phase: [starting-devices, building-model, loading-weights]}
   - summary: See what else holds memory on the GPUs.
     unless: {platform: [cpu, tpu, neuron, hpu, xpu, ascend, rocm]}
     steps: nvidia-smi
 references:
-  - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/worker/cpu/pooling_runner.py
+  - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/worker/utils.py
 examples:
   - |
     RuntimeError: the planner found not enough device memory for its tables
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/v1/worker/gpu_worker.py", line 9, in profile_run
+    ValueError: the flux needs 9 cache blocks
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/v1/core/kv_cache_utils.py", line 9, in check_enough_kv_cache_memory
+    ValueError: an odd thing happened
 near_misses:
   - |
     RuntimeError: the planner found not enough shared memory for its tables

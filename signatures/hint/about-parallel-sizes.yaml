@@ -7,9 +7,14 @@ match:
   - message: '(?i)(?:divisible|divide|multiple of).{0,80}(?:\btp\b|tp_size|parallel|world.size)|(?:tp_size|parallel.size|world.size).{0,80}(?:divisible|divide)'
   - exception: AssertionError
     statement: '% (?:self\.)?\w*(?:tp_size|world_size|ep_size)\b'
+  - message: 'is not divisible by'
+    unless: {tensor_parallel_size: 1, phase: [serving, configuring, allocating-kv-cache]}
+  - message: '(?i)number of (?:required|available) \w+s|world size \(?\d+\)? is larger|local rank \d+ is out of|invalid device ordinal'
+  - raised_in: 'vllm/distributed/utils\.py:get_pp_indices'
 fixes:
   - summary: Try one device, to confirm that the split is at fault.
     when: {tensor_parallel_size: '>1'}
+    unless: {pipeline_parallel_size: '>1'}
     set: {--tensor-parallel-size: 1}
     caveat: The model must then fit one device.
 references:
@@ -17,6 +22,19 @@ references:
 examples:
   - |
     ValueError: The flux count must be divisible by the tp_size
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/models/flux.py", line 9, in __init__
+        assert heads % tp_size == 0
+    AssertionError
+  - |
+    AssertionError: 9 is not divisible by 8
+  - |
+    ValueError: the number of required NPUs is odd
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/distributed/utils.py", line 9, in get_pp_indices
+    ValueError: an odd thing happened
 near_misses:
   - |
     ValueError: The flux count must be divisible by 8

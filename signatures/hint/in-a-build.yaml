@@ -6,6 +6,7 @@ rank: 10
 match:
   - phase: installing
   - message: '(?:\.(?:cu|cuh|cpp|cc|c|h|hpp|hip)[:(]\d[\d:)]{0,20} (?:fatal )?error|cc1\w*:|CMake Error|^(?:nvcc|ptxas|nvlink)\b|ld: )'
+    not_frame: '/jit/|/_inductor/|/triton/|cpp_extension'
     unless: {phase: [profiling, capturing-graphs, warming-up, serving, building-model, loading-weights]}
 fixes:
   - summary: Unless you are changing vLLM's kernels, use a released wheel or image for your platform instead of building.
@@ -13,7 +14,13 @@ references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/envs.py
 examples:
   - |
+    Traceback (most recent call last):
+      File "./setup.py", line 9, in <module>
+    OSError: an odd thing happened
+  - |
     csrc/cache.cpp:12:3: error: expected expression
 near_misses:
   - |
-    ValueError: expected expression
+    Traceback (most recent call last):
+      File "/venv/site-packages/flashinfer/jit/core.py", line 9, in build
+    RuntimeError: CMake Error in a flux kernel

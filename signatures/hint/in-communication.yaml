@@ -4,22 +4,46 @@ role: hint
 category: communication
 rank: 28
 match:
-  - message: '\b(?:NCCL|RCCL|HCCL|Gloo|gloo|c10d|TCPStore|NIXL)\b'
+  - message: '\b(?:NCCL|RCCL|HCCL|oneCCL|Gloo|gloo|c10d|TCPStore|NIXL|NVSHMEM|nvshmem|UCX|RDMA|ibv_\w+|DeepEP)\b'
+    unless: {exception: [ValueError, ValidationError, NotImplementedError]}
   - exception: 'Dist\w*Error|ZMQError|Ray(?:Channel\w*|System)Error|nixl\w+'
-  - raised_in: 'vllm/distributed/(?!utils\.py:(?:divide|ensure)|parallel_state\.py:get_)|-packages/(?:ray|zmq|nixl|lmcache)/'
+  - raised_in: 'vllm/distributed/|-packages/(?:zmq|nixl\w*|lmcache|mooncake|deep_ep|mori)/'
+    exception: 'RuntimeError|TimeoutError|OSError|Connection\w*Error'
+    not_message: '(?<!\S)--[a-z]|(?i:not support|only works)'
+  - raised_in: '-packages/ray/|executor/ray_\w+\.py'
 fixes:
   - summary: Have NCCL say what it tried.
-    unless: {platform: [cpu, tpu, neuron, hpu, xpu, ascend], raised_by: [ray, zmq, nixl, lmcache], exception: '~^(?:ZMQ|Ray|nixl)'}
+    when: {message: '~[NR]CCL'}
+    unless: {platform: [cpu, tpu, neuron, hpu, xpu, ascend]}
     set: {NCCL_DEBUG: INFO}
+  - summary: Have oneCCL say what it tried.
+    when: {message: '~oneCCL'}
+    set: {CCL_LOG_LEVEL: info}
+  - summary: Check that Ray sees every node and device.
+    when: {raised_by: ray}
+    steps: ray status
   - summary: Try one device, to tell a communication fault from any other.
-    when: {tensor_parallel_size: '>1'}
+    when: {tensor_parallel_size: '>1', message: '~CCL|[Gg]loo'}
+    unless: {pipeline_parallel_size: '>1', data_parallel_size: '>1'}
     set: {--tensor-parallel-size: 1}
     caveat: The model must then fit one device.
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/usage/troubleshooting.md
 examples:
+  - log: |
+      RuntimeError: NCCL reported an odd thing
+    says: NCCL_DEBUG
   - |
-    RuntimeError: NCCL reported an odd thing
+    zmq.error.ZMQError: an odd thing happened
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/distributed/kv_transfer/flux.py", line 9, in send
+      TimeoutError: an odd thing happened
+    never_says: NCCL_DEBUG
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/ray/util/flux.py", line 9, in get
+    ValueError: an odd thing happened
 near_misses:
   - |
-    RuntimeError: an odd thing happened
+    ValueError: NCCL is no choice for flux

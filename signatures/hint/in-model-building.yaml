@@ -5,22 +5,27 @@ category: model-support
 rank: 38
 match:
   - phase: [building-model, loading-weights]
-    raised_in: 'vllm/model_executor/|-packages/transformers/'
+    raised_in: 'vllm/model_executor/|vllm/models/|-packages/transformers/'
   - raised_in: 'vllm/(?:transformers_utils|tokenizers)/(?!detok)|-packages/(?:transformers|tokenizers|sentencepiece|mistral_common|tiktoken)/|vllm/model_executor/models/registry'
     unless: {phase: serving}
-  - message: '^''\w+Config'' object has no attribute'
+  - message: '^''\w+(?:Config|Processor)'' object has no attribute'
     not_message: '^''(?:Model|Vllm|Cache|Parallel|Scheduler|Pooler|Compilation|Speculative|LoRA)Config'
 fixes:
-  - summary: Try the model's Transformers implementation, to tell a gap in vLLM's from a fault in the checkpoint.
-    when: {phase: building-model}
-    set: {--model-impl: transformers}
   - summary: Check that the model's card names a vLLM and a transformers version no newer than yours.
     steps: pip show vllm transformers
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/models/supported_models.md
 examples:
   - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/model_loader/utils.py", line 9, in initialize_model
+    KeyError: 'odd'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/transformers_utils/config.py", line 9, in get_config
+    KeyError: 'odd'
+  - |
     AttributeError: 'AcmeConfig' object has no attribute 'odd_size'
 near_misses:
   - |
-    AttributeError: 'Scheduler' object has no attribute 'odd_size'
+    AttributeError: 'SchedulerConfig' object has no attribute 'odd_size'

@@ -16,4 +16,7 @@ examples:
     KeyError: 'odd'
 near_misses:
   - |
+    Traceback (most recent call last):
+      File "/cache/transformers_modules/acme/modeling.py", line 9, in forward
+      File "/venv/site-packages/acme/flux.py", line 9, in run
     KeyError: 'odd'

@@ -6,16 +6,25 @@ rank: 24
 match:
   - exception: 'NVMLError\w*|AmdSmi\w+'
   - frame: 'pynvml|torch/cuda/_{0,2}init_{0,2}\.py:(?:_lazy_init|set_device|get_device_\w+)$|torch_xla/.*:(?:xla_device|runtime_is_initialized)'
-  - message: 'TPU initialization failed|TPU topology|CUDA (?:driver|initialization|unknown error)'
+  - message: 'TPU initialization failed|TPU topology|CUDA (?:driver|initialization|unknown error)|No (?:CUDA|HIP) GPUs|NVIDIA driver|infer device type|NVML_SUCCESS|uncorrectable|DEVICE_LOST'
 fixes:
   - summary: Check that the device works without vLLM, in the same environment.
     unless: {platform: [cpu, tpu, neuron, hpu, xpu, ascend]}
     steps: python -c 'import torch; print(torch.ones(1, device="cuda"))'
+  - summary: Check that the device works without vLLM, in the same environment.
+    when: {platform: xpu}
+    steps: python -c 'import torch; print(torch.ones(1, device="xpu"))'
 references:
   - https://github.com/vllm-project/vllm/issues/12390
 examples:
   - |
     pynvml.NVMLError: Timeout
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/torch/cuda/__init__.py", line 9, in _lazy_init
+    RuntimeError: an odd thing happened
+  - |
+    RuntimeError: the CUDA driver said an odd thing
 near_misses:
   - |
-    TimeoutError: Timeout
+    RuntimeError: TPU initialization is slow

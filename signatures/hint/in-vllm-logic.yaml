@@ -4,31 +4,43 @@ role: hint
 category: internal
 rank: 60
 match:
-  - exception: 'AssertionError|KeyError|IndexError|AttributeError|TypeError|NameError|UnboundLocalError|ZeroDivisionError|StopIteration'
+  - exception: 'AssertionError|KeyError|IndexError|AttributeError|TypeError|NameError|UnboundLocalError|ZeroDivisionError|StopIteration|RecursionError'
     when: {raised_by: vllm}
-    not_message: '(?i)not supported|unsupported|does not support|please|(?<!\S)--[a-z]'
-  - exception: 'RuntimeError|ValueError|Exception|\w+Error'
+  - exception: '\w*(?:Error|Exception)'
     phase: [serving, profiling, capturing-graphs, warming-up]
     when: {raised_by: vllm}
-    not_message: '(?i)not supported|unsupported|does not support|requires|please'
-explanation: That looks like a bug in vLLM, or a combination of options that it does not check for.
-fixes:
-  - summary: Turn off speculative decoding, to see whether the fault is in it.
-    when: {--speculative-config: set}
-    remove: --speculative-config
-  - summary: Turn off asynchronous scheduling and prefix caching, to see whether the fault is in them.
-    when: {phase: serving}
-    versions: '>=0.14.0'
-    set: {--async-scheduling: false, --enable-prefix-caching: false}
-  - summary: Run without compilation and graphs, to see whether the fault is in them.
-    set: {--enforce-eager: true}
+  # What torch and vLLM say of tensors that do not fit each other is never the user's to mend.
+  - message: 'shape mismatch|size of (?:the )?tensor|be on the same device|invalid for input of size|should be the same|cannot be multiplied|multimodal tokens to \d+ placeholders|Already borrowed'
+    unless: {raised_by: script}
+  - exception: 'KeyError|IndexError|AttributeError|TypeError|NameError|UnboundLocalError'
+    unless: {raised_by: set}
+details:
+  - text: No check of vLLM's foresaw it, so it looks like a bug in vLLM, which some option or input may set off.
+    when: {raised_by: vllm, statement: set}
+    unless: {statement: '~^(?:raise|assert)\b', exception: AssertionError}
+  - text: An assertion failed, so vLLM is in a state that its authors did not expect.
+    when: {raised_by: vllm, exception: AssertionError}
 references:
   - https://github.com/vllm-project/vllm/issues/8881
 examples:
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/v1/core/kv_cache_manager.py", line 9, in free
+          blocks[9].free()
+      IndexError: an odd thing happened
+    says: bug in vLLM
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/v1/worker/gpu_worker.py", line 9, in execute_model
+          raise RuntimeError(
+      RuntimeError: an odd thing happened
+    never_says: bug in vLLM
   - |
-    Traceback (most recent call last):
-      File "/venv/site-packages/vllm/v1/core/kv_cache_manager.py", line 9, in free
-    IndexError: an odd thing happened
+    RuntimeError: shape mismatch in the flux
+  - |
+    KeyError: 'odd'
 near_misses:
   - |
-    IndexError: an odd thing happened
+    Traceback (most recent call last):
+      File "./evaluate.py", line 9, in main
+    RuntimeError: shape mismatch in the flux

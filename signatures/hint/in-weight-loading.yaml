@@ -4,9 +4,11 @@ role: hint
 category: weights
 rank: 36
 match:
-  - frame: ':(?:_?load_weights|\w*weight_loader\w*|load_\w+_weight|from_local_checkpoint|from_lora_tensors)$'
+  - frame: ':(?:_?load_weights|\w*weight_loader\w*|load_\w+_weight|from_local_checkpoint|from_lora_tensors|init_static_loras)$'
+  - message: 'not initialized from checkpoint|no module or parameter named|size mismatch for'
 fixes:
   - summary: Load random weights instead. If vLLM then starts, the checkpoint does not fit the model that its config describes.
+    when: {phase: loading-weights}
     set: {--load-format: dummy}
     caveat: This is a test; the output is nonsense.
 references:
@@ -16,6 +18,8 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/model_executor/models/llama.py", line 9, in load_weights
     TypeError: an odd thing happened
+  - |
+    RuntimeError: size mismatch for flux.weight
 near_misses:
   - |
-    TypeError: an odd thing happened
+    RuntimeError: size mismatch in the flux

@@ -4,7 +4,7 @@ role: hint
 category: external
 rank: 70
 match:
-  frame: '.'
+  frame: '\.py:|<ipython|<stdin>'
   not_frame: '/vllm/'
   when: {raised_by: script}
 references:
@@ -12,8 +12,11 @@ references:
 examples:
   - |
     Traceback (most recent call last):
-      File "evaluate.py", line 9, in main
+      File "./evaluate.py", line 9, in main
     KeyError: 'odd'
 near_misses:
   - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/entrypoints/llm.py", line 9, in generate
+      File "./evaluate.py", line 9, in callback
     KeyError: 'odd'

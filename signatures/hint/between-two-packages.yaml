@@ -1,0 +1,37 @@
+id: between-two-packages
+title: Two packages disagree about an interface
+role: hint
+category: installation
+rank: 21
+match:
+  - exception: TypeError
+    message: 'unexpected keyword argument|positional arguments? but|missing \d+ required|incompatible function arguments|Mismatched number of arguments'
+    frame: '-packages/'
+    unless: {raised_by: [vllm, script, remote-code]}
+  - exception: AttributeError
+    message: '^module ''(?!vllm)[\w.]+'' has no attribute|Tokenizer\w*''? (?:object )?has no attribute'
+    unless: {raised_by: [script, remote-code]}
+  - exception: 'AttributeError|TypeError'
+    raised_in: '-packages/(?:vllm_\w+|tpu_inference|lmcache|fastapi|starlette|prometheus_\w+|flashinfer|cutlass|quack|triton\w*|xgrammar|compressed_tensors)/'
+explanation: One package calls another in a way that the installed version does not have.
+fixes:
+  - summary: Look for packages whose versions clash, and try a fresh virtual environment with only vLLM in it.
+    steps: pip check
+references:
+  - https://github.com/vllm-project/vllm/blob/v0.35.0/requirements/common.txt
+examples:
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/acme/flux.py", line 9, in run
+    TypeError: flux() got an unexpected keyword argument 'odd'
+  - |
+    AttributeError: module 'acme' has no attribute 'flux'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/starlette/routing.py", line 9, in match
+    AttributeError: 'Route' object has no attribute 'flux'
+near_misses:
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/v1/core/flux.py", line 9, in run
+    TypeError: flux() got an unexpected keyword argument 'odd'
