@@ -4,8 +4,8 @@ category: communication
 confidence: medium
 last_resort: true
 match:
-  - message: 'Watchdog caught collective operation timeout(?:: WorkNCCL\(SeqNum=(?P<sequence>\d+), OpType=(?P<operation>\w+))?'
   - line: 'Watchdog caught collective operation timeout: WorkNCCL\(SeqNum=(?P<sequence>\d+), OpType=(?P<operation>\w+)'
+  - message: 'Watchdog caught collective operation timeout(?:: WorkNCCL\(SeqNum=(?P<sequence>\d+), OpType=(?P<operation>\w+))?'
   - message: 'watchdog got stuck for \d+ seconds|Timed out waiting \d+ms for (?:recv|send) operation to complete'
 explanation: This rank waited for the others until its time ran out. One of them hung, died or was far slower, or the link between them carries no data.
 details:
@@ -31,5 +31,6 @@ examples:
   - log: '[rank1]:[E301 10:00:00.100000000 ProcessGroupNCCL.cpp:616] [Rank 1] Watchdog caught collective operation timeout: WorkNCCL(SeqNum=1, OpType=ALLREDUCE, NumelIn=1, NumelOut=1, Timeout(ms)=600000) ran for 600020 milliseconds before timing out.'
     says: NCCL_P2P_DISABLE
   - 'RuntimeError: [gloo/transport/tcp/unbound_buffer.cc:81] Timed out waiting 1800000ms for recv operation to complete'
+  - 'torch.distributed.DistBackendError: [Rank 1] Watchdog caught collective operation timeout'
 near_misses:
-  - '[rank1]:[E301 10:00:00.100000000 ProcessGroupNCCL.cpp:1595] Process group watchdog thread terminated with exception: CUDA error: an illegal memory access was encountered'
+  - 'RuntimeError: The collective operation timeout must be positive'

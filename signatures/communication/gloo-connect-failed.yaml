@@ -19,5 +19,6 @@ references:
   - https://github.com/vllm-project/vllm/issues/7074
 examples:
   - 'RuntimeError: Gloo connectFullMesh failed with [../third_party/gloo/gloo/transport/tcp/pair.cc:144] no error'
+  - 'RuntimeError: [../third_party/gloo/gloo/transport/tcp/pair.cc:799] connect [127.0.1.1]:41000: Connection refused'
 near_misses:
   - 'RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection closed by peer [10.0.0.2]:4100'

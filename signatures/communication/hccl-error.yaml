@@ -18,4 +18,4 @@ references:
 examples:
   - 'RuntimeError: create_config:HCCLUtils.cpp:140 HCCL function error: hcclCommInitRootInfoConfig(numRanks, &rootInfo, rank, config, &(comm->hcclComm_)), error code is 4'
 near_misses:
-  - 'ImportError: libhccl.so: cannot open shared object file: No such file or directory'
+  - 'RuntimeError: HCCL function error: hcclCommInitRootInfoConfig, error code is 3. Failed to allocate memory.'

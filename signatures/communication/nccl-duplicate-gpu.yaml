@@ -19,5 +19,11 @@ examples:
       box:41:41 [0] init.cc:943 NCCL WARN Duplicate GPU detected : rank 0 and rank 3 both on CUDA device 1a000
       RuntimeError: NCCL error: invalid usage (run with NCCL_DEBUG=WARN for details)
     says: ranks 0 and 3
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/torch/distributed/distributed_c10d.py", line 90, in all_reduce
+    torch.distributed.DistBackendError: NCCL error in: NCCLUtils.cpp:77, invalid usage (run with NCCL_DEBUG=INFO for details), NCCL version 2.27.3
+    Last error:
+    Duplicate GPU detected : rank 1 and rank 0 both on CUDA device 1a000
 near_misses:
   - 'RuntimeError: NCCL error: invalid usage (run with NCCL_DEBUG=WARN for details)'

@@ -1,10 +1,10 @@
 id: nccl-infiniband-error
 title: NCCL's InfiniBand or RoCE transport failed
 category: communication
-confidence: high
+confidence: medium
 refines: [nccl-internal-error, nccl-system-error]
 match:
-  - message: 'Call to (?P<verb>ibv_(?:reg|create|modify)_\w+) failed|NET/IB ?: Got completion (?:from peer|with error)'
+  - message: 'Call to ibv_(?P<verb>(?:reg|create|modify)_\w+) failed|NET/IB ?: Got completion (?:from peer|with error)'
   - message: '[NR]CCL error(?: in: \S+,|:) (?:unhandled system|internal) error'
     stated_by: 'NCCL WARN (?:Call to (?P<verb>ibv_(?:reg|create|modify)_\w+) failed|NET/IB ?: Got completion (?:from peer|with error))'
 explanation: NCCL chose RDMA between the nodes, and it does not work as it is set up.
@@ -30,6 +30,14 @@ examples:
       box:41:41 [0] misc/ibvwrap.cc:262 NCCL WARN Call to ibv_reg_mr_iova2 failed with error Cannot allocate memory
       RuntimeError: NCCL error: unhandled system error (run with NCCL_DEBUG=INFO for details)
     says: memlock
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/torch/distributed/distributed_c10d.py", line 90, in all_reduce
+      torch.distributed.DistBackendError: NCCL error in: NCCLUtils.cpp:77, unhandled system error (run with NCCL_DEBUG=INFO for details), NCCL version 2.27.3
+      Last error:
+      Call to ibv_modify_qp failed with error Connection timed out
+    says: 'NCCL_IB_HCA'
+    never_says: 'memlock'
 near_misses:
   - |
     box:41:41 [0] NCCL INFO NET/IB : No device found.

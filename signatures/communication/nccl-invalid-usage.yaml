@@ -23,4 +23,4 @@ references:
 examples:
   - 'RuntimeError: NCCL error: invalid usage (run with NCCL_DEBUG=WARN for details)'
 near_misses:
-  - 'RuntimeError: NCCL error: invalid argument'
+  - 'ValueError: invalid usage of the process group'

@@ -20,6 +20,12 @@ examples:
   - |
     box:41:41 [0] transport/nvls.cc:158 NCCL WARN Failed to bind NVLink SHARP (NVLS) Multicast memory of size 2097152 : CUDA error 1 'invalid argument'.
     RuntimeError: NCCL error: unhandled cuda error (run with NCCL_DEBUG=INFO for details)
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/torch/distributed/distributed_c10d.py", line 90, in all_reduce
+    torch.distributed.DistBackendError: NCCL error in: NCCLUtils.cpp:77, unhandled cuda error (run with NCCL_DEBUG=INFO for details), NCCL version 2.27.3
+    Last error:
+    Failed to bind NVLink SHARP (NVLS) Multicast memory of size 2097152 : CUDA error 1
 near_misses:
   - |
     box:41:41 [0] NCCL INFO NVLS multicast support is available on dev 0

@@ -4,9 +4,9 @@ category: communication
 confidence: high
 refines: nccl-system-error
 match:
+  - message: 'nvmlDeviceGetHandleByPciBusId\(\) failed: Not Found'
   - message: '[NR]CCL error'
     stated_by: 'nvmlDeviceGetHandleByPciBusId\(\) failed: Not Found'
-  - message: 'nvmlDeviceGetHandleByPciBusId\(\) failed: Not Found'
 explanation: >-
   NCCL takes the ranks to be on one host and looks up each other's GPUs, but this one is hidden. That happens when
   containers on one machine are each given only their own GPU.
@@ -19,5 +19,11 @@ examples:
   - |
     box:41:41 [0] misc/nvmlwrap.cc:187 NCCL WARN nvmlDeviceGetHandleByPciBusId() failed: Not Found
     RuntimeError: NCCL error: unhandled system error (run with NCCL_DEBUG=INFO for details)
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/torch/distributed/distributed_c10d.py", line 90, in all_reduce
+    torch.distributed.DistBackendError: NCCL error in: NCCLUtils.cpp:77, unhandled system error (run with NCCL_DEBUG=INFO for details), NCCL version 2.27.3
+    Last error:
+    nvmlDeviceGetHandleByPciBusId() failed: Not Found
 near_misses:
   - 'RuntimeError: NCCL error: unhandled system error (run with NCCL_DEBUG=INFO for details)'

@@ -1,7 +1,7 @@
 id: nccl-peer-unreachable
 title: NCCL could not reach another rank at {address}
 category: communication
-confidence: high
+confidence: medium
 refines: [nccl-internal-error, nccl-system-error]
 match:
   - message: 'socket\w+: [Cc]onnect to (?P<address>[\w.:%-]+)<\d+> (?:failed|returned) ?:? (?:No route|Network is unreachable|Connection timed out|Software caused)'
@@ -18,5 +18,13 @@ examples:
   - |
     box:41:41 [0] misc/socket.cc:484 NCCL WARN socketStartConnect: Connect to 172.18.0.1<40211> failed : No route to host
     RuntimeError: NCCL error: unhandled system error (run with NCCL_DEBUG=INFO for details)
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/torch/distributed/distributed_c10d.py", line 90, in all_reduce
+    torch.distributed.DistBackendError: NCCL error in: NCCLUtils.cpp:77, unhandled system error (run with NCCL_DEBUG=INFO for details), NCCL version 2.27.3
+    Last error:
+    socketStartConnect: Connect to 172.18.0.1<40211> failed : Software caused connection abort
 near_misses:
-  - 'OSError: [Errno 113] No route to host'
+  - |
+    box:41:41 [0] misc/socket.cc:484 NCCL WARN socketStartConnect: Connect to 10.0.0.5<40211> failed : Connection refused
+    RuntimeError: NCCL error: unhandled system error (run with NCCL_DEBUG=INFO for details)

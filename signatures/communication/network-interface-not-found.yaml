@@ -26,6 +26,12 @@ examples:
   - |
     box:41:41 [0] bootstrap.cc:48 NCCL WARN Bootstrap : no socket interface found
     RuntimeError: NCCL error: internal error - please report this issue to the NCCL developers
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/torch/distributed/distributed_c10d.py", line 90, in all_reduce
+    torch.distributed.DistBackendError: NCCL error in: NCCLUtils.cpp:77, internal error (run with NCCL_DEBUG=INFO for details), NCCL version 2.27.3
+    Last error:
+    Bootstrap : no socket interface found
 near_misses:
   - |
     box:41:41 [0] NCCL INFO Bootstrap : Using eth0:10.0.0.4<0>

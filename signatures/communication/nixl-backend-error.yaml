@@ -17,4 +17,4 @@ references:
 examples:
   - 'nixl._bindings.nixlBackendError: NIXL_ERR_BACKEND'
 near_misses:
-  - 'RuntimeError: NIXL is not available'
+  - 'nixl._bindings.nixlInvalidParamError: NIXL_ERR_INVALID_PARAM'

@@ -18,5 +18,9 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/distributed/kv_transfer/kv_connector/v1/nixl_connector.py", line 900, in _nixl_handshake
     zmq.error.Again: Resource temporarily unavailable
+  - 'RuntimeError: Remote NIXL agent engine ID mismatch. Expected a1,received b2.'
 near_misses:
-  - 'zmq.error.Again: Resource temporarily unavailable'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/distributed/kv_transfer/kv_connector/v1/nixl_connector.py", line 90, in _nixl_handshake
+    KeyError: 'remote_port'

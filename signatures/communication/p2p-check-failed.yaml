@@ -20,5 +20,8 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/distributed/device_communicators/custom_all_reduce_utils.py", line 37, in producer
     RuntimeError: CUDART error: invalid argument
+  - |
+    RuntimeError: CUDART error: invalid device context
+    RuntimeError: Error happened when batch testing peer-to-peer access from (0, 1) to (1, 0):
 near_misses:
   - 'RuntimeError: CUDART error: invalid argument'

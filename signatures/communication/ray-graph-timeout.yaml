@@ -34,5 +34,7 @@ examples:
     says: RAY_CGRAPH_get_timeout=300
   - log: 'ray.exceptions.RayChannelTimeoutError: System error: If the execution is expected to take a long time, increase RAY_CGRAPH_get_timeout which is currently 300 seconds.'
     never_says: [RAY_CGRAPH_get_timeout=300, Upgrade]
+  - 'ray.exceptions.RayChannelTimeoutError: System error: Timed out acquiring the write lock.'
+  - 'ray.exceptions.RaySystemError: System error: Timed out waiting for object available to read. ObjectID: 00ab'
 near_misses:
-  - 'ray.exceptions.RayChannelError: System error: Channel closed.'
+  - 'TimeoutError: Timed out waiting for object storage to answer'

@@ -19,5 +19,11 @@ references:
   - https://github.com/vllm-project/vllm/blob/v0.22.1/vllm/v1/executor/ray_utils.py
 examples:
   - 'ConnectionError: Could not find any running Ray instance. Please specify the one to connect to by setting `--address` flag or `RAY_ADDRESS` environment variable.'
+  - 'ConnectionError: Failed to connect to GCS at address 10.0.0.4:6379 within 5 seconds.'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/ray/_private/worker.py", line 90, in init
+        raise ConnectionError
+    ConnectionError
 near_misses:
   - 'ConnectionError: Could not reach the model server.'

@@ -18,5 +18,6 @@ references:
   - https://github.com/vllm-project/vllm/blob/v0.22.1/vllm/v1/executor/ray_utils.py
 examples:
   - "ValueError: Cannot provide a placement group of placement_group_specs=[{'GPU': 1.0, 'node:10.0.0.4': 0.001}] within 1800 seconds."
+  - "Error: No available node types can fulfill resource request {'GPU': 1.0, 'node:10.0.0.4': 0.001}. Add suitable node types to this cluster to resolve this issue."
 near_misses:
   - 'INFO 04-01 09:00:00 [ray_utils.py:212] Waiting for creating a placement group of specs for 10 seconds.'

@@ -3,7 +3,7 @@ title: This process and the Ray cluster run different versions
 category: communication
 confidence: high
 match:
-  message: 'Version mismatch: The cluster was started with:(?: Ray: (?P<cluster_ray>\d[\w.]*) Python: (?P<cluster_python>[\d.]+) This process on node \S+ was started with: Ray: (?P<own_ray>\d[\w.]*) Python: (?P<own_python>[\d.]+))?'
+  message: 'Version mismatch: The cluster was started with:(?: Ray: (?P<cluster_ray>\d[\w.]*) Python: (?P<cluster_python>[\d.]+) This .{1,80}? Ray: (?P<own_ray>\d[\w.]*) Python: (?P<own_python>[\d.]+))?'
 explanation: Ray needs the same Ray and Python versions in every process of a cluster.
 details:
   - The cluster has Ray {cluster_ray} on Python {cluster_python}; this process has Ray {own_ray} on Python {own_python}.

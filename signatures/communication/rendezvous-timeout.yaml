@@ -8,7 +8,6 @@ match:
   - message: 'wait timeout after \d+ms, keys:|Timed out initializing process group in store based barrier|store->get\(.{1,40}\) got error: (?:Socket Timeout|wait timeout)'
   - exception: 'DistStoreError|DistNetworkError|RuntimeError'
     message: '^Socket Timeout'
-  - message: 'Did not receive response from front-end process within \d+ minutes'
 explanation: This process waited for its peers at their meeting point. A missing one was never started, died, is stuck, or was given another address.
 details:
   - Only {joined} of {expected} came.
@@ -26,5 +25,6 @@ examples:
   - log: 'torch.distributed.DistStoreError: Timed out after 601 seconds waiting for clients. 2/8 clients joined.'
     says: Only 2 of 8
   - 'torch.distributed.DistStoreError: wait timeout after 60000ms, keys: /arrival/1'
+  - 'torch.distributed.DistStoreError: Socket Timeout'
 near_misses:
   - 'TimeoutError: Timed out after 30 seconds waiting for the lock.'

@@ -27,6 +27,8 @@ examples:
       File "/opt/env/lib/python3.12/site-packages/torch/_dynamo/exc.py", line 317, in unimplemented
         raise Unsupported(msg, case_name=case_name)
     torch._dynamo.exc.Unsupported: call_method on a user-defined object
+  - 'torch._dynamo.exc.UserError: Could not guard on data-dependent expression u0 < 0'
+  - 'torch._dynamo.exc.Unsupported: call_function id'
 near_misses:
   - |
     W0304 10:00:00.100000 41 torch/_dynamo/convert_frame.py:1200] WON'T CONVERT forward /srv/app/net.py line 9

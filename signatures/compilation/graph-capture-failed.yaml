@@ -2,7 +2,9 @@ id: graph-capture-failed
 title: An operation cannot be recorded in a CUDA graph
 category: compilation
 match:
-  - message: 'operation not permitted when stream is capturing|(?:cuda|hip)ErrorStreamCapture(?:Unsupported|Unjoined|Implicit)|operation would make the legacy stream depend on a capturing|capturing stream has unjoined work|Cannot copy between CPU and CUDA tensors during CUDA graph capture|CUDA graphs must be captured on a non-default stream'
+  - message: 'operation not permitted when stream is capturing|(?:cuda|hip)ErrorStreamCapture(?:Unsupported|Unjoined|Implicit)'
+  - message: 'operation would make the legacy stream depend on a capturing|capturing stream has unjoined work'
+  - message: 'Cannot copy between CPU and CUDA tensors during CUDA graph capture|CUDA graphs must be captured on a non-default stream'
 explanation: >-
   While vLLM recorded a graph, something waited for the GPU or copied to the host. It is usually this model or
   quantization method; a GPU-sharing layer can do it too.
@@ -22,5 +24,7 @@ references:
 examples:
   - 'RuntimeError: CUDA error: operation not permitted when stream is capturing'
   - 'RuntimeError: HIP error: operation not permitted when stream is capturing'
+  - 'RuntimeError: Cannot copy between CPU and CUDA tensors during CUDA graph capture unless the CPU tensor is pinned.'
+  - 'RuntimeError: CUDA error: capturing stream has unjoined work'
 near_misses:
   - 'RuntimeError: CUDA error: operation not permitted'

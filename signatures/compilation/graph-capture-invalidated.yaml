@@ -15,4 +15,4 @@ references:
 examples:
   - 'RuntimeError: CUDA error: operation failed due to a previous error during capture'
 near_misses:
-  - 'RuntimeError: CUDA error: unspecified launch failure'
+  - 'RuntimeError: The operation failed due to a previous error in this stream'

@@ -42,5 +42,9 @@ examples:
     never_says: VLLM_USE_DEEP_GEMM
   - log: 'RuntimeError: Assertion error (csrc/jit/compiler.hpp:180): false and "NVCC compilation failed"'
     says: VLLM_USE_DEEP_GEMM
+  - 'RuntimeError: /venv/site-packages/flashinfer/data/include/flashinfer/math.cuh:19:10: error: expected a declaration'
 near_misses:
-  - 'RuntimeError: Error compiling objects for extension'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/acme_ops/build.py", line 90, in load
+    RuntimeError: Ninja build failed.

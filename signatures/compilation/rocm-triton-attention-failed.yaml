@@ -1,7 +1,7 @@
 id: rocm-triton-attention-failed
 title: The Triton attention kernel does not compile for this AMD GPU
 category: compilation
-confidence: high
+confidence: medium
 refines: [triton-compile-failed]
 match:
   - message: 'stack frame size \(\d+\) exceeds limit \(\d+\) in function ''attn_fwd'
@@ -18,5 +18,9 @@ references:
 examples:
   - log: "error: triton_flash_attention.py:200:0: stack frame size (300000) exceeds limit (131056) in function 'attn_fwd_0d1d'"
     says: VLLM_USE_TRITON_FLASH_ATTN
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/attention/ops/triton_flash_attention.py", line 90, in forward
+    triton.compiler.errors.CompilationError: at 120:14:
 near_misses:
-  - "error: scan.py:20:0: stack frame size (300000) exceeds limit (131056) in function 'scan_kernel'"
+  - "error: scan.py:20:0: stack frame size (300000) exceeds limit (131056) in function 'attn_bwd_0d1d'"

@@ -20,5 +20,11 @@ references:
 examples:
   - 'torch._dynamo.exc.InternalTorchDynamoError: list index out of range'
   - "torch.fx.experimental.symbolic_shapes.ConstraintViolationError: Constraints violated (L['input_ids'].size()[0])!"
+  - 'RuntimeError: C++ compile error'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/torch/_inductor/compile_fx.py", line 90, in codegen_and_compile
+      File "/venv/site-packages/torch/_inductor/scheduler.py", line 90, in fuse_nodes
+    KeyError: 'op12'
 near_misses:
   - 'torch._inductor.exc.InductorError: OSError: [Errno 28] No space left on device'

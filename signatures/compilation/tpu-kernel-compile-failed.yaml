@@ -1,7 +1,7 @@
 id: tpu-kernel-compile-failed
 title: A Pallas kernel does not compile for this model on this TPU
 category: compilation
-confidence: high
+confidence: medium
 refines: torch-compile-failed
 match:
   message: 'Mosaic failed to compile TPU kernel'
@@ -16,4 +16,4 @@ references:
 examples:
   - 'RuntimeError: INTERNAL: Mosaic failed to compile TPU kernel: unsupported shape cast'
 near_misses:
-  - 'RuntimeError: RESOURCE_EXHAUSTED: XLA:TPU compile permanent error. Ran out of memory in memory space hbm.'
+  - 'RuntimeError: RESOURCE_EXHAUSTED: Mosaic failed to compile TPU kernel: Ran out of memory in memory space hbm.'

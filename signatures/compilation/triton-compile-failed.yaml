@@ -3,7 +3,8 @@ title: Triton could not compile a kernel for this GPU
 category: compilation
 refines: torch-compile-failed
 match:
-  - message: 'PassManager::run failed|Failures have been detected while processing an MLIR pass pipeline|Internal Triton PTX codegen error|LLVM ERROR: (?:Cannot select|Failed to compute parent layout|Unsupported rounding mode)|^Unsupported conversion from b?f16 to b?f16'
+  - message: 'PassManager::run failed|Failures have been detected while processing an MLIR pass pipeline|Internal Triton PTX codegen error'
+  - message: 'LLVM ERROR: (?:Cannot select|Failed to compute parent layout|Unsupported rounding mode)|^Unsupported conversion from b?f16 to b?f16'
   - message: '(?:^|: )map::at'
     frame: 'triton/'
 explanation: Triton compiles kernels when they are first used. This usually fails because the GPU is older (V100, T4) or newer than this Triton supports for that kernel.
@@ -34,4 +35,4 @@ examples:
     IndexError: map::at
 near_misses:
   - 'IndexError: map::at'
-  - 'RuntimeError: Triton Error [CUDA]: out of memory'
+  - 'RuntimeError: Failures have been detected in the health check'

@@ -19,4 +19,4 @@ references:
 examples:
   - 'ValueError: Pointer argument (at 2) cannot be accessed from Triton (cpu tensor?)'
 near_misses:
-  - 'RuntimeError: Expected all tensors to be on the same device, but found at least two devices, cuda:0 and cpu!'
+  - 'ValueError: This tensor cannot be accessed from another process'

@@ -4,9 +4,9 @@ category: compilation
 confidence: high
 refines: [triton-compile-failed, torch-compile-failed]
 match:
-  message: 'Value ''(?P<architecture>sm_\w+)'' is not defined for option ''gpu-name'''
+  message: 'Value ''(?P<gpu_target>sm_\w+)'' is not defined for option ''gpu-name'''
   unless: {phase: installing}
-explanation: Triton ships an assembler from a CUDA release that predates `{architecture}`.
+explanation: Triton ships an assembler from a CUDA release that predates `{gpu_target}`.
 fixes:
   - summary: Have Triton use the assembler of a CUDA toolkit that knows this GPU.
     steps: export TRITON_PTXAS_PATH="${CUDA_HOME:-/usr/local/cuda}/bin/ptxas"

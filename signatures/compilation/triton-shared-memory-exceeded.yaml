@@ -4,14 +4,14 @@ category: compilation
 confidence: high
 refines: torch-compile-failed
 match:
+  - line: 'OutOfResources: out of resource: shared memory, Required: (?P<required>\d+), Hardware limit: (?P<limit>\d+)'
+    absent: 'Ignoring this choice'
   - message: 'out of resource: shared memory, Required: (?P<required>\d+), Hardware limit: (?P<limit>\d+)'
     # The autotuner reports each candidate that does not fit, and takes another.
     absent: 'Ignoring this choice'
   - exception: 'OutOfResources'
     message: 'out of resource: shared memory, Required: (?P<required>\d+), Hardware limit: (?P<limit>\d+)'
     frame: 'vllm/'
-  - line: 'OutOfResources: out of resource: shared memory, Required: (?P<required>\d+), Hardware limit: (?P<limit>\d+)'
-    absent: 'Ignoring this choice'
 explanation: >-
   Its tiles take {required} bytes of on-chip memory, and this GPU allows {limit}. That is not the GPU's main
   memory or `/dev/shm`, so memory options do not help.
@@ -32,6 +32,12 @@ references:
 examples:
   - log: 'triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 98304, Hardware limit: 65536. Reducing block sizes or `num_stages` may help.'
     says: 98304 bytes
+  - |
+    E0304 10:00:00.100000 41 torch/_inductor/select_algorithm.py:2000] Ignoring this choice.
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/layers/fused_moe/fused_moe.py", line 90, in invoke_fused_moe_kernel
+    triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 98304, Hardware limit: 65536.
+  - 'RuntimeError: No valid triton configs. out of resource: shared memory, Required: 131072, Hardware limit: 101376.'
 near_misses:
   - |
     E0304 10:00:00.100000 41 torch/_inductor/select_algorithm.py:2000] Runtime error during autotuning:

@@ -2,7 +2,8 @@ id: cuda-init-failed
 title: The CUDA driver failed to start
 category: driver
 match:
-  message: 'CUDA unknown error - this may be due to an incorrectly set up environment|CUDA driver initialization failed, you might not have a CUDA gpu|Unexpected error from cudaGetDeviceCount\(\).{0,160}Error (?:101|304|500|999):'
+  - message: 'CUDA unknown error - this may be due to an incorrectly set up environment|CUDA driver initialization failed, you might not have a CUDA gpu'
+  - message: 'Unexpected error from cudaGetDeviceCount\(\).{0,160}Error (?:101|304|500|999):'
 explanation: Either the driver is in a bad state, as after a suspend or a GPU fault, or this process was forked from one that had already touched CUDA.
 fixes:
   - summary: Check whether CUDA starts without vLLM, in the same environment.
@@ -16,5 +17,6 @@ references:
   - https://github.com/vllm-project/vllm/issues/12189
 examples:
   - 'RuntimeError: CUDA unknown error - this may be due to an incorrectly set up environment, e.g. changing env variable CUDA_VISIBLE_DEVICES after program start.'
+  - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 304: OS call failed or operation not supported on this OS'
 near_misses:
-  - 'RuntimeError: Cannot re-initialize CUDA in forked subprocess.'
+  - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'

@@ -21,5 +21,10 @@ references:
   - https://github.com/vllm-project/vllm/issues/33447
 examples:
   - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 803: system has unsupported display driver / cuda driver combination'
+  - |
+    /venv/site-packages/torch/cuda/__init__.py:180: UserWarning: CUDA initialization: Unexpected error from cudaGetDeviceCount(). Error 803: system has unsupported display driver / cuda driver combination
+    RuntimeError: No CUDA GPUs are available
 near_misses:
-  - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 804: forward compatibility was attempted on non supported HW'
+  - |
+    /venv/site-packages/torch/cuda/__init__.py:180: UserWarning: CUDA initialization: Unexpected error from cudaGetDeviceCount(). Error 804: forward compatibility was attempted on non supported HW
+    RuntimeError: No CUDA GPUs are available

@@ -4,10 +4,10 @@ category: driver
 confidence: high
 refines: [nvml-failed, no-platform-detected, no-gpu-visible]
 match:
+  - line: '^Failed to initialize NVML: Driver/library version mismatch'
   - message: '(?i)driver/library version mismatch|RM has detected an NVML/RM version mismatch'
   - message: 'Failed to infer device type|No CUDA GPUs are available'
     stated_by: '[Dd]river/library version mismatch|NVML/RM version mismatch'
-  - line: '^Failed to initialize NVML: Driver/library version mismatch'
 explanation: The driver's packages were upgraded, often unattended, while the old kernel module stayed loaded.
 fixes:
   - summary: Reboot the host.
@@ -18,5 +18,8 @@ references:
 examples:
   - 'pynvml.NVMLError_LibRmVersionMismatch: RM has detected an NVML/RM version mismatch.'
   - 'Failed to initialize NVML: Driver/library version mismatch'
+  - |
+    /venv/site-packages/torch/cuda/__init__.py:180: UserWarning: CUDA initialization: NVML failed: Driver/library version mismatch
+    RuntimeError: No CUDA GPUs are available
 near_misses:
-  - 'pynvml.NVMLError_Unknown: Unknown Error'
+  - 'RuntimeError: Version mismatch: this is the cffi package version 1.15'

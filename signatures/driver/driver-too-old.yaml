@@ -3,10 +3,11 @@ title: The NVIDIA driver is older than this build's CUDA needs
 category: driver
 confidence: high
 match:
-  - message: 'NVIDIA driver on your system is too old(?: \(found version (?P<found_version>\d+)\))?|CUDA driver version is insufficient for CUDA runtime|cudaErrorInsufficientDriver|unsatisfied condition: cuda>=|API call is not supported in the installed CUDA driver'
+  - line: 'requirement error: unsatisfied condition: cuda>='
+  - message: 'NVIDIA driver on your system is too old(?: \(found version (?P<found_version>\d+)\))?'
+  - message: 'CUDA driver version is insufficient for CUDA runtime|cudaErrorInsufficientDriver|unsatisfied condition: cuda>=|API call is not supported in the installed CUDA driver'
   - message: 'No CUDA GPUs are available|Failed to infer device type'
     stated_by: 'NVIDIA driver on your system is too old \(found version (?P<found_version>\d+)\)'
-  - line: 'requirement error: unsatisfied condition: cuda>='
 refines: [no-gpu-visible, no-platform-detected]
 compute: driver_cuda_version
 explanation: vLLM and PyTorch bring their own CUDA, so the installed toolkit does not matter; the driver does.
@@ -32,5 +33,8 @@ examples:
     says: up to 12.4
   - 'RuntimeError: CUDA error: CUDA driver version is insufficient for CUDA runtime version'
   - 'nvidia-container-cli: requirement error: unsatisfied condition: cuda>=12.9'
+  - |
+    /venv/site-packages/torch/cuda/__init__.py:180: UserWarning: CUDA initialization: The NVIDIA driver on your system is too old (found version 12040).
+    RuntimeError: No CUDA GPUs are available
 near_misses:
   - 'RuntimeError: Found no NVIDIA driver on your system.'

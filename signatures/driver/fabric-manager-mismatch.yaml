@@ -5,12 +5,12 @@ confidence: high
 refines: fabric-manager-not-ready
 match:
   - message: 'system not yet initialized|cudaErrorSystemNotReady|CUDA_ERROR_SYSTEM_NOT_READY|No CUDA GPUs are available'
-    stated_by: 'driver interface version (?P<fabric_version>\d[\d.]*\d) do(?:es)?n.t match with driver version (?P<driver_version>\d[\d.]*\d)'
-  - line: 'driver interface version (?P<fabric_version>\d[\d.]*\d) do(?:es)?n.t match with driver version (?P<driver_version>\d[\d.]*\d)'
+    stated_by: 'driver interface version (?P<fabric_version>\d[\d.]*\d) do(?:es)?n.t match with driver version (?P<loaded_driver>\d[\d.]*\d)'
+  - line: 'driver interface version (?P<fabric_version>\d[\d.]*\d) do(?:es)?n.t match with driver version (?P<loaded_driver>\d[\d.]*\d)'
 compute: fabric_manager_package
-explanation: Fabric manager {fabric_version} refuses to start beside driver {driver_version}. Without it, CUDA fails with error 802 on a machine whose GPUs are joined by NVSwitch.
+explanation: Fabric manager {fabric_version} refuses to start beside driver {loaded_driver}. Without it, CUDA fails with error 802 on a machine whose GPUs are joined by NVSwitch.
 fixes:
-  - summary: On the host, install fabric manager {driver_version} and restart it.
+  - summary: On the host, install fabric manager {loaded_driver} and restart it.
     steps:
       - sudo apt-get install {fabric_package}
       - sudo systemctl restart nvidia-fabricmanager

@@ -31,5 +31,8 @@ examples:
       Nvidia driver version: 570.86.15
       RuntimeError: CUDA error: system not yet initialized
     says: nvidia-fabricmanager-570=570.86.15-*
+  - |
+    /venv/site-packages/torch/cuda/__init__.py:180: UserWarning: CUDA initialization: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized
+    RuntimeError: No CUDA GPUs are available
 near_misses:
-  - 'RuntimeError: Default process group has not been initialized'
+  - 'RuntimeError: The process group is not yet initialized'

@@ -16,5 +16,8 @@ references:
   - https://github.com/gpustack/gpustack/issues/1254
 examples:
   - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 804: forward compatibility was attempted on non supported HW'
+  - |
+    /venv/site-packages/torch/cuda/__init__.py:180: UserWarning: CUDA initialization: Unexpected error from cudaGetDeviceCount(). Error 804: forward compatibility was attempted on non supported HW
+    RuntimeError: No CUDA GPUs are available
 near_misses:
-  - 'RuntimeError: Unexpected error from cudaGetDeviceCount(). Error 802: system not yet initialized'
+  - 'RuntimeError: No CUDA GPUs are available'

@@ -17,4 +17,4 @@ references:
 examples:
   - 'torch.AcceleratorError: CUDA error: CUDA-capable device(s) is/are busy or unavailable'
 near_misses:
-  - 'RuntimeError: CUDA error: no CUDA-capable device is detected'
+  - 'OSError: The storage service is busy or unavailable'

@@ -16,5 +16,6 @@ references:
 examples:
   - 'RuntimeError: CUDA error: uncorrectable ECC error encountered'
   - 'pynvml.NVMLError_GpuIsLost: GPU is lost'
+  - 'Unable to determine the device handle for GPU0: 0000:1A:00.0: Unknown Error'
 near_misses:
-  - 'RuntimeError: CUDA error: an illegal memory access was encountered'
+  - 'OSError: uncorrectable read error on /dev/nvme0n1'

@@ -33,6 +33,11 @@ examples:
       File "/venv/site-packages/vllm/platforms/interface.py", line 200, in is_async_output_supported
         raise NotImplementedError
     NotImplementedError
+  - "AttributeError: 'UnspecifiedPlatform' object has no attribute 'mem_get_info'"
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/utils.py", line 90, in resolve_obj_by_qualname
+    ValueError: not enough values to unpack (expected 2, got 1)
 near_misses:
   - |
     INFO 10-01 08:00:00 [__init__.py:243] No platform detected, vLLM is running on UnspecifiedPlatform

@@ -25,5 +25,6 @@ references:
 examples:
   - log: 'vllm.third_party.pynvml.NVMLError_InvalidArgument: Invalid Argument'
     says: numbered from 0
+  - 'RuntimeError: Failed to initialize NVML: Unknown Error'
 near_misses:
-  - 'OSError: [Errno 22] Invalid argument'
+  - 'pynvml.NVMLError_GpuIsLost: GPU is lost'

@@ -1,7 +1,7 @@
 id: tpu-init-failed
 title: The TPU runtime failed to start
 category: driver
-confidence: high
+confidence: medium
 match:
   message: 'TPU initialization failed|Failed to get global TPU topology|Unable to initialize backend .tpu.|TPU is already in use by (?:another )?process'
 explanation: It needs sole use of the chips, a VM image made for this TPU generation, and every host of the slice.
@@ -24,4 +24,4 @@ examples:
     never_says: runtime version
   - 'RuntimeError: Bad StatusOr access: INTERNAL: Failed to get global TPU topology.'
 near_misses:
-  - 'ValueError: Current node has no TPU available.'
+  - "RuntimeError: Unable to initialize backend 'cuda'"

@@ -4,7 +4,6 @@ category: gpu-memory
 confidence: high
 match:
   - message: '(?:Failed to allocate|Buffer overflow when allocating) memory for batch_(?:prefill|decode)_\w+ with size (?P<wanted_bytes>\d+)'
-  - message: 'Out of workspace memory in AlignedAll'
 compute: larger_workspace
 explanation: Attention works in a buffer of fixed size, however much of the GPU is free. What it needs grows with the batch and with the attention heads on each GPU.
 fixes:

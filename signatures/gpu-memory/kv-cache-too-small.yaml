@@ -3,7 +3,8 @@ title: The KV cache can't hold one request of the full context length
 category: gpu-memory
 confidence: high
 match:
-  - message: 'max seq len \((?P<wanted_tokens>\d+)\),? \(?(?P<needed_gib>[\d.]+) GiB KV cache is needed, which is larger than the available KV cache memory(?: \((?P<available_gib>[\d.]+) GiB\))?(?:.{0,80}estimated maximum model length is (?P<capacity_tokens>\d+))?'
+  - message: 'max seq len \((?P<wanted_tokens>\d+)\),? \(?(?P<needed_gib>[\d.]+) GiB KV cache is needed, .{0,60} \((?P<available_gib>[\d.]+) GiB\).{0,80}maximum model length is (?P<capacity_tokens>\d+)'
+  - message: 'max seq len \((?P<wanted_tokens>\d+)\),? \(?(?P<needed_gib>[\d.]+) GiB KV cache is needed, which is larger than the available KV cache memory(?: \((?P<available_gib>[\d.]+) GiB\))?'
   - message: 'max seq len \((?P<wanted_tokens>\d+)\) is larger than the maximum number of tokens that can be stored in KV cache(?: \((?P<capacity_tokens>\d+)\))?'
 compute: [fitting_cache, larger_budget]
 explanation: vLLM will not start unless a request of {wanted_tokens} tokens fits.

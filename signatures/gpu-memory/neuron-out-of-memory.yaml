@@ -2,7 +2,7 @@ id: neuron-out-of-memory
 title: The Neuron device ran out of memory
 category: gpu-memory
 match:
-  message: 'nrt_(?:tensor_allocate|load\w*) status=4\b|Failed to alloc DEVICE memory|NRT_RESOURCE\b'
+  message: '(?:nrt_tensor_allocate|nrt_load\w*) status=4\b|Failed to alloc DEVICE memory|NRT_RESOURCE\b'
 explanation: Each core holds its share of the weights, and a KV cache for `--max-num-seqs` sequences of the full `--max-model-len`.
 fixes:
   - summary: Lower `--max-num-seqs` and `--max-model-len`; the cache grows with their product.
@@ -13,4 +13,4 @@ references:
 examples:
   - 'RuntimeError: nrt_tensor_allocate status=4 message="Allocation Failure"'
 near_misses:
-  - 'RuntimeError: nrt_tensor_allocate status=2 message="Invalid"'
+  - 'RuntimeError: Failed to alloc HOST memory for the tensor'

@@ -3,8 +3,8 @@ title: No memory is left for the KV cache
 category: gpu-memory
 confidence: high
 match:
-  - message: 'No available memory for the cache blocks|Cannot auto-fit max_model_len: not enough|leaving none for the KV cache|Externally held weights on device .{0,60} exceed the desired'
   - line: '^No available memory for the cache blocks'
+  - message: 'No available memory for the cache blocks|Cannot auto-fit max_model_len: not enough|leaving none for the KV cache|Externally held weights on device .{0,60} exceed the desired'
 collect:
   - '(?P<chunked_prefill>Chunked prefill is enabled|chunked_prefill_enabled=True|enable_chunked_prefill=True)'
   - 'Explicitly set \((?P<explicit_gib>[\d.]+)/[\d.]+\) GiB for KV cache'
@@ -68,4 +68,4 @@ examples:
     says: VLLM_CPU_KVCACHE_SPACE=4
     never_says: GPU
 near_misses:
-  - 'WARNING 10-01 08:00:00 [shm_broadcast.py:466] No available shared memory broadcast block found in 60 seconds.'
+  - 'RuntimeError: No available memory pool for the sleeping engine.'

@@ -4,11 +4,8 @@ category: gpu-memory
 confidence: high
 refines: out-of-memory
 match:
-  - message: '(?:CUDA|HIP|XPU|NPU|OCL) out of memory|(?:CUDA|HIP|[Cc]uda|\[CUDA\]|\[HIP\])(?: driver| runtime)? ?(?:[Ee]rror|[Ff]ailure)?[^.]{0,16}out of memory|(?:CUBLAS|HIPBLAS|CUDNN|CUSOLVER|CUSPARSE)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY|(?:cudaErrorMemoryAllocation|hipErrorOutOfMemory)|_OUT_OF_DEVICE_MEMORY|NVML_SUCCESS == r INTERNAL ASSERT FAILED'
+  - fits: out-of-memory
     frame: ':(?:init_device|init_\w*distributed_environment)$'
-  - message: 'NCCL error|ncclUnhandledCudaError'
-    frame: ':(?:init_device|init_\w*distributed_environment)$'
-    stated_by: 'NCCL WARN Cuda failure (?:2 )?.out of memory'
 compute: process_lister
 explanation: There was no room even to set up the device. Another job holds it, or the workers of an earlier run are still alive.
 fixes:
@@ -25,6 +22,11 @@ examples:
       torch.AcceleratorError: CUDA error: out of memory
     says: nvidia-smi
     never_says: --gpu-memory-utilization
+  - |
+    box:41:41 [0] include/alloc.h:123 NCCL WARN Cuda failure 2 'out of memory'
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/v1/worker/gpu_worker.py", line 90, in init_worker_distributed_environment
+    RuntimeError: NCCL error: unhandled cuda error (run with NCCL_DEBUG=INFO for details)
 near_misses:
   - |
     Traceback (most recent call last):

@@ -27,6 +27,10 @@ examples:
   - log: 'RuntimeError: CUDA out of memory occurred when warming up sampler with 96 dummy requests. Please try lowering `max_num_seqs` or `gpu_memory_utilization` when initializing the engine.'
     says: --max-num-seqs 48
   - "RuntimeError: CUDA out of memory occurred when warming up pooler (task='embed') with 256 dummy requests."
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/v1/worker/gpu_model_runner.py", line 90, in _dummy_sampler_run
+    torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.
 near_misses:
   - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.'
   - "RuntimeError: Out of memory while warming up the pooler (task='embed') with 64 dummy requests."

@@ -4,7 +4,7 @@ category: gpu-memory
 confidence: high
 refines: out-of-memory
 match:
-  message: '(?:CUDA|HIP|XPU|NPU|OCL) out of memory|(?:CUDA|HIP|[Cc]uda|\[CUDA\]|\[HIP\])(?: driver| runtime)? ?(?:[Ee]rror|[Ff]ailure)?[^.]{0,16}out of memory|(?:CUBLAS|HIPBLAS|CUDNN|CUSOLVER|CUSPARSE)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY|(?:cudaErrorMemoryAllocation|hipErrorOutOfMemory)|_OUT_OF_DEVICE_MEMORY|NVML_SUCCESS == r INTERNAL ASSERT FAILED'
+  fits: out-of-memory
   phase: allocating-kv-cache
   # The last line of progress alone does not show that the error belongs to that step.
   frame: ':_?(?:initialize_kv_cache\w*|initialize_cache|initialize_from_config|init_cache_engine|allocate_kv_cache\w*)$'
@@ -45,7 +45,6 @@ examples:
     says: --kv-cache-memory-bytes 40000000000
     never_says: --gpu-memory-utilization
 near_misses:
-  - 'ValueError: No available memory for the cache blocks.'
   - |
     INFO 10-01 08:00:00 [gpu_model_runner.py:2600] Available KV cache memory: 40.00 GiB
     torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.

@@ -4,11 +4,11 @@ category: gpu-memory
 confidence: high
 refines: out-of-memory
 match:
-  - message: '(?:CUDA|HIP|XPU|NPU|OCL) out of memory|(?:CUDA|HIP|[Cc]uda|\[CUDA\]|\[HIP\])(?: driver| runtime)? ?(?:[Ee]rror|[Ff]ailure)?[^.]{0,16}out of memory|(?:CUBLAS|HIPBLAS|CUDNN|CUSOLVER|CUSPARSE)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY|(?:cudaErrorMemoryAllocation|hipErrorOutOfMemory)|_OUT_OF_DEVICE_MEMORY|NVML_SUCCESS == r INTERNAL ASSERT FAILED'
+  - fits: out-of-memory
     phase: [building-model, loading-weights]
     # The last line of progress alone does not show that the error belongs to that step.
     frame: ':(?:_?load_weights|process_weights_after_loading|\w*weights_iterator|_?initialize_model|load_model|get_model)$'
-  - message: '(?:CUDA|HIP|XPU|NPU|OCL) out of memory|(?:CUDA|HIP|[Cc]uda|\[CUDA\]|\[HIP\])(?: driver| runtime)? ?(?:[Ee]rror|[Ff]ailure)?[^.]{0,16}out of memory|(?:CUBLAS|HIPBLAS|CUDNN|CUSOLVER|CUSPARSE)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY|(?:cudaErrorMemoryAllocation|hipErrorOutOfMemory)|_OUT_OF_DEVICE_MEMORY|NVML_SUCCESS == r INTERNAL ASSERT FAILED'
+  - fits: out-of-memory
     frame: 'vllm/.*:create_weights$'
   - message: '^Failed to load model - not enough GPU memory|^Failed to create unquantized linear weights'
 collect: '(?P<under_wsl>as WSL is detected)'
@@ -72,6 +72,7 @@ examples:
       File "/venv/site-packages/vllm/model_executor/layers/linear.py", line 120, in create_weights
         weight = Parameter(torch.empty(shape))
     torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 448.00 MiB.
+  - 'ERROR 03-04 10:00:00 [core.py:90] Failed to load model - not enough GPU memory. Try lowering --gpu-memory-utilization to free memory for weights.'
 near_misses:
   - |
     Traceback (most recent call last):

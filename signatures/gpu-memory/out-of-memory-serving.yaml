@@ -4,7 +4,7 @@ category: gpu-memory
 confidence: high
 refines: out-of-memory
 match:
-  message: '(?:CUDA|HIP|XPU|NPU|OCL) out of memory|(?:CUDA|HIP|[Cc]uda|\[CUDA\]|\[HIP\])(?: driver| runtime)? ?(?:[Ee]rror|[Ff]ailure)?[^.]{0,16}out of memory|(?:CUBLAS|HIPBLAS|CUDNN|CUSOLVER|CUSPARSE)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY|(?:cudaErrorMemoryAllocation|hipErrorOutOfMemory)|_OUT_OF_DEVICE_MEMORY|NVML_SUCCESS == r INTERNAL ASSERT FAILED'
+  fits: out-of-memory
   phase: [ready, serving]
   # A trainer that shares the process runs out of memory after start-up too.
   frame: '\bvllm(?:_ascend|_gaudi)?/'

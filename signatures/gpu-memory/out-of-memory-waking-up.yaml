@@ -27,6 +27,11 @@ examples:
       File "/venv/site-packages/vllm/device_allocator/cumem.py", line 230, in wake_up
         create_and_map(handle)
     RuntimeError: CUDA Error: out of memory at /src/csrc/cumem_allocator.cpp:70
+  - 'Exception: Call to wake_up method failed: CUDA Error: out of memory at /src/csrc/cumem_allocator.cpp:70'
+  - |
+    INFO 03-04 10:00:00 [core.py:90] init engine (profile, create kv cache, warmup model) took 30.00 seconds
+    INFO:     Application startup complete.
+    RuntimeError: CUDA Error: out of memory at /src/csrc/cumem_allocator.cpp:70
 near_misses:
   - |
     Traceback (most recent call last):

@@ -4,7 +4,7 @@ category: gpu-memory
 confidence: high
 refines: out-of-memory
 match:
-  message: '(?:CUDA|HIP|XPU|NPU|OCL) out of memory|(?:CUDA|HIP|[Cc]uda|\[CUDA\]|\[HIP\])(?: driver| runtime)? ?(?:[Ee]rror|[Ff]ailure)?[^.]{0,16}out of memory|(?:CUBLAS|HIPBLAS|CUDNN|CUSOLVER|CUSPARSE)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY|(?:cudaErrorMemoryAllocation|hipErrorOutOfMemory)|_OUT_OF_DEVICE_MEMORY|NVML_SUCCESS == r INTERNAL ASSERT FAILED'
+  fits: out-of-memory
   phase: [capturing-graphs, warming-up]
   # The last line of progress alone does not show that the error belongs to that step.
   frame: ':\w*(?:capture|warm_up|warming_up|warmup|_dummy_run)\w*$'

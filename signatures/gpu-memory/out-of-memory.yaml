@@ -3,7 +3,8 @@ title: The GPU ran out of memory
 category: gpu-memory
 confidence: high
 match:
-  - message: '(?:CUDA|HIP|XPU|NPU|OCL) out of memory|(?:CUDA|HIP|[Cc]uda|\[CUDA\]|\[HIP\])(?: driver| runtime)? ?(?:[Ee]rror|[Ff]ailure)?[^.]{0,16}out of memory|(?:CUBLAS|HIPBLAS|CUDNN|CUSOLVER|CUSPARSE)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY|(?:cudaErrorMemoryAllocation|hipErrorOutOfMemory)|_OUT_OF_DEVICE_MEMORY|NVML_SUCCESS == r INTERNAL ASSERT FAILED'
+  - message: '(?:CUDA|HIP|XPU|NPU|OCL) out of memory|(?:CUDA|HIP|[Cc]uda|\[CUDA\]|\[HIP\])(?: driver| runtime)? ?(?:[Ee]rror|[Ff]ailure)?[^.]{0,16}out of memory'
+  - message: '(?:CUBLAS|HIPBLAS|CUDNN|CUSOLVER|CUSPARSE)_STATUS_ALLOC_FAILED|CUDA_ERROR_OUT_OF_MEMORY|(?:cudaErrorMemoryAllocation|hipErrorOutOfMemory)|_OUT_OF_DEVICE_MEMORY|NVML_SUCCESS == r INTERNAL ASSERT FAILED'
   - line: '^(?:CUDA|HIP) out of memory\. Tried to allocate|^Failed: Cuda error \S+ .out of memory'
   - message: '^Allocation on device'
     exception: OutOfMemoryError
@@ -80,6 +81,12 @@ examples:
     box:41:41 [0] include/alloc.h:123 NCCL WARN Cuda failure 2 'out of memory'
     RuntimeError: NCCL error: unhandled cuda error (run with NCCL_DEBUG=INFO for details)
   - 'torch.OutOfMemoryError: Allocation on device'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/torch/distributed/distributed_c10d.py", line 90, in all_reduce
+    torch.distributed.DistBackendError: NCCL error in: NCCLUtils.cpp:77, unhandled cuda error (run with NCCL_DEBUG=INFO for details), NCCL version 2.27.3
+    Last error:
+    Failed to CUDA calloc 10485760 bytes
 near_misses:
-  - 'triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376.'
+  - 'RuntimeError: Pinned buffer pool is out of memory'
   - 'fatal error: runtime: out of memory'

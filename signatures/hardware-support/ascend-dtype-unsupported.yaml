@@ -20,4 +20,4 @@ examples:
   - log: 'RuntimeError: call aclnnCast failed, detail:EZ1001: self not implemented for DT_BFLOAT16, should be in dtype support list [DT_FLOAT16,DT_FLOAT].'
     says: --dtype float16
 near_misses:
-  - 'RuntimeError: "addmm_impl_cpu_" not implemented for ''Half'''
+  - 'RuntimeError: call aclnnCast failed, detail:EZ1001: dim should be in dtype support list order'

@@ -4,7 +4,8 @@ category: hardware-support
 match:
   - message: 'Selected (?:MLA prefill )?backend (?P<forced>\S+) is not valid for this configuration\. Reason: (?P<reason>\[[^\]]{1,200}\])?'
   - message: 'No valid attention backend found for \w+'
-  - message: '(?P<forced>Invalid) attention backend for \w+|Attention backend (?P<forced>\S+) is not supported on ROCm|The selected backend, (?P<forced>\S+), is only supported on|(?P<forced>Flash\w*MLA) is not supported on this device'
+  - message: '(?P<forced>Invalid) attention backend for \w+|Attention backend (?P<forced>\S+) is not supported on ROCm'
+  - message: 'The selected backend, (?P<forced>\S+), is only supported on|(?P<forced>Flash\w*MLA) is not supported on this device'
 explanation: A backend must suit the GPU generation, the data types and the model's kind of attention all at once.
 details:
   - {text: 'None does here; the message gives each one''s reason.', when: {forced: unset}}
@@ -37,5 +38,7 @@ examples:
     says: --attention-backend
     never_says: VLLM_ATTENTION_BACKEND
   - 'ValueError: No valid attention backend found for cuda with use_sparse=True. Reasons: {FLASHMLA_SPARSE: [compute capability not supported]}.'
+  - 'ValueError: Invalid attention backend for cuda, with use_v1: True use_mla: False'
+  - 'NotImplementedError: FlashMLA is not supported on this device'
 near_misses:
   - "ValueError: Unknown attention backend: 'FLASH'. Valid options are: FLASH_ATTN"

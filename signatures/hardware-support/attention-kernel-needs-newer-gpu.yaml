@@ -41,5 +41,7 @@ examples:
     says: TRITON_ATTN_VLLM_V1
     never_says: XFORMERS
   - 'RuntimeError: FlashAttention only supports Ampere GPUs or newer.'
+  - log: 'NotImplementedError: No operator found for `memory_efficient_attention_forward` with inputs: `fa2F` is not supported because: requires device with capability <= (9, 0) but your GPU has capability (12, 0) (too new)'
+    says: 'predates the GPU'
 near_misses:
   - 'RuntimeError: FlashAttention only support fp16 and bf16 data type'

@@ -24,4 +24,4 @@ examples:
   - log: 'ValueError: Bfloat16 is only supported on GPUs with compute capability of at least 8.0. Your Tesla T4 GPU has compute capability 7.5.'
     says: --dtype half
 near_misses:
-  - 'ValueError: torch.bfloat16 is not supported for quantization method gptq. Supported dtypes: [torch.float16]'
+  - 'ValueError: FP8 is only supported on GPUs with more than 16 GiB'

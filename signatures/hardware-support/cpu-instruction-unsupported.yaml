@@ -3,7 +3,7 @@ title: This CPU lacks an instruction set that the build uses
 category: hardware-support
 match:
   - message: '^(?:Fatal Python error: )?Illegal instruction|^SIGILL received|^Caught signal 4 |died with <Signals\.SIGILL'
-  - message: 'vLLM CPU backend requires (?:AVX|X86)|needs the cpu support avx'
+  - message: 'needs the cpu support avx'
   - line: '^Unable to get JIT kernel for brgemm'
 fatal: true
 refines: child-command-failed
@@ -25,5 +25,7 @@ examples:
   - 'Illegal instruction (core dumped)'
   - log: 'Unable to get JIT kernel for brgemm. Params: M=8, N=8, K=128'
     says: --dtype float32
+  - log: 'RuntimeError: mkldnn_linear: bf16 path needs the cpu support avx_ne_convert or avx512bw, avx512vl and avx512dq'
+    says: '--dtype float32'
 near_misses:
   - 'RuntimeError: CUDA error: an illegal instruction was encountered'

@@ -5,7 +5,7 @@ confidence: high
 match:
   - message: '(?P<feature>Sleep mode|cumem allocator|Expert parallelism load balancing) is not supported on (?:current|this) platform'
   - message: '^(?P<feature>MLA|Sparse Attention) is not supported on (?:CPU|ROCm|XPU|TPU)'
-  - message: '^(?P<feature>Speculative decoding|Chunked prefill|LoRA|Prefix caching|Expert load balancing) (?:is )?not (?:yet )?(?:supported|implemented) (?:for|on|in) (?:the )?(?:CPU|TPU|XPU|HPU|Neuron|OpenVINO)'
+  - message: '^(?P<feature>Speculative decoding|Chunked prefill|LoRA|Prefix caching|Expert load balancing) (?:is )?(?:not supported|not yet supported|not implemented) \w+ (?:the )?(?:[CTXH]PU|Neuron|OpenVINO)'
 explanation: '{feature} is not implemented for this kind of device in this vLLM release.'
 fixes:
   - summary: Start without sleep mode.
@@ -21,5 +21,6 @@ references:
 examples:
   - 'NotImplementedError: MLA is not supported on CPU.'
   - 'ValueError: Sleep mode is not supported on current platform.'
+  - 'AssertionError: Speculative decoding not yet supported for XPU backend'
 near_misses:
   - 'ValueError: LoRA is not supported for this model.'

@@ -4,7 +4,8 @@ category: hardware-support
 confidence: high
 refines: [triton-compile-failed, torch-compile-failed]
 match:
-  message: 'type fp8e4nv not supported in this architecture|fp8e4nv data type is not supported on CUDA arch|Conversion from/to f8e4m3nv is only supported on compute capability|native (?:FP8 \(fp8e4nv\) requires |fp8e4nv \()SM89'
+  - message: 'type fp8e4nv not supported in this architecture|fp8e4nv data type is not supported on CUDA arch|Conversion from/to f8e4m3nv is only supported on compute capability'
+  - message: 'native FP8 \(fp8e4nv\) requires SM89|native fp8e4nv \(SM89'
 explanation: A Triton kernel uses the FP8 type E4M3, which on NVIDIA GPUs needs compute capability 8.9 (Ada) or later. It comes from FP8 weights or from an FP8 KV cache.
 fixes:
   - summary: Keep the KV cache in 16 bits.

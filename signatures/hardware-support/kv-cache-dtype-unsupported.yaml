@@ -26,5 +26,6 @@ references:
 examples:
   - log: 'NotImplementedError: FlashAttention does not support fp8 kv-cache on this device.'
     says: --kv-cache-dtype auto
+  - "ValueError: Selected backend FLASH_ATTN is not valid for this configuration. Reason: ['kv_cache_dtype not supported']"
 near_misses:
   - "ValueError: Selected backend FLASH_ATTN is not valid for this configuration. Reason: ['compute capability not supported']"

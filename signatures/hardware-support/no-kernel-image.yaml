@@ -4,16 +4,16 @@ category: hardware-support
 confidence: high
 refines: torch-compile-failed
 match:
-  - message: 'no kernel image is available for execution on the device|cudaErrorNoKernelImageForDevice'
-    not_message: 'HIP error'
   # FlashAttention prints this and exits.
   - line: '^CUDA error \(\S{1,300}\): no kernel image is available'
-collect: 'with CUDA capability (?P<architecture>sm_\d+) is not compatible with the current PyTorch'
+  - message: 'no kernel image is available for execution on the device|cudaErrorNoKernelImageForDevice'
+    not_message: 'HIP error'
+collect: 'with CUDA capability (?P<gpu_target>sm_\d+) is not compatible with the current PyTorch'
 compute: gpu_generation
 explanation: vLLM, torch or an attention library was compiled for a list of GPU architectures, and this GPU is older or newer than those.
 details:
   - The GPU is {gpu_name}.
-  - torch itself lacks `{architecture}`.
+  - torch itself lacks `{gpu_target}`.
 fixes:
   - summary: Upgrade to a vLLM whose wheels and images include Blackwell GPUs.
     when: {gpu_generation: blackwell}
@@ -60,5 +60,13 @@ examples:
       RuntimeError: CUDA error: no kernel image is available for execution on the device
     says: vllm<0.20.0
     never_says: Blackwell
+  - log: |
+      INFO 03-04 10:00:00 [core.py:90] Resolved architecture: LlamaForCausalLM
+      RuntimeError: CUDA error: no kernel image is available for execution on the device
+    never_says: 'LlamaForCausalLM'
+  - log: |
+      NVIDIA GeForce RTX 5090 with CUDA capability sm_120 is not compatible with the current PyTorch installation.
+      RuntimeError: CUDA error: no kernel image is available for execution on the device
+    says: 'lacks `sm_120`'
 near_misses:
   - 'RuntimeError: Triton Error [CUDA]: device kernel image is invalid'

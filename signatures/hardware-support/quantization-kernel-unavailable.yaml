@@ -21,6 +21,7 @@ references:
 examples:
   - 'NotImplementedError: No NvFp4 MoE backend supports the deployment configuration.'
   - 'NotImplementedError: No compiled cutlass_scaled_mm for a compute capability less than CUDA device capability: 120'
+  - 'ValueError: Failed to find a kernel that can implement the WNA16 linear layer. Reasons: MarlinLinearKernel requires capability 75, current compute capability is 70'
 near_misses:
   - 'NotImplementedError: No Unquantized MoE backend supports the deployment configuration.'
   - 'ValueError: Failed to find a kernel that can implement the WNA16 linear layer. Reasons: Weight output_size_per_partition = 48 is not divisible by min_thread_n = 64.'

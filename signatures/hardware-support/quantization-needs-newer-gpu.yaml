@@ -2,10 +2,12 @@ id: quantization-needs-newer-gpu
 title: This GPU cannot run the checkpoint's quantization
 category: hardware-support
 confidence: high
+refines: quantization-scheme-unsupported
 match:
   - message: 'The quantization method (?P<method>.{1,40}?) is not supported for the current GPU\. Minimum capability: (?P<needed_major>\d+)(?P<needed_minor>\d)\. Current capability: (?P<major>\d+)(?P<minor>\d)'
   - message: 'Quantization scheme is not supported for .{0,4}the current GPU\. (?:Min|Required) capability: (?P<needed_major>\d+)(?P<needed_minor>\d)\..{0,5}Current capability: (?P<major>\d+)(?P<minor>\d)'
-  - message: 'Current platform does not support NVFP4 quantization|No valid NVFP4 GEMM backend found|online quantization requires a Blackwell|requires GPU compute capability >= 8\.9|Marlin does not support .{0,120}device_capability = [1-7]\d\b'
+  - message: 'Current platform does not support NVFP4 quantization|No valid NVFP4 GEMM backend found|online quantization requires a Blackwell|requires GPU compute capability >= 8\.9'
+  - message: 'Marlin does not support .{0,120}device_capability = [1-7]\d\b'
   - message: 'torch\._scaled_mm is only supported on CUDA devices with compute capability'
 explanation: The kernels for this format use instructions of a later GPU generation.
 details:
@@ -26,6 +28,9 @@ examples:
   - log: 'ValueError: The quantization method awq is not supported for the current GPU. Minimum capability: 75. Current capability: 70.'
     says: 'need compute capability 7.5, and this GPU has 7.0'
   - "RuntimeError: ('Quantization scheme is not supported for ', 'the current GPU. Min capability: 80. ', 'Current capability: 75.')"
+  - 'ValueError: Current platform does not support NVFP4 quantization. Please use Blackwell and above.'
+  - 'ValueError: Marlin does not support weight_bits = uint4b8. Only types = [] are supported (for group_size = 128, device_capability = 70, zp = False).'
+  - 'RuntimeError: torch._scaled_mm is only supported on CUDA devices with compute capability >= 9.0 or 8.9, or ROCm MI300+'
 near_misses:
-  - 'ValueError: Marlin W4A8-FP8 only support SM89 or SM120 device'
-  - 'ValueError: Unknown quantization method: awq2. Must be one of [awq].'
+  - 'ValueError: Marlin does not support group_size = 48. Only group_sizes = [-1, 32, 64, 128] are supported.'
+  - 'ValueError: The quantization method awq is not supported for the current model.'

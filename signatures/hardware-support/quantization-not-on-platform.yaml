@@ -27,6 +27,9 @@ examples:
       INFO 03-04 10:00:00 [__init__.py:40] Automatically detected platform rocm.
       AttributeError: '_OpNamespace' '_C' object has no attribute 'awq_gemm'
     says: VLLM_USE_TRITON_AWQ
+  - |
+    PyTorch version: 2.5.1+cpu
+    AttributeError: '_OpNamespace' '_C' object has no attribute 'gptq_gemm'
 near_misses:
   - |
     INFO 03-04 10:00:00 [__init__.py:40] Automatically detected platform cuda.

@@ -19,5 +19,6 @@ references:
   - https://github.com/pytorch/pytorch/issues/164346
 examples:
   - 'RuntimeError: HIP error: invalid device function'
+  - 'rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: No such file or directory for GPU arch : gfx1103'
 near_misses:
   - 'RuntimeError: HIP error: invalid device ordinal'

@@ -20,4 +20,4 @@ examples:
       python3: /src/AccelerateMatmul.cpp:40: int getMMAVersionSafe(int): Assertion `false && "computeCapability not supported"' failed.
     says: vllm>=0.10.0
 near_misses:
-  - 'ValueError: Cannot determine compute capability'
+  - 'RuntimeError: computeCapability not set'

@@ -28,4 +28,4 @@ examples:
       python3: /src/Allocation.cpp:40: getCvtOrder(): Assertion `!isVolta && "mma -> mma layout conversion is only supported on Ampere"' failed.
     says: chunked-prefill
 near_misses:
-  - 'RuntimeError: PassManager::run failed'
+  - 'RuntimeError: This layout conversion is only supported for dense tensors'

@@ -14,4 +14,4 @@ references:
 examples:
   - 'OSError: [Errno 98] Address already in use'
 near_misses:
-  - 'OSError: [Errno 99] Cannot assign requested address'
+  - 'ValueError: Adapter name already in use'

@@ -15,4 +15,4 @@ examples:
   - 'Fatal Python error: Bus error'
   - Bus error (core dumped)
 near_misses:
-  - Segmentation fault (core dumped)
+  - 'RuntimeError: PCIe Bus error counters could not be read'

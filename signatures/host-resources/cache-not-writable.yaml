@@ -4,7 +4,7 @@ category: host-resources
 confidence: high
 refines: permission-denied
 match:
-  - message: '(?:Permission denied|Read-only file system)(?: \(os error \d+\))?: [''"](?P<path>[^''"]{0,200}(?:/\.(?:cache|triton|config)\b|torchinductor_|torch_compile_cache|/\.locks|/models--|^/nonexistent)[^''"]{0,200})'
+  - message: '(?:Permission denied|Read-only file system)[^:]{0,16}: [''"](?P<path>[^''"]{0,200}(?:/\.(?:cache|triton|config)\b|torchinductor_|torch_compile_cache|/\.locks|/models--|^/nonexistent)[^''"]{0,200})'
   - message: 'PermissionError at (?P<path>\S+) when downloading'
 explanation: This user may not write to `{path}`. That happens in a container that runs as another user or has a read-only root, and where an earlier run as root made the folder.
 fixes:
@@ -26,6 +26,7 @@ examples:
   - log: "OSError: [Errno 30] Read-only file system: '/home/app/.triton'"
     says: TRITON_CACHE_DIR
     never_says: HF_HOME
+  - 'OSError: PermissionError at /models/hub when downloading acme/small. Check cache directory permissions.'
 near_misses:
   - "PermissionError: [Errno 13] Permission denied: '/models/acme/config.json'"
   - "PermissionError: [Errno 13] Permission denied: '/home/app/.local/lib/python3.12/site-packages/acme.py'"

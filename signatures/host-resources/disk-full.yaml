@@ -26,5 +26,5 @@ examples:
   - log: 'RuntimeError: Data processing error: IO Error: Disk quota exceeded (os error 122)'
     says: quota
 near_misses:
-  - "OSError: [Errno 30] Read-only file system: '/models/cache'"
-  - '/venv/site-packages/huggingface_hub/file_download.py:700: UserWarning: Not enough free disk space to download the file.'
+  - "OSError: [Errno 28] No space left on device: '/dev/shm/psm_0a1b'"
+  - 'OSError: inotify watch limit reached: No space left on device'

@@ -3,8 +3,10 @@ title: The host refused to allocate more RAM
 category: host-resources
 confidence: high
 match:
-  message: 'DefaultCPUAllocator: (?:can.t allocate|not enough) memory|unable to mmap \d+ bytes.{0,400}Cannot allocate memory|\[Errno 12\] Cannot allocate memory|^Cannot allocate memory \(os error 12\)|^Unable to allocate [\d.]+ [MGT]iB for an array'
-  not_frame: 'ibv_|nixl|mooncake'
+  - message: 'DefaultCPUAllocator: (?:can.t allocate|not enough) memory|unable to mmap \d+ bytes.{0,400}Cannot allocate memory'
+    not_frame: 'ibv_|nixl|mooncake'
+  - message: '\[Errno 12\] Cannot allocate memory|^Cannot allocate memory \(os error 12\)|^Unable to allocate [\d.]+ [MGT]iB for an array'
+    not_frame: 'ibv_|nixl|mooncake'
 explanation: This is the machine's own memory, not a GPU's. Either it is full, or a limit such as `ulimit -v` or strict overcommit is in force.
 fixes:
   - summary: Compare the free RAM with the limits, and give the job more.
@@ -22,5 +24,6 @@ references:
 examples:
   - "RuntimeError: [enforce fail at alloc_cpu.cpp:117] err == 0. DefaultCPUAllocator: can't allocate memory: you tried to allocate 8589934592 bytes. Error code 12 (Cannot allocate memory)"
   - 'RuntimeError: unable to mmap 4900000000 bytes from file </models/acme/model.safetensors>: Cannot allocate memory (12)'
+  - 'OSError: [Errno 12] Cannot allocate memory'
 near_misses:
   - 'RuntimeError: Call to ibv_reg_mr failed with error Cannot allocate memory'

@@ -19,5 +19,6 @@ references:
   - https://github.com/vllm-project/vllm/issues/1160
 examples:
   - 'ray.exceptions.OutOfMemoryError: Task was killed due to the node running low on memory.'
+  - '(raylet) node_manager.cc:3000: 2 Workers (tasks / actors) killed due to memory pressure (OOM), 0 Workers crashed due to other reasons'
 near_misses:
   - '(raylet) node_manager.cc:3000: 0 Workers (tasks / actors) killed due to memory pressure (OOM), 2 Workers crashed due to other reasons'

@@ -4,7 +4,8 @@ category: host-resources
 confidence: high
 refines: [disk-full, bus-error]
 match:
-  - message: 'Insufficient space in /dev/shm|Error while creating shared memory segment|failed to extend /dev/shm/|No space left on device: ./(?:dev/shm|psm_)|unable to (?:write to|allocate shared memory\(shm\) for) file </torch_|insufficient shared memory \(shm\)'
+  - message: 'Insufficient space in /dev/shm|Error while creating shared memory segment|failed to extend /dev/shm/'
+  - message: 'No space left on device: ./(?:dev/shm|psm_)|unable to (?:write to|allocate shared memory\(shm\) for) file </torch_|insufficient shared memory \(shm\)'
   - message: 'NCCL error|ncclSystemError'
     stated_by: 'NCCL WARN Error:? (?:failed to extend /dev/shm/|while creating shared memory segment)'
   - message: 'No space left on device'
@@ -31,6 +32,11 @@ examples:
   - |
     node1:70:70 [0] misc/shmutils.cc:72 NCCL WARN Error: failed to extend /dev/shm/nccl-AbCdEf to 7340036 bytes
     RuntimeError: NCCL error: unhandled system error (run with NCCL_DEBUG=INFO for details)
+  - 'RuntimeError: unable to write to file </torch_41_77_0>: No space left on device (28)'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/multiprocessing/synchronize.py", line 90, in __init__
+    OSError: [Errno 28] No space left on device
 near_misses:
   - 'triton.runtime.errors.OutOfResources: out of resource: shared memory, Required: 131072, Hardware limit: 101376.'
   - "OSError: [Errno 28] No space left on device: '/data/cache/model.safetensors'"

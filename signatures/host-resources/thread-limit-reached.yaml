@@ -35,5 +35,14 @@ examples:
   - log: 'OpenBLAS blas_thread_init: pthread_create failed for thread 1 of 8: Operation not permitted'
     says: 20.10.10
     never_says: [ulimit, OMP_NUM_THREADS]
+  - 'RuntimeError: Resource temporarily unavailable'
+  - |
+    terminate called after throwing an instance of 'std::system_error'
+      what():  Resource temporarily unavailable
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/multiprocessing/popen_fork.py", line 90, in _launch
+        self.pid = os.fork()
+    BlockingIOError: [Errno 11] Resource temporarily unavailable
 near_misses:
   - 'zmq.error.Again: Resource temporarily unavailable'

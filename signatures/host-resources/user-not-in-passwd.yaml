@@ -16,5 +16,6 @@ references:
 examples:
   - log: "KeyError: 'getpwuid(): uid not found: 1234'"
     says: USER
+  - 'OSError: No username set in the environment'
 near_misses:
-  - "KeyError: 'uid'"
+  - "KeyError: 'uid not found in the request'"

@@ -24,6 +24,6 @@ examples:
 near_misses:
   - |
     Traceback (most recent call last):
-      File "/venv/site-packages/vllm/v1/core/sched/scheduler.py", line 90, in schedule
-        assert token_budget >= 0
-    AssertionError
+      File "/venv/site-packages/vllm/v1/core/sched/async_scheduler.py", line 90, in _update_after_schedule
+        request.num_output_placeholders += 1
+    AttributeError: 'NoneType' object has no attribute 'num_output_placeholders'

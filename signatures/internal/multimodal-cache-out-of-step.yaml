@@ -23,6 +23,9 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.14.1
       AssertionError: Expected a cached item for mm_hash='0af3'
     says: --mm-processor-cache-gb 0
-near_misses:
   - |
-    AssertionError: Expected a list of multimodal items
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/v1/engine/mm_input_cache.py", line 90, in get_and_update_p1
+    KeyError: '0af3'
+near_misses:
+  - 'AssertionError: Expected a cached item for this prefix'

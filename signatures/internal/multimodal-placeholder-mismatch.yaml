@@ -77,6 +77,20 @@ examples:
       ValueError: Attempted to assign 500 multimodal tokens to 496 placeholders
     says: VLLM_USE_V1=0
     never_says: Leave prefix caching off
+  - 'AssertionError: seq_len 900 should be equal to N_txt + N_img (100, 400, 800)'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/models/transformers.py", line 90, in forward
+    ValueError: Image features and image tokens do not match: tokens: 10, features 576
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/models/utils.py", line 90, in _merge_multimodal_embeddings
+    RuntimeError: shape mismatch: value tensor of shape [576, 64] cannot be broadcast to indexing result of shape [10, 64]
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/models/llava.py", line 90, in forward
+        inputs_embeds[mask] = vision_embeddings
+    RuntimeError: shape mismatch: value tensor of shape [576, 64] cannot be broadcast to indexing result of shape [10, 64]
 near_misses:
   - |
     RuntimeError: shape mismatch: value tensor of shape [4] cannot be broadcast to indexing result of shape [1, 2]

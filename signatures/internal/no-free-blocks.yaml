@@ -20,4 +20,7 @@ examples:
     vllm.core.block.interfaces.BlockAllocator.NoFreeBlocksError
 near_misses:
   - |
-    ValueError: No available memory for the cache blocks.
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/core/block/naive_block.py", line 90, in _allocate_block_id
+        except BlockAllocator.NoFreeBlocksError:
+    AttributeError: type object 'BlockAllocator' has no attribute 'NoFreeBlocksError'

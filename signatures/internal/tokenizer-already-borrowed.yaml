@@ -20,5 +20,4 @@ examples:
   - |
     RuntimeError: Already borrowed
 near_misses:
-  - |
-    RuntimeError: Already initialized
+  - 'ValueError: Already borrowed a buffer from this pool'

@@ -20,11 +20,16 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/entrypoints/openai/tool_parsers/hermes_tool_parser.py", line 90, in extract_tool_calls_streaming
     ValueError: substring not found
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/partial_json_parser/core/myelin.py", line 90, in fix_fast
+    IndexError: pop from empty list
 near_misses:
   - |
     Traceback (most recent call last):
-      File "/venv/site-packages/vllm/v1/core/block_pool.py", line 90, in get_new_blocks
+      File "/venv/site-packages/vllm/tool_parsers/hermes_tool_parser.py", line 90, in extract_tool_calls
     IndexError: pop from empty list
   - |
-    $ vllm serve acme/chat-7b --tool-call-parser hermes
-    IndexError: pop from empty list
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/tool_parsers/hermes_tool_parser.py", line 90, in extract_tool_calls_streaming
+    RuntimeError: Already borrowed

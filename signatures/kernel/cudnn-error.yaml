@@ -17,4 +17,4 @@ examples:
   - 'RuntimeError: cuDNN error: CUDNN_STATUS_NOT_INITIALIZED'
   - 'RuntimeError: GET was unable to find an engine to execute this computation'
 near_misses:
-  - 'ImportError: libcudnn.so.9: cannot open shared object file: No such file or directory'
+  - 'RuntimeError: cuDNN error: CUDNN_STATUS_ALLOC_FAILED'

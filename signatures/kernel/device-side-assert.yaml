@@ -47,4 +47,4 @@ examples:
   - log: 'RuntimeError: CUDA error: device-side assert triggered'
     says: goes to stderr
 near_misses:
-  - "python: loader.c:12: open_all: Assertion `count > 0' failed."
+  - 'RuntimeError: A host-side assert triggered in the loader'

@@ -39,5 +39,12 @@ references:
   - https://github.com/vllm-project/vllm/blob/v0.10.0/vllm/v1/attention/backends/flash_attn.py
 examples:
   - 'ValueError: Head size 72 is not supported by PagedAttention. Supported head sizes are: [64, 80, 96].'
+  - log: 'RuntimeError: This flash attention build does not support headdim not being a multiple of 32.'
+    says: 'image encoder'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/attention/ops/prefix_prefill.py", line 90, in context_attention_fwd
+        assert Lk in {16, 32, 64, 128}
+    AssertionError
 near_misses:
   - 'ValueError: Block size 72 is not supported by PagedAttention.'

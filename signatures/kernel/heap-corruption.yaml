@@ -4,7 +4,8 @@ category: kernel
 confidence: medium
 last_resort: true
 match:
-  message: '^(?:free|malloc|realloc|munmap_chunk|malloc_consolidate)\(\): (?:double free|invalid|corrupted|unaligned|unsorted|mismatching)|^double free or corruption|^corrupted (?:size|double-linked)|stack smashing detected'
+  - message: '^(?:free|malloc|realloc|munmap_chunk|malloc_consolidate)\(\): (?:double free|invalid|corrupted|unaligned|unsorted|mismatching)'
+  - message: '^double free or corruption|^corrupted (?:size|double-linked)|stack smashing detected'
 explanation: The C library noticed the damage and aborted. It does not know who did it; two clashing builds of a library, such as NCCL or its network plugin, are a common reason.
 fixes:
   - summary: If no Python stack follows this line, get one; it shows the library in use.
@@ -19,4 +20,4 @@ examples:
   - 'free(): invalid pointer'
   - 'double free or corruption (!prev)'
 near_misses:
-  - 'INFO 10-01 08:00:00 [pool.py:12] free(): 12 blocks returned'
+  - 'ValueError: The block pool found a double free of block 12'

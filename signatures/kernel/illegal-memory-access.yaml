@@ -4,8 +4,8 @@ category: kernel
 confidence: high
 refines: [cublas-error, cutlass-error, nccl-cuda-error, flashinfer-launch-failed]
 match:
-  - message: '(?i)illegal memory access|cudaErrorIllegalAddress|CUDA_ERROR_ILLEGAL_ADDRESS'
   - line: '^(?:CUDA|HIP) error: an illegal memory access'
+  - message: '(?i)illegal memory access|cudaErrorIllegalAddress|CUDA_ERROR_ILLEGAL_ADDRESS'
   - line: 'Memory access fault by GPU node-\d+|aborting with error ?: HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION|Failed: Cuda error \S{1,200} .an illegal memory access'
 compute: synchronous_launches
 explanation: >-
@@ -47,5 +47,6 @@ examples:
   - log: ':0:rocdevice.cpp :2000: 77 us: Callback: Queue 0x7f00 aborting with error : HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION: code: 0x29'
     says: AMD_SERIALIZE_KERNEL
     never_says: Xid
+  - 'CUDA error: an illegal memory access was encountered'
 near_misses:
   - 'RuntimeError: CUDA error: an illegal instruction was encountered'

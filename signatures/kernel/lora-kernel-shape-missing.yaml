@@ -14,4 +14,4 @@ references:
 examples:
   - 'RuntimeError: No suitable kernel. h_in=8 h_out=4736 dtype=Float out_dtype=Half'
 near_misses:
-  - 'RuntimeError: No available kernel. Aborting execution.'
+  - 'RuntimeError: No suitable kernel for this attention mask'

@@ -17,4 +17,4 @@ references:
 examples:
   - 'RuntimeError: b_q_weight is not on GPU'
 near_misses:
-  - 'RuntimeError: b_q_weight is not contiguous'
+  - 'RuntimeError: workspace is not on GPU'

@@ -31,4 +31,4 @@ examples:
   - log: 'Segmentation fault (core dumped)'
     says: PYTHONFAULTHANDLER
 near_misses:
-  - 'Bus error (core dumped)'
+  - 'ValueError: Unknown task Segmentation fault detection'

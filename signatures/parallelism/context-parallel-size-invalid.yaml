@@ -27,5 +27,8 @@ examples:
   - log: 'AssertionError: decode context parallel size must less than or equal to (tensor parallel size 8 // total num kv heads 4) = 2, but got 8'
     says: --decode-context-parallel-size 2
   - 'AssertionError: tensor parallel size 2 must be greater than total num kv heads 8 when enable decode context parallel for GQA/MQA'
+  - log: 'ValueError: `--decode-context-parallel-size` (8) exceeds the maximum supported value (2) for `--tensor-parallel-size` (8) and 4 KV heads.'
+    says: '--decode-context-parallel-size 2'
+  - 'ValueError: The number of query heads per KV head (3) must be divisible by `--decode-context-parallel-size` (2) for GQA/MQA.'
 near_misses:
   - 'AssertionError: decode context parallel group is already initialized'

@@ -3,7 +3,9 @@ title: The data-parallel and node options contradict each other
 category: parallelism
 confidence: high
 match:
-  - message: 'data_parallel_size_local \(\d+\) must be <=|data_parallel_rank \(-?\d+\) must be in the range|data_parallel_external_lb can only be set|Non-MoE models do not support external data parallel|Offline data parallel mode is not supported|must (?:not )?use --headless|must be divisible by nnodes|nnodes \d+. must evenly divide the total world size|Message from engine with unexpected data parallel rank'
+  - message: 'data_parallel_size_local \(\d+\) must be <=|data_parallel_rank \(-?\d+\) must be in the range|data_parallel_external_lb can only be set'
+  - message: 'Non-MoE models do not support external data parallel|Offline data parallel mode is not supported|must (?:not )?use --headless'
+  - message: 'must be divisible by nnodes|nnodes \d+. must evenly divide the total world size|Message from engine with unexpected data parallel rank'
 explanation: The sizes, ranks and roles given to the nodes must describe one layout, and these do not.
 fixes:
   - summary: Set `--data-parallel-size` to the number of replicas on all nodes together, and `--data-parallel-size-local` to those on this one.

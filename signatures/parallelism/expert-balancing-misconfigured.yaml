@@ -20,4 +20,4 @@ examples:
   - 'ValueError: enable_expert_parallel must be True to use EPLB.'
   - 'ValueError: EPLB currently only supports even distribution of experts across ranks. Got 128 experts and 6 EP ranks.'
 near_misses:
-  - 'AssertionError: EPLB state is not initialized'
+  - 'ValueError: enable_expert_parallel must be True to use DeepEP.'

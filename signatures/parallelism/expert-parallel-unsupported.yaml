@@ -15,4 +15,4 @@ references:
 examples:
   - 'NotImplementedError: Expert Parallelism is not supported for fused Marlin MoE method.'
 near_misses:
-  - 'NotImplementedError: Apply router weight on input is not supported for fused Marlin MoE method.'
+  - 'NotImplementedError: Expert Parallelism is enabled, but LoRA is not supported for fused MoE.'

@@ -3,8 +3,8 @@ title: '{whole} attention heads do not divide across {ranks} devices'
 category: parallelism
 confidence: high
 match:
-  - message: 'Total number of attention heads \((?P<whole>\d+)\) must be divisible by tensor parallel size \((?P<ranks>\d+)\)'
   - line: '^Total number of attention heads \((?P<whole>\d+)\) must be divisible by tensor parallel size \((?P<ranks>\d+)\)'
+  - message: 'Total number of attention heads \((?P<whole>\d+)\) must be divisible by tensor parallel size \((?P<ranks>\d+)\)'
 compute: sizes_that_divide
 explanation: Tensor parallelism gives each device the same number of whole heads.
 details:
@@ -32,5 +32,6 @@ examples:
       pydantic_core._pydantic_core.ValidationError: 1 validation error for VllmConfig
         Value error, Total number of attention heads (64) must be divisible by tensor parallel size (6). [type=value_error]
     says: [--tensor-parallel-size 4, 3 pipeline stages of 2]
+  - 'Total number of attention heads (28) must be divisible by tensor parallel size (8).'
 near_misses:
   - 'ValueError: embed_dim must be divisible by num_heads (got `embed_dim`: 1000 and `num_heads`: 12).'

@@ -3,9 +3,9 @@ title: The model's attention heads do not divide across the devices
 category: parallelism
 confidence: high
 match:
-  - statement: '^assert \(?(?:self\.)?(?:total_)?num_(?P<kv>kv|key_value)_heads % (?:self\.)?(?:\w*tp_\w*size|\w*world_size) == 0'
+  - statement: '^assert \(?(?:self\.)?(?:total_)?(?P<kv>num_kv_heads|num_key_value_heads) % (?:self\.)?(?:\w*tp_\w*size|\w*world_size) == 0'
   - statement: '^assert \(?(?:self\.)?(?:\w*tp_\w*size|\w*world_size) % (?:self\.)?(?:total_)?num_(?P<kv>kv|key_value)_heads == 0'
-  - statement: '^assert \(?(?:self\.)?(?:total_)?num_(?:attention_)?heads % (?:self\.)?(?:\w*tp_\w*size|\w*world_size) == 0'
+  - statement: '^assert \(?(?:self\.)?(?:total_)?(?:num_heads % |num_attention_heads % )(?:self\.)?(?:\w*tp_\w*size|\w*world_size) == 0'
 compute: sizes_to_try
 explanation: Tensor parallelism gives each device whole heads, and this size does not allow that.
 details:
@@ -37,6 +37,12 @@ examples:
       File "/venv/site-packages/vllm/model_executor/models/llama.py", line 120, in __init__
         assert self.total_num_kv_heads % tp_size == 0
     AssertionError
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/model_executor/models/llama.py", line 90, in __init__
+          assert self.total_num_heads % tp_size == 0
+      AssertionError
+    says: 'every attention layer'
 near_misses:
   - |
     Traceback (most recent call last):

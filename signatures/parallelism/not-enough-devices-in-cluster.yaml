@@ -3,7 +3,7 @@ title: The Ray cluster has too few devices for the parallel sizes
 category: parallelism
 confidence: high
 match:
-  - message: 'number of required (?P<device>\w+)s exceeds the total number of available \w+ in the (?:placement group|cluster)(?:\. ?Required number of devices: (?P<needed>\d+)\. Total number of devices: (?P<devices>\d+))?'
+  - message: 'number of required (?P<resource>\w+)s exceeds the total number of available \w+ in the [a-z ]+(?:\. ?Required number of devices: (?P<needed>\d+)\. Total number of devices: (?P<devices>\d+))?'
   - message: 'Cannot provide a placement group (?:of|requiring (?P<needed>\d+) GPUs)'
     evidence: 'number of required \w+ exceeds the total number of available|Tensor parallel size \(\d+\) exceeds available'
   - message: 'Not enough resources to allocate \d+ placement groups|Not enough total available nodes \(\d+\) and devices|Number of placement groups must match data parallel size'
@@ -23,7 +23,7 @@ fixes:
   - summary: Lower the parallel sizes until their product is at most that count.
     unless: {fitting_tp: set}
   - summary: On one machine, check that `CUDA_VISIBLE_DEVICES` and the container's or job's GPU request hide none.
-    unless: {device: [TPU, NPU, HPU], platform: [tpu, ascend, hpu]}
+    unless: {resource: [TPU, NPU, HPU], platform: [tpu, ascend, hpu]}
 references:
   - https://github.com/vllm-project/vllm/issues/4655
   - https://github.com/vllm-project/vllm/blob/v0.22.1/vllm/v1/executor/ray_utils.py
@@ -35,5 +35,6 @@ examples:
   - |
     WARNING 04-01 09:00:00 [ray_utils.py:340] The number of required GPUs exceeds the total number of available GPUs in the placement group.
     ValueError: Cannot provide a placement group of placement_group_specs=[{'GPU': 1.0}, {'GPU': 1.0}] within 1800 seconds.
+  - 'ValueError: Not enough resources to allocate 4 placement groups, only created 2 placement groups.'
 near_misses:
   - 'ValueError: Placement group bundle cannot have more than 1 GPU.'

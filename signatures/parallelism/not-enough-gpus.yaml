@@ -34,5 +34,8 @@ examples:
   - log: 'RuntimeError: please ensure that world_size (2) is less than than max local gpu count (1)'
     says: --tensor-parallel-size 1
   - 'ValueError: Unable to load Ray which is required for multi-node inference, please install Ray with `pip install ray`.'
+  - log: 'AssertionError: local_world_size (4) must be less than or equal to the number of visible devices (2).'
+    says: '--tensor-parallel-size 2'
+  - 'AssertionError: please set tensor_parallel_size (4) to less than max local gpu count (2)'
 near_misses:
   - 'ValueError: World size (2) is larger than the number of available GPUs (0) in this node.'

@@ -36,5 +36,6 @@ examples:
       NotImplementedError: Pipeline parallelism is not supported for this model. Supported models implement the `SupportsPP` interface.
     says: --tensor-parallel-size 4
   - 'NotImplementedError: Pipeline parallelism is only supported through AsyncLLMEngine as performance will be severely degraded otherwise.'
+  - 'NotImplementedError: Pipeline parallelism is not supported yet.'
 near_misses:
   - 'NotImplementedError: LoRA is not supported for this model.'

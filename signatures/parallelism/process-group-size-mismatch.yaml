@@ -3,7 +3,8 @@ title: A process group of another size already exists
 category: parallelism
 confidence: high
 match:
-  message: 'world_size \(\d+\) is not equal to tensor_model_parallel_size|parallel group already initialized, but of unexpected size|world group already initialized with a different world size|torch\.distributed is already initialized but the torch world size does not match'
+  - message: 'world_size \(\d+\) is not equal to tensor_model_parallel_size|parallel group already initialized, but of unexpected size'
+  - message: 'world group already initialized with a different world size|torch\.distributed is already initialized but the torch world size does not match'
 explanation: >-
   vLLM reuses this process's `torch.distributed` group, and its size is not the one asked for. It comes from a
   launcher such as `torchrun` or `accelerate`, or from an earlier engine in the same process.
@@ -17,5 +18,6 @@ references:
   - https://github.com/vllm-project/vllm/blob/v0.6.6/vllm/distributed/parallel_state.py
 examples:
   - 'RuntimeError: world_size (4) is not equal to tensor_model_parallel_size (1) x pipeline_model_parallel_size (1)'
+  - 'AssertionError: world group already initialized with a different world size'
 near_misses:
   - 'AssertionError: tensor model parallel group is not initialized'

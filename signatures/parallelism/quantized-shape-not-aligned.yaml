@@ -26,6 +26,11 @@ references:
   - https://github.com/vllm-project/vllm/blob/v0.11.0/vllm/model_executor/layers/quantization/gptq.py
 examples:
   - 'ValueError: The input size is not aligned with the quantized weight shape. This can be caused by too large tensor parallel size.'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/layers/quantization/compressed_tensors/schemes/compressed_tensors_wNa16.py", line 90, in create_weights
+        assert input_size_per_partition % group_size == 0
+    AssertionError
 near_misses:
   - |
     INFO 05-02 10:00:00 [parallel_state.py:1004] rank 0 in world size 1 is assigned as DP rank 0, PP rank 0, TP rank 0

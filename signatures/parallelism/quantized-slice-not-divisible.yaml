@@ -3,7 +3,7 @@ title: A quantized layer can't be cut into slices of {slice}
 category: parallelism
 confidence: high
 match:
-  - message: 'Weight (?:in|out)put_(?:size_per_partition|partition_size) ?= ?(?P<slice>\d+)(?: \S+){0,4}? is not divisible by (?:weight quantization block_[nk]|min_thread_[nk]|min_[nk]_threads|group_size|pack_factor) ?= ?(?P<block>\d+)'
+  - message: 'Weight (?:in|out)put_(?:size_per_partition|partition_size) ?= ?(?P<slice>\d+)(?: \S+){0,4}? is not divisible by (?:weight quantization block_[nk]|min_\w+|group_size|pack_factor) ?= ?(?P<block>\d+)'
     unless: {tensor_parallel_size: 1}
   - message: 'Input size per partition \((?P<slice>\d+)\) must be divisible by group size \((?P<block>\d+)\)|input_size_per_partition (?P<slice>\d+) not divisible by group_size (?P<block>\d+)'
     unless: {tensor_parallel_size: 1}
@@ -48,6 +48,9 @@ examples:
     says: No tensor-parallel size
     never_says: --tensor-parallel-size
   - 'ValueError: Weight output_partition_size = 64 is not divisible by weight quantization block_n = 128.'
+  - 'ValueError: Input size per partition (2368) must be divisible by group size (128).'
+  - log: 'ValueError: WNA16 requires the MoE intermediate size per tensor-parallel partition (192) to be divisible by group_size (128).'
+    says: '--enable-expert-parallel'
 near_misses:
   - |
     INFO 05-02 10:00:00 [parallel_state.py:1004] rank 0 in world size 1 is assigned as DP rank 0, PP rank 0, TP rank 0

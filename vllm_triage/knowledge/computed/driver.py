@@ -16,7 +16,8 @@ _HIGHEST_PORT = 65535
 @provides("fabric_package")
 def fabric_manager_package(values: Values, version: Version) -> Results:
     """What to ask apt for: the fabric manager starts only beside a driver of its exact version."""
-    driver = re.fullmatch(r"(\d{3})(?:\.\d{1,3}){1,2}", str(values.get("driver_version")))
+    loaded = values.get("loaded_driver") or values.get("driver_version")
+    driver = re.fullmatch(r"(\d{3})(?:\.\d{1,3}){1,2}", str(loaded))
     if not driver:
         return {}
     branch = f"-{driver[1]}" if int(driver[1]) < _FIRST_UNNUMBERED_BRANCH else ""
