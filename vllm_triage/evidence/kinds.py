@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from vllm_triage.evidence.command_end import CommandEnd
+from vllm_triage.evidence.flaws import CommandFlaw
 from vllm_triage.evidence.model import Observation
 from vllm_triage.evidence.stacks import KINDS as STACK_KINDS
 
-_CLASSES: tuple[type[Observation], ...] = (CommandEnd, *STACK_KINDS)
+_CLASSES: tuple[type[Observation], ...] = (CommandEnd, CommandFlaw, *STACK_KINDS)
 KINDS = {each.kind: each for each in _CLASSES}
