@@ -18,6 +18,9 @@ class Screen(Protocol):
     def makes_failure(self, pattern: str) -> bool:
         """Whether a line that this pattern finds is a failure, or a stop, however it looks."""
 
+    def is_wait(self, pattern: str) -> bool:
+        """Whether a line that this pattern finds is one that a process prints while it waits."""
+
     def ending_roles(self, failure: Failure) -> set[str]:
         """The roles of the signatures that take this failure for a death or a stop."""
 

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from vllm_triage.parsing.facts.collection import StatedFacts
 from vllm_triage.parsing.failures.model import Failure
+from vllm_triage.parsing.runs.progress import Progress, TimedLine
+from vllm_triage.parsing.tokenizer.records import ProcessId
 
 
 class Hit(NamedTuple):
@@ -36,11 +38,16 @@ class Run:
     # It shows the banner, the arguments or the engine's first line.
     has_opening: bool
     has_vllm_records: bool
+    # Those that wrote more than traffic, and the first and last of vLLM's own records, without their text.
+    processes: tuple[ProcessId, ...]
+    first_seen: TimedLine | None
+    last_seen: TimedLine | None
     was_ready: bool
     phase: str | None
     # Places in the order of `Mark`; 0 for none.
     last_progress: int
     last_answer: int
+    progress: Progress
     failure_lines: int
     dropped_failures: int
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.lines import LineFacts, read_facts
+from vllm_triage.parsing.facts.notices import WARNING
 from vllm_triage.parsing.facts.prose import ProseReader
 from vllm_triage.parsing.failures.model import MAX_MESSAGE_CHARS
 from vllm_triage.parsing.failures.shapes import FENCE, Shape, shape_of
@@ -14,9 +15,10 @@ from vllm_triage.parsing.hooks import LineListener, Screen
 from vllm_triage.parsing.model import Hit, ParsedLog
 from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
 from vllm_triage.parsing.reading.lines import LineReader
-from vllm_triage.parsing.reading.traffic import traffic_kind_of_record
+from vllm_triage.parsing.reading.traffic import ANSWERED, SERVED, traffic_kind_of_record
 from vllm_triage.parsing.reading.wrapping import Line
 from vllm_triage.parsing.runs.boundaries import RunSequence
+from vllm_triage.parsing.runs.steps import Step, read_step
 from vllm_triage.parsing.tokenizer.records import LinePrefix, Record
 from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
 from vllm_triage.recent import Recent
@@ -31,6 +33,9 @@ class _LineMeaning(NamedTuple):
     facts: LineFacts | None
     watched: tuple[tuple[str, str, Mapping[str, str]], ...]
     is_wanted: bool
+    step: Step | None
+    # Those of `watched` that find a waiting line.
+    waits: tuple[tuple[str, str, Mapping[str, str]], ...]
 
 
 class LogParser:
@@ -74,7 +79,7 @@ class LogParser:
         runs, split, shapes = self._runs, self._tokenizer.records, self._shapes
         for number, host, text, traffic in lines:
             if traffic:
-                runs.current.note_traffic(traffic)
+                self._note_traffic(traffic, number, text)
                 continue
             for _, head, body in split(number, host, text):
                 if self._is_listening and self._offer(number, head, body):
@@ -87,6 +92,12 @@ class LogParser:
         if lines:
             runs.current.last_line = lines[-1][0]
 
+    def _note_traffic(self, kind: int, number: int, text: str) -> None:
+        run = self._runs.current
+        run.note_traffic(kind, number, text)
+        if kind in (ANSWERED, SERVED):
+            run.facts.notices.note_answer(self._source, number, text)
+
     def _offer(self, number: int, head: LinePrefix, body: str) -> bool:
         is_taken = self._listener.read(number, head, body)
         self._is_listening = self._listener.is_open
@@ -95,7 +106,7 @@ class LogParser:
     def _read_text(self, number: int, head: LinePrefix, shape: Shape, body: str) -> None:
         text = shape.text
         if head.level in ("INFO", "DEBUG") and (traffic := traffic_kind_of_record(text)):
-            self._runs.current.note_traffic(traffic)
+            self._note_traffic(traffic, number, text)
             return
         meaning = self._meanings.get(text) or self._meanings.keep(text, self._meaning_of(text))
         if meaning.is_wanted and not self._is_listening and self._offer(number, head, body):
@@ -103,7 +114,15 @@ class LogParser:
         if meaning.facts:
             self._note_facts(number, head, meaning.facts)
         run = self._runs.current
+        sign = meaning.facts and meaning.facts.sign
+        if sign or head.level == "WARNING":
+            run.facts.notices.note(sign or WARNING, self._source, number, text)
+        elif '" 5' in text[-40:]:  # A 5xx answer is no traffic.
+            run.facts.notices.note_answer(self._source, number, text)
         self._note_prefix(head)
+        run.note_writer(number, head)
+        if meaning.step or meaning.waits or meaning.facts or run.progress.is_waiting:
+            self._note_progress(number, head, text, meaning)
         if not head.is_vllm and not head.level:
             self._prose.read(text, shape.kind == FENCE, run.was_ready)
             if number <= _LONGEST_BARE_PASTE and len(self._first_lines) < _LONGEST_BARE_PASTE and text:
@@ -118,9 +137,21 @@ class LogParser:
                 is_failure = True
 
     def _meaning_of(self, text: str) -> _LineMeaning:
-        return _LineMeaning(
-            read_facts(text), tuple(self._screen.watched_in(text)), self._listener.wants(text)
-        )
+        watched = tuple(self._screen.watched_in(text))
+        waits = tuple(each for each in watched if self._screen.is_wait(each[0]))
+        return _LineMeaning(read_facts(text), watched, self._listener.wants(text), read_step(text), waits)
+
+    def _note_progress(self, number: int, head: LinePrefix, text: str, meaning: _LineMeaning) -> None:
+        progress, text = self._runs.current.progress, text[:MAX_MESSAGE_CHARS]
+        if meaning.waits:
+            for pattern, excerpt, captures in meaning.waits:
+                progress.note_wait(pattern, number, head, excerpt, captures)
+        elif meaning.facts and meaning.facts.phase:
+            progress.note_phase(number, head, text, meaning.facts.phase, meaning.step)
+        elif meaning.step:
+            progress.note_step(number, head, text, meaning.step)
+        elif progress.is_waiting:
+            progress.note_record(number, head)
 
     def _note_prefix(self, head: LinePrefix) -> None:
         run = self._runs.current

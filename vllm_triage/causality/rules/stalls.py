@@ -2,6 +2,207 @@
 
 from __future__ import annotations
 
-from vllm_triage.causality.rule import Rule
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import wraps
+from weakref import WeakKeyDictionary
 
-RULES: list[Rule] = []
+from vllm_triage.causality.assessment import assess
+from vllm_triage.causality.inquiry import Inquiry
+from vllm_triage.causality.rule import Rule
+from vllm_triage.causality.stalls.activities import own_frames
+from vllm_triage.causality.stalls.standstill import Picture
+from vllm_triage.evidence.stacks.model import StackDump
+from vllm_triage.knowledge.tables import table
+from vllm_triage.report import Ending
+
+# A fatal signal's dump begins within this many lines of the line that tells of it.
+_DUMP_DISTANCE_LINES = 60
+# Below this, work that is silent by nature may well be only slow.
+_SURE_SECONDS = 600
+_pictures: WeakKeyDictionary[Inquiry, Picture] = WeakKeyDictionary()
+
+
+def _picture(inquiry: Inquiry) -> Picture:
+    """Of the last start, for the rules to share."""
+    if inquiry not in _pictures:
+        parts = [judgements[-1] for judgements in inquiry.by_log]
+        main = max(parts, key=lambda each: (each.run.has_vllm_records, each.run.has_opening))
+        _pictures[inquiry] = Picture(parts, main, inquiry.observations)
+    return _pictures[inquiry]
+
+
+def _declare(inquiry: Inquiry, picture: Picture, rule: Rule) -> None:
+    incident, root = inquiry.incident, picture.assess(is_proven=True)
+    inquiry.set_root(root, rule, is_fatal=None)
+    inquiry.root, incident.run, incident.stall = None, picture.main.run, picture.stall
+    incident.verdict = "diagnosed" if root.signature and not root.signature.last_resort else "located"
+    is_brief = (incident.stall.seconds or 0) < _SURE_SECONDS
+    incident.is_doubtful = is_brief and not incident.stall.stuck
+
+
+def proves_stall(test: Callable[[Picture], object]) -> Rule:
+    """Make a rule of a test on the last start. A stall outranks only errors that the run got past."""
+
+    @wraps(test)
+    def rule(inquiry: Inquiry) -> None:
+        incident, picture = inquiry.incident, _picture(inquiry)
+        if not incident.stall and _has_no_live_error(inquiry, picture) and test(picture):
+            incident.others, incident.fallout = [*filter(None, [incident.root]), *incident.others], []
+            incident.ending = _ending(picture)
+            _declare(inquiry, picture, rule)
+
+    return rule
+
+
+def _ending(picture: Picture) -> Ending:
+    return "stopped" if any(each.stops for each in picture.log.parts) else "open"
+
+
+def _has_no_live_error(inquiry: Inquiry, picture: Picture) -> bool:
+    incident = inquiry.incident
+    if not incident.root or not any(each.has_failed for each in picture.log.parts):
+        return True
+    root = incident.root[0]
+    is_past = root.failure.last.line < incident.run.progress.last_advance
+    is_vague = root.failure.form in ("record", "quoted", "line") and not root.link.is_diagnosed
+    return not incident.is_fatal and (incident.is_fatal is False or is_past or is_vague)
+
+
+def dump_locates_crash(inquiry: Inquiry) -> None:
+    """A fatal signal has no traceback, but the thread that got it is in the dump that follows."""
+    incident = inquiry.incident
+    root = incident.root[0] if incident.root else None
+    if not root or root.failure.form != "native" or root.link.frames:
+        return
+    failure = root.failure
+    threads = (
+        thread
+        for dump in inquiry.observations
+        if isinstance(dump, StackDump) and dump.occasion == "crash" and dump.source == root.source
+        if 0 <= dump.line - failure.first.line <= _DUMP_DISTANCE_LINES
+        for thread in dump.threads
+        if thread.is_active
+    )
+    if thread := next(threads, None):
+        errors = (*failure.errors[:-1], failure.errors[-1]._replace(frames=tuple(own_frames(thread))))
+        located = assess(replace(failure, errors=errors), root.source, root.context)
+        incident.root[0] = replace(
+            root, link=replace(located.link, match=root.link.match), links=located.links
+        )
+        incident.phase = located.link.subject.phase
+
+
+def timeout_ends_wait(inquiry: Inquiry) -> None:
+    """A timeout after waiting lines is the end of a stall. If the stall is explained, that is the root."""
+    incident, known = inquiry.incident, table("progress")
+    if not incident.root:
+        return
+    root = incident.root[0]
+    is_stall = root.signature is not None and root.signature.id in known["stall_timeouts"]
+    if not is_stall and not re.search(
+        known["timeout"], f"{root.link.error.exception} {root.link.error.message}"
+    ):
+        return
+    picture = Picture(
+        inquiry.chosen,
+        next(each for each in inquiry.chosen if each.run is incident.run),
+        inquiry.observations,
+    )
+    has_waited = picture.log.has_waited_long or picture.survey.halted
+    if not has_waited and not is_stall:
+        return
+    incident.stall, signature = picture.stall, picture.assess(is_proven=True).signature
+    if incident.verdict != "diagnosed" and signature and not signature.last_resort:
+        incident.fallout.insert(0, incident.root)
+        is_fatal = incident.is_fatal
+        _declare(inquiry, picture, timeout_ends_wait)
+        incident.is_fatal = is_fatal
+    elif picture.phase and has_waited:
+        incident.phase = root.link.subject.phase = picture.phase
+
+
+@proves_stall
+def stopped_process(picture: Picture) -> bool:
+    """A stopped process holds up every request, even if none has come yet."""
+    return bool(picture.survey.halted)
+
+
+@proves_stall
+def lasting_wait(picture: Picture) -> bool:
+    """Waiting lines, or a bar that is redrawn at one count, go on for longer than that work is silent."""
+    log = picture.log
+    is_frozen = log.place is not None and log.place[0].still_seconds >= log.patience
+    return (is_frozen or log.has_waited_long) and not picture.survey.is_labouring
+
+
+@proves_stall
+def watchdog_fired(picture: Picture) -> bool:
+    """A process dumped its stack because its timer ran out, and is not seen to get on afterwards."""
+    late = (each for each in picture.survey.engaged if any(dump.occasion == "timeout" for dump in each.dumps))
+    return any(not each.has_moved for each in late) and not picture.log.is_generating
+
+
+@proves_stall
+def long_silence(picture: Picture) -> bool:
+    """The wrapper saw no progress while there was work to do, and no process is seen to do it."""
+    survey = picture.survey
+    if not picture.silence or survey.is_labouring or survey.has_moved:
+        return False
+    # Without a stack, a busy process may as well be compiling as spinning.
+    may_be_working = survey.is_busy and not picture.dumps and picture.work not in ("nccl-setup", "rendezvous")
+    has_work = picture.is_starting or survey.engaged or picture.log.waits
+    return bool(has_work) and not may_be_working
+
+
+@proves_stall
+def stacks_stand_still(picture: Picture) -> bool:
+    """Someone looked at the processes, some were not idle, and nothing shows that they get on."""
+    survey, occupation = picture.survey, picture.survey.occupation
+    is_looked_at = any(not each.dumps or each.dumps[-1].occasion != "exit" for each in survey.engaged)
+    if not occupation or not is_looked_at or survey.is_labouring or survey.has_moved:
+        return False
+    if not picture.is_starting:
+        return not picture.log.is_generating and not survey.is_busy
+    if occupation.kind != "work":
+        return not (survey.is_busy and occupation.kind == "waiting")
+    is_slow_work = occupation.is_laborious or occupation.work in ("download", "storage")
+    is_running = occupation.is_active and occupation.work in ("compile", "kernel-build", "import")
+    return not (survey.is_busy or is_running or (is_slow_work and picture.log.has_moving_bar))
+
+
+def error_leaves_others_waiting(inquiry: Inquiry) -> None:
+    """An error that ends one worker's step, but no process, stays the root of the hang that follows."""
+    incident, picture = inquiry.incident, _picture(inquiry)
+    if not incident.root or incident.stall or incident.is_fatal:
+        return
+    failure = incident.root[0].failure
+    if any(each.has_lasted and each.wait.last.line > failure.last.line for each in picture.log.waits):
+        stall = picture.stall
+        stuck = stall.stuck or tuple(
+            name for name in picture.log.names(failure.processes) if name not in stall.waiting
+        )
+        incident.stall = replace(stall, stuck=stuck)
+        incident.ending = _ending(picture)
+
+
+def start_only_ends(inquiry: Inquiry) -> None:
+    """A start that never became ready, with nothing to prove a failure, is unfinished."""
+    incident, picture = inquiry.incident, _picture(inquiry)
+    if not incident.root and picture.is_starting:
+        incident.unfinished = [picture.assess(is_proven=False)]
+        incident.phase = picture.phase
+
+
+RULES: list[Rule] = [
+    dump_locates_crash,
+    timeout_ends_wait,
+    stopped_process,
+    lasting_wait,
+    watchdog_fired,
+    long_silence,
+    stacks_stand_still,
+    error_leaves_others_waiting,
+    start_only_ends,
+]

@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from vllm_triage.evidence.model import Observation
 from vllm_triage.parsing.failures.model import Frame
 
-# Why a dump was written: someone asked for it, a timer ran out, or the process was dying.
-Occasion = Literal["request", "timeout", "crash"]
+# Why a dump was written: someone asked for it, a timer ran out, or the process was crashing or exiting.
+Occasion = Literal["request", "timeout", "crash", "exit"]
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -91,6 +91,3 @@ class Standstill(Observation):
     # The last progress bar, such as `0/51`, and whether anything is seen to advance.
     bar: str | None = None
     is_advancing: bool = False
-    # The requests of the last throughput line, where it shows none being served.
-    running: int | None = None
-    queued: int | None = None

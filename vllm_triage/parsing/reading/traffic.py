@@ -10,17 +10,24 @@ from __future__ import annotations
 import re
 from functools import cache
 
-NOT_TRAFFIC, ACTIVITY, ANSWERED = 0, 1, 2
+# SERVED is the answer to a POST that succeeded, and MEASURED a throughput line.
+NOT_TRAFFIC, ACTIVITY, ANSWERED, SERVED, MEASURED = range(5)
 ANSWERED_ENDINGS = (b'" 200 OK\n', b'" 200 OK\r\n')
 UTC_TIME = r"20[0-9T:.-]{17,29}Z"
 
 # A repeat that excludes one character is the fastest thing in `re`, so a line is told by its two ends.
 _PROCESS = r"\([A-Za-z_0-9]+ pid=[0-9]+\)"
 _ACCESS = r":     [^\n]{0,300}"
+# Requests pending with no tokens are no routine.
+_STARVED = (
+    r"0\.0 tokens/s, Avg generation throughput: 0\.0 tokens/s, "
+    r"(?!Running: 0 reqs, (?:Swapped: 0 reqs, |)(?:Waiting|Pending): 0 reqs, (?!Deferred))"
+)
 _LOGGED = (
     r" [^\]\n]{16,60}\] (?:"
     r"Received request [^\n]*(?:(?<=\)\.)|(?<=None\.))"
-    r"|(?:Engine [0-9]+: |)Avg prompt throughput: [^\n]{0,400}(?:(?<=%)|(?<=reqs)|(?<=%\.))"
+    rf"|(?:Engine [0-9]+: |)Avg prompt throughput: (?!{_STARVED})"
+    r"[^\n]{0,400}(?:(?<=%)|(?<=reqs)|(?<=%\.))"
     r"|(?:Added|Finished|Aborted) request [^ \r\n]+"
     r")"
 )
@@ -42,14 +49,20 @@ def traffic_kind(text: str) -> int:
     match = _TRAFFIC.fullmatch(text)
     if not match:
         return NOT_TRAFFIC
-    return ANSWERED if match["answered"] else ACTIVITY
+    if match["answered"]:
+        return _kind_of_answer(text)
+    return MEASURED if "Avg prompt throughput: " in text[:160] and "] Received " not in text else ACTIVITY
+
+
+def _kind_of_answer(text: str) -> int:
+    return SERVED if '"POST ' in text and '" 200' in text else ANSWERED
 
 
 def traffic_kind_of_record(text: str) -> int:
     """The same for a record's text, which catches traffic behind a lead or in a custom log format."""
     if text.startswith(_REQUEST_RECORDS) and _REQUEST_RECORD.match(text):
         return ACTIVITY
-    return ANSWERED if "HTTP/" in text[:400] and _ACCESS_RECORD.match(text) else NOT_TRAFFIC
+    return _kind_of_answer(text) if "HTTP/" in text[:400] and _ACCESS_RECORD.match(text) else NOT_TRAFFIC
 
 
 def end_of_traffic(data: bytes, start: int, end: int) -> int:

@@ -9,6 +9,7 @@ from vllm_triage.parsing.failures.assembler import Assembler
 from vllm_triage.parsing.failures.model import Failure
 from vllm_triage.parsing.hooks import Screen
 from vllm_triage.parsing.runs.draft import RunDraft
+from vllm_triage.parsing.runs.progress import ProgressDraft
 
 MAX_RUNS = 12
 _FAILURES_OF_PAST_RUN = 100
@@ -34,7 +35,8 @@ class RunSequence:
                 self._make_room()
                 self._begin(number)
             elif step == BANNER and run.opened.get(host, 0) == ENGINE:
-                run.facts = FactSheet()  # The earlier start vanished without a word.
+                # The earlier start vanished without a word.
+                run.facts, run.progress = FactSheet(), ProgressDraft()
         self.current.opened[host] = step
 
     def _begin(self, number: int) -> None:

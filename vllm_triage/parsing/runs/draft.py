@@ -10,8 +10,9 @@ from vllm_triage.parsing.failures.drafts import FailureDraft
 from vllm_triage.parsing.failures.identity import identity, stable_text
 from vllm_triage.parsing.failures.model import Error, Failure, Form, Mark
 from vllm_triage.parsing.model import Hit, Run
-from vllm_triage.parsing.reading.traffic import ANSWERED
-from vllm_triage.parsing.tokenizer.records import LinePrefix
+from vllm_triage.parsing.reading.traffic import ANSWERED, MEASURED, SERVED
+from vllm_triage.parsing.runs.progress import ProgressDraft, TimedLine
+from vllm_triage.parsing.tokenizer.records import LinePrefix, Process
 
 MAX_FAILURES = 400
 _MOST_PROCESSES = 256
@@ -32,6 +33,10 @@ class RunDraft:
         self.has_vllm_records = self.was_ready = False
         self.phase: str | None = None
         self.last_progress = self.last_answer = self.failure_lines = self.dropped = 0
+        self.progress = ProgressDraft()
+        self._processes: dict[Process, None] = {}
+        self._first_seen: tuple[int, str] | None = None
+        self._last_seen: tuple[int, str] | None = None
         self._order = 0
         self._matters = matters
         self._failures: dict[Hashable, FailureDraft] = {}
@@ -53,10 +58,14 @@ class RunDraft:
             traces=tuple(sorted(self.traces)),
             has_opening=bool(self.opened),
             has_vllm_records=self.has_vllm_records,
+            processes=tuple(each.frozen() for each in self._processes),
+            first_seen=TimedLine(*self._first_seen) if self._first_seen else None,
+            last_seen=TimedLine(*self._last_seen) if self._last_seen else None,
             was_ready=self.was_ready,
             phase=self.phase,
             last_progress=self.last_progress,
             last_answer=self.last_answer,
+            progress=self.progress.frozen(),
             failure_lines=self.failure_lines,
             dropped_failures=self.dropped,
         )
@@ -72,8 +81,21 @@ class RunDraft:
         if is_answer:
             self.was_ready, self.last_answer = True, self._order
 
-    def note_traffic(self, kind: int) -> None:
-        if kind == ANSWERED:
+    def note_writer(self, number: int, head: LinePrefix) -> None:
+        if len(self._processes) < _MOST_PROCESSES:
+            self._processes[head.process] = None
+        if head.is_vllm:
+            self._last_seen = number, head.time
+            self._first_seen = self._first_seen or self._last_seen
+
+    def note_traffic(self, kind: int, number: int, text: str) -> None:
+        progress = self.progress
+        progress.last_traffic = number
+        if kind == MEASURED:
+            progress.note_throughput(number, text)
+        elif kind == SERVED:
+            progress.note_served(number)
+        if kind in (ANSWERED, SERVED):
             self.advance("serving", is_answer=True)
         self.phase = "serving"
 

@@ -1,0 +1,67 @@
+id: stall-generation
+title: Requests are running, but no tokens come
+role: wait
+category: kernel
+last_resort: true
+rank: 60
+match:
+  - observation: stall
+    line: 'prompt throughput: 0\.0 tokens/s, Avg generation throughput: 0\.0 tokens/s, Running: (?P<running>[1-9]\d*) reqs'
+  - observation: stall
+    phase: [ready, serving]
+    line: 'No available shared memory broadcast block found in (?P<seconds>\d+) seconds'
+  - observation: stall
+    phase: [ready, serving]
+    unless: {message: '~Avg generation throughput'}
+explanation: A step of the model does not return, and every request waits behind it. `/health` only checks that the processes live, so it goes on answering 200.
+guesses:
+  - A GPU kernel, or a collective between GPUs, never ends.
+  - The step is only slow, such as a first request that builds kernels, or a very long prompt.
+fixes:
+  - summary: Rule out speculative decoding's overlap with scheduling. If it still hangs, run without `--speculative-config`. Only a restart clears the hang itself.
+    when: {uses_speculation: true}
+    versions: '>=0.13.0'
+    set: {--async-scheduling: false}
+  - summary: Keep RCCL from its low-latency protocol and from peer-to-peer copies, which can deadlock between Radeon GPUs.
+    when: {platform: rocm, tensor_parallel_size: '>1'}
+    set: {NCCL_PROTO: Simple, NCCL_P2P_DISABLE: 1}
+  - summary: Run without the KV connector, to see whether it is at fault.
+    remove: [--kv-transfer-config, --kv-offloading-size, --kv-offloading-backend]
+  - summary: Before you restart the server, which alone clears this, see where each process is (it uses py-spy), and check for a GPU fault.
+    unless: {has_stacks: true}
+    steps: [vllm-triage inspect, sudo dmesg -T | grep -i xid]
+  - summary: Restart, and rule out CUDA graphs and vLLM's own all-reduce.
+    when: {tensor_parallel_size: '>1'}
+    unless: {platform: [cpu, tpu]}
+    set: {--enforce-eager: true, --disable-custom-all-reduce: true}
+  - summary: Restart, and rule out CUDA graphs.
+    unless: {platform: [cpu, tpu], tensor_parallel_size: '>1'}
+    set: {--enforce-eager: true}
+  - summary: Rule out the overlap of scheduling with the model's steps.
+    unless: {uses_speculation: true, uses_async_scheduling: false}
+    versions: '>=0.14.0'
+    set: {--async-scheduling: false}
+references:
+  - https://github.com/vllm-project/vllm/issues/40926
+examples:
+  - |
+    (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
+    (APIServer pid=1) INFO:     Application startup complete.
+    INFO 10-01 08:05:00 [loggers.py:9] Avg prompt throughput: 0.0 tokens/s, Avg generation throughput: 0.0 tokens/s, Running: 2 reqs, Waiting: 0 reqs, GPU KV cache usage: 9.0%
+    INFO 10-01 08:06:00 [loggers.py:9] Avg prompt throughput: 0.0 tokens/s, Avg generation throughput: 0.0 tokens/s, Running: 2 reqs, Waiting: 0 reqs, GPU KV cache usage: 9.0%
+  - |
+    (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
+    (APIServer pid=1) INFO:     Application startup complete.
+    (EngineCore pid=2) INFO 10-01 08:02:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
+    (EngineCore pid=2) INFO 10-01 08:04:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
+  - |
+    Process 7: VLLM::EngineCore
+    Thread 7 (active): "MainThread"
+        synchronize (torch/cuda/streams.py:200)
+        execute_model (vllm/v1/worker/gpu_model_runner.py:200)
+near_misses:
+  - |
+    (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
+    (APIServer pid=1) INFO:     Application startup complete.
+    INFO 10-01 08:05:00 [loggers.py:9] Avg prompt throughput: 0.0 tokens/s, Avg generation throughput: 0.0 tokens/s, Running: 0 reqs, Waiting: 0 reqs, GPU KV cache usage: 9.0%
+    INFO 10-01 08:06:00 [loggers.py:9] Avg prompt throughput: 0.0 tokens/s, Avg generation throughput: 0.0 tokens/s, Running: 0 reqs, Waiting: 0 reqs, GPU KV cache usage: 9.0%

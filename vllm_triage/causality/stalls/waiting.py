@@ -1,0 +1,198 @@
+"""What the logs of one run show of a wait: which waiting lines stand, for how long, and on what work."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, reduce
+from typing import NamedTuple
+
+from vllm_triage.causality.judgement import Judgement
+from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.failures.model import Failure
+from vllm_triage.parsing.model import Run
+from vllm_triage.parsing.reading.numbering import time_of
+from vllm_triage.parsing.reading.times import read_time
+from vllm_triage.parsing.runs.progress import Place, TimedLine, Wait, later_phase
+from vllm_triage.parsing.tokenizer.records import UNNAMED, ProcessId, label_processes
+
+# Where no time is known. vLLM logs zero throughput only once, so probes after it count as its repeats.
+_TELLING_REPEATS = 3
+# A bar in another stream that is this close to the wait's age has moved during it.
+_BAR_LAG_SECONDS = 120
+
+
+class StandingWait(NamedTuple):
+    """A waiting line that no progress followed."""
+
+    wait: Wait
+    run: Run
+    seconds: int | None
+    # Its process printed it again, or the log went on, or ended, much later.
+    has_lasted: bool
+
+
+class LogView:
+    """The parts of one run, such as its stdout and stderr, or its nodes."""
+
+    def __init__(self, parts: Sequence[Judgement]) -> None:
+        self.parts = parts
+        self._runs = [each.run for each in parts]
+
+    @cached_property
+    def phase(self) -> str | None:
+        known = table("progress")["waiting_phases"]
+        said = (wait.last.text for part in self.parts for wait in _unrelieved(part))
+        told = next((known[words] for text in said for words in known if words in text), None)
+        if told and self._reached in (None, "importing", "configuring", "ready"):
+            return str(told)
+        return self.laggards[0][1].phase if self.laggards else self._reached
+
+    @cached_property
+    def _reached(self) -> str | None:
+        return reduce(
+            later_phase, (each for run in self._runs for each in (run.phase, run.progress.phase)), None
+        )
+
+    @property
+    def is_starting(self) -> bool:
+        has_begun = any(run.has_opening or run.progress.waits for run in self._runs) or self._has_start_step()
+        return has_begun and self.phase not in ("ready", "serving")
+
+    def _has_start_step(self) -> bool:
+        return any(
+            run.has_vllm_records and run.progress.phase not in (None, "importing") for run in self._runs
+        )
+
+    @property
+    def is_generating(self) -> bool:
+        return any(run.progress.is_generating for run in self._runs)
+
+    @cached_property
+    def place(self) -> tuple[Place, Run] | None:
+        """The last step. Bars go to stderr and have no time, so one that is not full outranks a record."""
+        order = table("progress")["phases"]
+
+        def lateness(found: tuple[Place, Run]) -> tuple[int, bool, str]:
+            place = found[0]
+            rank = order.index(place.phase) if place.phase in order else -1
+            return rank, bool(place.bar and not place.bar.is_full), place.seen.time
+
+        return max(
+            ((run.progress.place, run) for run in self._runs if run.progress.place),
+            key=lateness,
+            default=None,
+        )
+
+    @property
+    def work(self) -> str | None:
+        if self.laggards:
+            return self.laggards[0][1].work
+        if not self.place:
+            return None
+        place, run = self.place
+        is_past = self.phase == "serving" and (place.phase != "serving" or run.progress.is_generating)
+        return None if is_past else place.work
+
+    @property
+    def patience(self) -> int:
+        seconds = table("progress")["patience"]
+        return int(seconds.get(self.work) or seconds.get(self.phase) or seconds["default"])
+
+    @cached_property
+    def waits(self) -> list[StandingWait]:
+        return [each for part in self.parts for each in self._standing(part)]
+
+    @property
+    def has_waited_long(self) -> bool:
+        return any(each.has_lasted for each in self.waits)
+
+    @property
+    def seconds(self) -> int | None:
+        still = self.place[0].still_seconds if self.place else 0
+        return max([still, *(each.seconds or 0 for each in self.waits)]) or None
+
+    @property
+    def has_moving_bar(self) -> bool:
+        """The last step is a bar that has left zero and is not seen to stand still."""
+        place = self.place[0] if self.place else None
+        if not place or not place.bar or place.bar.is_full or place.still_seconds:
+            return False
+        return bool(place.bar.count.partition("/")[0].strip("0.B"))
+
+    @property
+    def processes(self) -> list[ProcessId]:
+        return [process for run in self._runs for process in run.processes]
+
+    def names(self, processes: Sequence[ProcessId]) -> tuple[str, ...]:
+        labels = label_processes(dict.fromkeys(self.processes))
+        return tuple(dict.fromkeys(labels.get(each, each.name) for each in processes if each.name != UNNAMED))
+
+    @cached_property
+    def laggards(self) -> list[tuple[ProcessId, Place]]:
+        """The few workers that most have left behind. Many lines are only rank 0's, so one ahead is no sign."""
+        if any(run.was_ready for run in self._runs):
+            return []
+        places = [
+            item for run in self._runs for item in run.progress.places.items() if "Worker" in item[0].name
+        ]
+        furthest = None
+        for _, place in places:
+            furthest = later_phase(furthest, place.phase)
+        behind = [item for item in places if item[1].phase != furthest]
+        return behind if 2 * len(behind) < len(places) else []
+
+    def _standing(self, part: Judgement) -> Iterator[StandingWait]:
+        for wait in _unrelieved(part):
+            end, repeats = _end_after(wait, part), max(wait.repeats.values())
+            span = _seconds_between(wait.first, TimedLine(end.first.line, end.time) if end else wait.last)
+            span = span or _seconds_between(wait.first, wait.last)
+            told = int(wait.captures.get("seconds") or 0)
+            seconds = (told + span if span else told * repeats) or None
+            if self._has_progress_elsewhere(wait, part.run, seconds):
+                continue
+            is_probed = part.run.progress.last_traffic - wait.last.line >= _TELLING_REPEATS
+            if seconds is None:
+                has_lasted = repeats >= _TELLING_REPEATS
+            else:  # One line a minute into a start is routine.
+                has_lasted = seconds >= self.patience and (repeats > 1 or span > 0 or self.phase == "serving")
+            yield StandingWait(wait, part.run, seconds, has_lasted or is_probed)
+
+    def _has_progress_elsewhere(self, wait: Wait, run: Run, seconds: int | None) -> bool:
+        if not self.place or self.place[1] is run:
+            return False
+        place = self.place[0]
+        if place.bar and self.has_moving_bar:
+            return place.bar.elapsed_seconds > max((seconds or 0) - _BAR_LAG_SECONDS, _BAR_LAG_SECONDS)
+        return bool(_seconds_between(wait.last, place.seen))
+
+
+def _unrelieved(part: Judgement) -> Iterator[Wait]:
+    progress = part.run.progress
+    for wait in progress.waits:
+        end = _end_after(wait, part)
+        is_outlived = wait.outlived_at and not (end and end.first.line < wait.outlived_at)
+        # A slow first request is answered before the next throughput line can tell of it.
+        is_answered = (
+            progress.last_served > wait.last.line and wait.first is wait.last and "seconds" in wait.captures
+        )
+        if not is_outlived and not is_answered:
+            yield wait
+
+
+def _end_after(wait: Wait, part: Judgement) -> Failure | None:
+    """The stop or death that ended the wait. What is logged on the way down is no progress."""
+    ends = [*part.stops, *(each.failure for each in part.deaths)]
+    return min(
+        (each for each in ends if each.first.line > wait.last.line), key=lambda each: each.first, default=None
+    )
+
+
+def _seconds_between(earlier: TimedLine, later: TimedLine) -> int:
+    """0 where a time is missing, or the order is the other way."""
+    for start, end in (
+        (read_time(earlier.time), read_time(later.time)),
+        (time_of(earlier.line), time_of(later.line)),
+    ):
+        if start and end and bool(start.moment.tzinfo) == bool(end.moment.tzinfo):
+            return max(0, int((end.moment - start.moment).total_seconds()))
+    return 0

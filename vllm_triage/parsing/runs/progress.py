@@ -1,0 +1,159 @@
+"""How far each process of a run has come, and what the run has been waiting for since."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.runs.steps import Bar, Step
+from vllm_triage.parsing.tokenizer.records import LinePrefix, Process, ProcessId
+
+_MOST_PROCESSES = 256
+_MOST_BARS = 64
+_THROUGHPUT = "Avg prompt throughput"
+_NO_TOKENS = "prompt throughput: 0.0 tokens/s, Avg generation throughput: 0.0 "
+
+
+class TimedLine(NamedTuple):
+    """One line, with vLLM's own time for it, or an empty one."""
+
+    line: int
+    time: str
+    text: str = ""
+
+
+class Place(NamedTuple):
+    """Where a step left a process or a run."""
+
+    seen: TimedLine
+    work: str | None
+    phase: str | None
+    bar: Bar | None = None
+    # For how long the bar has been redrawn at the same count.
+    still_seconds: int = 0
+
+
+class Wait(NamedTuple):
+    """The repeats of one waiting line, with no progress between them."""
+
+    first: TimedLine
+    last: TimedLine
+    # What its pattern captured in the first.
+    captures: Mapping[str, str]
+    # How often each process printed it.
+    repeats: Mapping[ProcessId, int]
+    # The line of the first progress after it.
+    outlived_at: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Progress:
+    """Line numbers are 0 for what has not happened."""
+
+    place: Place | None = None
+    phase: str | None = None
+    places: Mapping[ProcessId, Place] = field(default_factory=dict)
+    waits: tuple[Wait, ...] = ()
+    # A step, a bar that moved, or a throughput line that is no waiting line.
+    last_advance: int = 0
+    # The last throughput line showed tokens; or with no such lines, a request was served.
+    is_generating: bool = False
+    # An answer to a POST. A stream is logged as answered before its first token.
+    last_served: int = 0
+    last_traffic: int = 0
+
+
+class ProgressDraft:
+    """Follows a run while its lines are read."""
+
+    def __init__(self) -> None:
+        self.last_advance = self.last_served = self.last_traffic = 0
+        # Some waiting line has had no progress after it.
+        self.is_waiting = False
+        self._logs_throughput = self._is_generating = False
+        self._phase: str | None = None
+        self._place: Place | None = None
+        self._places: dict[Process, Place] = {}
+        self._bars: dict[str, Bar] = {}
+        self._waits: dict[str, tuple[Wait, dict[Process, int]]] = {}
+
+    def frozen(self) -> Progress:
+        return Progress(
+            place=self._place,
+            phase=self._phase,
+            places={process.frozen(): place for process, place in self._places.items()},
+            waits=tuple(
+                wait._replace(repeats={process.frozen(): count for process, count in repeats.items()})
+                for wait, repeats in self._waits.values()
+            ),
+            last_advance=self.last_advance,
+            is_generating=self._is_generating,
+            last_served=self.last_served,
+            last_traffic=self.last_traffic,
+        )
+
+    def note_phase(self, number: int, head: LinePrefix, text: str, phase: str, step: Step | None) -> None:
+        """A line that begins a phase. Unlike a step it can go back, as when a script starts a second engine."""
+        self._phase = phase
+        self.note_step(number, head, text, step or Step(None, phase, None))
+
+    def note_step(self, number: int, head: LinePrefix, text: str, step: Step) -> None:
+        bar = step.bar
+        if _THROUGHPUT in text:  # In a form that is not taken for traffic.
+            self.note_throughput(number, text)
+        if bar and (drawn := self._bars.get(bar.label)) and drawn.count == bar.count:
+            if self._place and self._place.bar is drawn and not bar.is_full:
+                self._place = self._place._replace(still_seconds=bar.elapsed_seconds - drawn.elapsed_seconds)
+            return
+        if bar:
+            if len(self._bars) >= _MOST_BARS:
+                self._bars.clear()
+            self._bars[bar.label] = bar
+        self._phase = later_phase(self._phase, step.phase)
+        self._place = Place(TimedLine(number, head.time, text), step.work, self._phase, bar)
+        if head.process in self._places or len(self._places) < _MOST_PROCESSES:
+            self._places[head.process] = self._place._replace(phase=step.phase or self._phase)
+        self.advance(number)
+
+    def note_wait(
+        self, pattern: str, number: int, head: LinePrefix, text: str, captures: Mapping[str, str]
+    ) -> None:
+        seen, self._is_generating = TimedLine(number, head.time, text), False
+        self._logs_throughput |= _THROUGHPUT in text
+        wait, repeats = self._waits.get(pattern, (None, {}))
+        if wait is None or wait.outlived_at:
+            wait, repeats = Wait(seen, seen, captures, {}), {}
+        if head.process in repeats or len(repeats) < _MOST_PROCESSES:
+            repeats[head.process] = repeats.get(head.process, 0) + 1
+        self._waits[pattern], self.is_waiting = (wait._replace(last=seen), repeats), True
+
+    def note_record(self, number: int, head: LinePrefix) -> None:
+        """While others wait, whatever a worker has to report shows that it is getting on."""
+        is_report = head.is_vllm and head.level == "INFO" and "Worker" in head.process.name
+        if is_report and not any(head.process in repeats for _, repeats in self._waits.values()):
+            self.advance(number)
+
+    def note_throughput(self, number: int, text: str) -> None:
+        self._logs_throughput, self._is_generating = True, _NO_TOKENS not in text
+        self.advance(number)
+
+    def note_served(self, number: int) -> None:
+        self.last_served = number
+        # Where throughput is logged, it is the better witness.
+        if not self._logs_throughput:
+            self._is_generating = True
+            self.advance(number)
+
+    def advance(self, number: int) -> None:
+        self.last_advance = number
+        if self.is_waiting:
+            self.is_waiting = False
+            for pattern, (wait, repeats) in self._waits.items():
+                self._waits[pattern] = wait._replace(outlived_at=wait.outlived_at or number), repeats
+
+
+def later_phase(one: str | None, other: str | None) -> str | None:
+    order = table("progress")["phases"]
+    return max(one, other, key=lambda phase: order.index(phase) if phase in order else -1)
