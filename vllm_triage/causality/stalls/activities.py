@@ -14,6 +14,8 @@ from vllm_triage.parsing.failures.model import Frame
 
 Kind = Literal["idle", "waiting", "collective", "lock", "work"]
 
+_UNKNOWN: dict[str, Any] = {"kind": "work", "doing": "is in {function}"}
+
 
 class Occupation(NamedTuple):
     """What a process does, with the Python frames that show it."""
@@ -88,7 +90,7 @@ def _of_thread(thread: ThreadStack) -> Occupation:
         for row in rows
         if _fits(row.get("within") or row["at"], [frame]) and ("within" in row or frame is at)
     )
-    row, frame = next(fitting, ({"kind": "work", "doing": "is in {function}"}, at))
+    row, frame = next(fitting, (_UNKNOWN, at))
     return Occupation(
         kind=row["kind"],
         doing=row["doing"].replace("{function}", frame.function),

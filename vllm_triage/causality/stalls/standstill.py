@@ -146,7 +146,7 @@ class Picture:
             awaited_lock=state.awaited_lock if state else None,
             lock_holder=state.lock_holder if state else None,
             has_stacks=any(each.occasion != "exit" for each in self.dumps),
-            bar=bar.count if bar and not bar.is_full else None,
+            bar=bar.done if bar and not bar.is_full else None,
             is_advancing=is_advancing and not is_proven,
         )
 

@@ -117,7 +117,7 @@ class LogView:
         place = self.place[0] if self.place else None
         if not place or not place.bar or place.bar.is_full or place.still_seconds:
             return False
-        return bool(place.bar.count.partition("/")[0].strip("0.B"))
+        return bool(place.bar.done.partition("/")[0].strip("0.B"))
 
     @property
     def processes(self) -> list[ProcessId]:
@@ -129,7 +129,7 @@ class LogView:
 
     @cached_property
     def laggards(self) -> list[tuple[ProcessId, Place]]:
-        """The few workers that most have left behind. Many lines are only rank 0's, so one ahead is no sign."""
+        """The few workers that most have left behind. One ahead is no sign: only rank 0 logs some steps."""
         if any(run.was_ready for run in self._runs):
             return []
         places = [

@@ -31,7 +31,7 @@ def _frame(line: str) -> Frame | None:
 
 
 class Faulthandler(DumpReader):
-    """After a fatal signal, a timer or a registered signal. Its lines stay in the log, where they mark a crash."""
+    """After a crash, a timer or a registered signal. Its lines stay in the log, as they mark a crash."""
 
     triggers = ("(most recent call first)", "Fatal Python error: ", "Timeout (")
 

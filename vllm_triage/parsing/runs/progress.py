@@ -95,7 +95,7 @@ class ProgressDraft:
         )
 
     def note_phase(self, number: int, head: LinePrefix, text: str, phase: str, step: Step | None) -> None:
-        """A line that begins a phase. Unlike a step it can go back, as when a script starts a second engine."""
+        """A line that begins a phase. Unlike a step it can go back, as for a script's second engine."""
         self._phase = phase
         self.note_step(number, head, text, step or Step(None, phase, None))
 
@@ -103,7 +103,7 @@ class ProgressDraft:
         bar = step.bar
         if _THROUGHPUT in text:  # In a form that is not taken for traffic.
             self.note_throughput(number, text)
-        if bar and (drawn := self._bars.get(bar.label)) and drawn.count == bar.count:
+        if bar and (drawn := self._bars.get(bar.label)) and drawn.done == bar.done:
             if self._place and self._place.bar is drawn and not bar.is_full:
                 self._place = self._place._replace(still_seconds=bar.elapsed_seconds - drawn.elapsed_seconds)
             return

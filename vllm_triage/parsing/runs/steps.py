@@ -12,16 +12,17 @@ from vllm_triage.literal_index import LiteralIndex, by_literal
 _LONGEST_SEARCH = 600
 _BAR_LITERALS = ("%|", "% Completed |")
 _BAR = (
-    r"(?P<percent>\d{1,3})%(?:\|[^|]{0,400}\|| Completed \|) *(?P<count>[\d.]+[A-Za-z]{0,3}/[\d.]+[A-Za-z]{0,3})"
+    r"(?P<percent>\d{1,3})%(?:\|[^|]{0,400}\|| Completed \|) *"
+    r"(?P<done>[\d.]+[A-Za-z]{0,3}/[\d.]+[A-Za-z]{0,3})"
     r"(?: \[(?P<elapsed>\d{1,4}(?::\d\d){1,2}))?"
 )
 
 
 class Bar(NamedTuple):
-    """A tqdm progress bar. `count` is like `3/51`."""
+    """A tqdm progress bar. `done` is like `3/51`."""
 
     label: str
-    count: str
+    done: str
     is_full: bool
     elapsed_seconds: int
 
@@ -65,4 +66,4 @@ def _last_bar(text: str) -> Bar | None:
     for part in (bar["elapsed"] or "0").split(":"):
         seconds = seconds * 60 + int(part)
     label = text[:_LONGEST_SEARCH].partition("%")[0].rstrip(" 0123456789")
-    return Bar(label, bar["count"], bar["percent"] == "100", seconds)
+    return Bar(label, bar["done"], bar["percent"] == "100", seconds)
