@@ -7,6 +7,10 @@ match:
 compute: closest_choice
 explanation: This release's list of values for `{flag}` lacks it. The lists change between releases, so the command may be meant for another one.
 fixes:
+  - summary: Upgrade to vLLM {choice_release} or later, which has `{given}`.
+    steps: pip install --upgrade {choice_pin}
+  - summary: Upgrade to vLLM {choice_release} or later, which has `{given}`.
+    unless: {choice_pin: set}
   - summary: Write `{meant_choice}`.
     changes_from: choice_changes
   - summary: Use `--runner pooling --convert embed`, which is what `reward` had come to mean.
@@ -19,7 +23,14 @@ fixes:
   - summary: Choose one of {choices}.
   - summary: Look up the values that the installed release takes.
     unless: {choices: set}
+    steps: vllm serve --help=all
+    versions: '>=0.11.0'
+    basis: test
+  - summary: Look up the values that the installed release takes.
+    unless: {choices: set}
     steps: vllm serve --help
+    versions: '>=0.5.2,<0.11.0'
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/engine/arg_utils.py
 examples:
@@ -29,6 +40,14 @@ examples:
   - log: |
       vllm serve: error: argument --convert: invalid choice: 'reward' (choose from auto, classify, embed, none)
     says: --runner pooling --convert embed
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.8.5
+      vllm serve: error: argument --quantization/-q: invalid choice: 'mxfp4' (choose from 'awq', 'fp8')
+    says: 'vllm>=0.10.1'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.14.1
+      vllm serve: error: argument --dtype: invalid choice: 'int3'
+    says: '--help=all'
 near_misses:
   - |
     vllm: error: argument subparser: invalid choice: 'sreve' (choose from 'chat', 'serve')

@@ -16,6 +16,7 @@ fixes:
     when: {option: disable_mm_preprocessor_cache}
     remove: --disable-mm-preprocessor-cache
   - summary: If the model should take images, check that `architectures` in its `config.json` names a multimodal class that this release supports.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/config.py
 examples:

@@ -21,6 +21,7 @@ fixes:
     when: {connector: set}
     remove: --kv-transfer-config
   - summary: In the message's `Reasons`, find a backend that has only one, and change the setting that it names.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/platforms/cuda.py
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/attention/backend.py

@@ -4,12 +4,7 @@ category: configuration
 confidence: high
 match:
   message: '(?P<switch>--enable-(?:auto-tool-choice|reasoning)) requires (?P<needed>--(?:tool-call|reasoning)-parser)'
-table:
-  key: model
-  rows:
-    ~(?i)^(?!.*deepseek).*(?:qwen2\.5-(?!coder|vl|math)|qwq|qwen3-(?!coder)|hermes-[23]).*: {parser: hermes}
-    ~(?i)^(?!.*(?:hermes|distill|nemotron)).*llama-?3[._][123].*: {parser: llama3_json}
-    ~(?i)mistralai/.*: {parser: mistral}
+compute: tool_parser
 explanation: Each model family marks up its tool calls and reasoning in its own way, so vLLM has to be told which parser to use.
 fixes:
   - summary: Add the parser for this model's family, `{parser}`.

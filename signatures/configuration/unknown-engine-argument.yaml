@@ -3,7 +3,7 @@ title: The engine has no argument `{keyword}`
 category: configuration
 confidence: high
 match:
-  - message: '\b(?:Async)?EngineArgs\.__init__\(\) got an unexpected keyword argument ''(?P<keyword>\w+)'''
+  - message: '\b(?:Async)?EngineArgs\.__init__\(\) got an unexpected keyword argument ''(?P<keyword>[\w-]+)'''
   - message: '^__init__\(\) got an unexpected keyword argument ''(?P<keyword>\w+)'''
     statement: 'EngineArgs\('
 compute: unrecognized_keyword
@@ -11,7 +11,9 @@ explanation: '`LLM(...)` hands its keyword arguments to `EngineArgs`, which lack
 details:
   - '`{keyword}` {keyword_reason}.'
 fixes:
+  - summary: 'Use `{keyword_successor}` in place of `{keyword}`: write {keyword_forms}.'
   - summary: Use `{keyword_successor}` in place of `{keyword}`.
+    unless: {keyword_forms: set}
   - summary: Upgrade to vLLM {keyword_release} or later.
   - summary: Remove `{keyword}` from the call.
     unless: {keyword_successor: set}
@@ -21,7 +23,7 @@ references:
 examples:
   - log: |
       TypeError: EngineArgs.__init__() got an unexpected keyword argument 'task'
-    says: [removed in vLLM 0.13.0, Use `runner`]
+    says: [removed in vLLM 0.13.0, Use `runner`, "runner='pooling', convert='embed' for 'embed'"]
   - log: |
       TypeError: AsyncEngineArgs.__init__() got an unexpected keyword argument 'disable_log_requests'
     says: removed in vLLM 0.10.1

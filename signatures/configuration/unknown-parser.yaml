@@ -3,15 +3,29 @@ title: This vLLM has no parser named `{given}`
 category: configuration
 confidence: high
 match:
-  - message: '(?:invalid tool call parser|invalid reasoning parser): (?P<given>[\w.-]+)(?: \(choo?se from \{ ?(?P<choices>[^}]*?) ?\})?'
-  - message: '(?:tool|reasoning)_parser(?:_name)?[:=]''?(?P<given>[\w.-]+)''? (?:which )?has not been registered'
-  - message: '(?:Reasoning|Tool) parser ''(?P<given>[\w.-]+)'' not found(?:\. Available parsers: (?P<choices>[\w, ]+))?'
-  - message: '(?:reasoning|tool) helper: ''(?P<given>[\w.-]+)'' not found'
+  - message: '(?P<kind>invalid tool call parser|invalid reasoning parser): (?P<given>[\w.-]+)(?: \(choo?se from \{ ?(?P<choices>[^}]*?) ?\})?'
+  - message: '(?P<kind>tool|reasoning)_parser(?:_name)?[:=]''?(?P<given>[\w.-]+)''? (?:which )?has not been registered'
+  - message: '(?P<kind>Reasoning|Tool) parser ''(?P<given>[\w.-]+)'' not found(?:\. Available parsers: (?P<choices>[\w, -]+))?'
+  - message: '(?P<kind>reasoning|tool) helper: ''(?P<given>[\w.-]+)'' not found'
+table:
+  key: kind
+  rows:
+    ~(?i).*tool.*: {flag: --tool-call-parser}
+    ~(?i).*reasoning.*: {flag: --reasoning-parser}
 compute: closest_choice
 explanation: Either the name is misspelt, or the parser came with a later release or lives in a plugin that was not loaded.
 fixes:
+  - summary: Look further up the log for why the plugin file did not load; it must suit this release's modules, and register `{given}`.
+    when: {--tool-parser-plugin: set, flag: --tool-call-parser}
+    basis: test
+  - summary: Upgrade to vLLM {choice_release} or later, which has `{given}`.
+    steps: pip install --upgrade {choice_pin}
+  - summary: Upgrade to vLLM {choice_release} or later, which has `{given}`.
+    unless: {choice_pin: set}
   - summary: Write `{meant_choice}`.
+    changes_from: choice_changes
   - summary: Install the vLLM release that the model's card asks for, or load the parser's plugin file as the card describes.
+    unless: {choice_release: set}
   - summary: Choose the parser that suits the model from {choices}.
     unless: {meant_choice: set}
 references:
@@ -20,7 +34,7 @@ references:
 examples:
   - log: |
       KeyError: 'invalid tool call parser: llama3-json (chose from { hermes,llama3_json,mistral })'
-    says: Write `llama3_json`
+    says: set --tool-call-parser llama3_json
   - log: |
       KeyError: "Reasoning parser 'glm47' not found. Available parsers: deepseek_r1, glm45"
     never_says: Write
@@ -28,6 +42,11 @@ examples:
     TypeError: Error: --enable-auto-tool-choice requires tool_parser:'acme' which has not been registered
   - |
     KeyError: "reasoning helper: 'acme' not found in reasoning_parsers"
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.18.0
+      KeyError: 'invalid tool call parser: gemma4 (chose from { functiongemma,hermes })'
+    says: 'vllm>=0.19.0'
+    never_says: 'Write'
 near_misses:
   - |
     TypeError: Error: the metrics backend 'acme' has not been registered

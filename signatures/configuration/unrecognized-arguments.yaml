@@ -28,7 +28,14 @@ fixes:
     unless: {flag_changes: set}
   - summary: Check each name against the options of the installed release.
     unless: {flag_changes: set}
+    steps: vllm serve --help=all
+    versions: '>=0.11.0'
+    basis: test
+  - summary: Check each name against the options of the installed release.
+    unless: {flag_changes: set}
     steps: vllm serve --help
+    versions: '>=0.5.2,<0.11.0'
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/engine/arg_utils.py
   - https://github.com/vllm-project/vllm/blob/v0.11.0/vllm/config/model.py

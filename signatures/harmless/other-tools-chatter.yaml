@@ -1,9 +1,12 @@
 id: other-tools-chatter
 title: Another tool complained of something that does not stop vLLM
 role: harmless
+# An exception with the same words was not survived.
 match:
   - message: 'Unable to register cu(?:DNN|FFT|BLAS) factory|pip''s dependency resolver does not currently|^fatal: (?:not a git repository|No names found|detected dubious)'
+    unless: {exception: set}
   - message: 'All log messages before absl::InitializeLog|Failed to establish connection to the (?:metrics|event\+metrics) exporter agent|^ERROR: ld\.so: object|^ld\.so: object|is over 95% full'
+    unless: {exception: set}
 references:
   - https://github.com/vllm-project/vllm/issues/8735
 examples:
@@ -14,3 +17,7 @@ examples:
 near_misses:
   - |
     fatal: Unable to register the submodule
+  - |
+    Traceback (most recent call last):
+      File "/srv/run.py", line 90, in main
+    RuntimeError: The disk is over 95% full

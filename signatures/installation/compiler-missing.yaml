@@ -21,6 +21,7 @@ fixes:
   - summary: Install GCC and G++ (Debian and Ubuntu).
     steps: sudo apt-get install build-essential
   - summary: If a compiler is installed, correct or unset `CC` and `CXX`.
+    basis: test
     steps: echo "$CC $CXX"; which gcc g++
 references:
   - https://github.com/vllm-project/vllm/issues/2997

@@ -17,6 +17,7 @@ fixes:
   - summary: Reinstall torch with the libraries that it pins.
     steps: pip install --force-reinstall torch=={pinned_torch}
   - summary: Look for `nvidia-*` wheels of two CUDA versions, and if there are any, install vLLM in a fresh virtual environment.
+    basis: test
     steps: pip list | grep -i nvidia
 references:
   - https://github.com/vllm-project/vllm/issues/10300

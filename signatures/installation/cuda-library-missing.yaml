@@ -9,6 +9,7 @@ match:
   - message: '(?P<library>lib(?:cu|nv)\w+\.so)\S{0,20} not found in the system path'
   - message: '''_OpNamespace'' ''_\w+'' object has no attribute'
     stated_by: 'Failed to import from vllm\._C.{0,40}?(?P<library>lib(?:cudart|torch_cuda|c10_cuda)\.so[\d.]*): cannot open'
+  - message: '^(?:Could not load library|Unable to load any of \{) ?(?P<library>lib(?:cudnn|cublas|nvrtc)\w*\.so[\d.]*\d)'
 table:
   key: library
   rows:
@@ -24,6 +25,7 @@ details:
   - {text: "vLLM's default wheels use CUDA 12 before 0.20.0, and CUDA 13 from then on.", when: {needed_cuda: set}}
 fixes:
   - summary: Use builds of vLLM and torch for the same CUDA version; this prints torch's.
+    basis: test
     steps: python -c 'import torch; print(torch.__version__, torch.version.cuda)'
   - summary: Install vLLM in a fresh virtual environment, and let it choose torch and the CUDA libraries.
     unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend]}
@@ -42,5 +44,9 @@ examples:
       WARNING 03-04 10:00:00 _custom_ops.py:14] Failed to import from vllm._C with ImportError('libcudart.so.12: cannot open shared object file: No such file or directory')
       AttributeError: '_OpNamespace' '_C' object has no attribute 'rms_norm'
     says: 'built for CUDA 12'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/v1/worker/gpu_worker.py", line 90, in init_device
+    OSError: Could not load library libcudnn_ops.so.9
 near_misses:
   - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'

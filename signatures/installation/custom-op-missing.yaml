@@ -15,6 +15,7 @@ fixes:
   - summary: In a checkout, delete `build/` and `vllm/*.so`, and build again on this machine.
   - summary: Otherwise install the vLLM build for this device in a fresh virtual environment.
   - summary: Import the extension by itself, to see whether it loads.
+    basis: test
     versions: '>=0.5.0,<0.24.0'
     steps: python -c 'import torch, vllm._C'
 references:

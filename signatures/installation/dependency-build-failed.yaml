@@ -10,6 +10,7 @@ fixes:
   - summary: Use Python 3.12 on a distribution with glibc 2.28 or later, or the `vllm/vllm-openai` image, where wheels exist.
     steps: python --version; ldd --version
   - summary: Have pip refuse that source build, so that it picks a wheel or says why none fits.
+    basis: test
     steps: pip install vllm --only-binary {package}
 references:
   - https://github.com/vllm-project/vllm/issues/17015

@@ -10,12 +10,16 @@ match:
   - message: '^module ''(?P<package>torch|transformers|outlines\w*|xgrammar|flashinfer|xformers|pynvml|ray|numpy|cv2|aiter|deep_gemm|openai|torch_xla|torch_npu)(?:\.[\w.]+)?'' has no attribute ''(?P<name>\w+)'''
     unless: {raised_by: script}
   - message: 'type object ''(?P<package>xgrammar)\.[\w.]+'' has no attribute ''(?P<name>\w+)'''
-compute: pinned_torch
+compute: [pinned_torch, package_source]
 explanation: It has no `{name}`, so it is older or newer than the one that the importing code was written for.
 details:
   - {text: 'vLLM {vllm_version} is built for torch {pinned_torch}.', when: {package: torch}}
 fixes:
+  - summary: Install the version that vLLM {vllm_version} pins.
+    unless: {raised_by: remote-code, platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend]}
+    steps: pip install {pinned_version}
   - summary: List the requirements that are broken, and install the versions that they name.
+    basis: test
     steps: pip check
   - summary: If none is, install the `{package}` that was current when this vLLM was released; vLLM leaves many versions open.
     unless: {package: torch, raised_by: remote-code}
@@ -33,5 +37,9 @@ examples:
     ImportError: cannot import name 'TokenizerMode' from 'mistral_common.tokens'
   - |
     AttributeError: type object 'xgrammar.xgrammar_bindings.TokenizerInfo' has no attribute 'from_huggingface'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.22.0
+      AttributeError: module 'flashinfer.comm' has no attribute 'allreduce_fusion'
+    says: 'flashinfer-python==0.6.11.post2'
 near_misses:
   - "ImportError: cannot import name 'settings' from 'app' (/srv/app/__init__.py)"

@@ -24,13 +24,18 @@ match:
 table:
   key: module
   rows:
-    ~librosa|soundfile|av|soxr|vllm\[audio\]: {extra: 'vllm[audio]', purpose: audio input}
+    vllm[audio]: {extra: 'vllm[audio]', purpose: audio input}
+    librosa: {package: librosa, purpose: audio input}
+    soundfile: {package: soundfile, purpose: audio input}
+    av: {package: av, purpose: audio input}
+    soxr: {package: soxr, purpose: audio input}
     ~runai_model_streamer\w*|vllm\[runai\]: {extra: 'vllm[runai]', purpose: the Run:ai model streamer and models in object storage}
     ~tensorizer|vllm\[tensorizer\]: {extra: 'vllm[tensorizer]', purpose: the tensorizer load format}
     ~fastsafetensors|vllm\[fastsafetensors\]: {extra: 'vllm[fastsafetensors]', purpose: the fastsafetensors load format}
     vllm[bench]: {extra: 'vllm[bench]', purpose: benchmarks}
     vllm[video]: {extra: 'vllm[video]', purpose: video input}
-    ~instanttensor|vllm\[instanttensor\]: {extra: 'vllm[instanttensor]', purpose: the instanttensor load format}
+    ~vllm\[grpc\]|smg_grpc_servicer: {extra: 'vllm[grpc]', purpose: the gRPC server}
+    ~instanttensor|vllm\[instanttensor\]: {package: instanttensor, purpose: the instanttensor load format}
     ray[adag]: {extra: 'ray[adag]', purpose: Ray's compiled graphs}
     ray[cgraph]: {extra: 'ray[cgraph]', purpose: Ray's compiled graphs}
     ~(?i)opentelemetry: {is_tracing: true, purpose: tracing}
@@ -56,7 +61,11 @@ table:
     datasets: {package: datasets}
     decord: {package: decord}
     einops: {package: einops}
-    lmcache: {package: lmcache}
+    lmcache: {package: lmcache, purpose: the LMCache connectors}
+    mooncake: {package: mooncake-transfer-engine, purpose: the Mooncake connectors}
+    arctic_inference: {package: arctic-inference, purpose: suffix decoding}
+    gguf: {package: gguf}
+    outlines: {package: outlines}
     ~nixl|NIXL: {package: nixl, purpose: KV transfer}
     numba: {package: numba}
     openai: {package: openai}
@@ -70,22 +79,34 @@ table:
     flash_attn: {built_package: flash-attn}
     mamba_ssm: {built_package: mamba-ssm}
     causal_conv1d: {built_package: causal-conv1d}
-    ~(?i)torchvision|torchaudio|torch_xla|torch_npu|intel_extension_for_pytorch: {follows_torch: true}
-    ~torch|triton|transformers|xformers|xgrammar|outlines|outlines_core|llguidance|compressed_tensors|mistral_common|msgspec|fastapi|uvicorn|pydantic: {is_requirement: true}
+    ~(?i)torchvision|torchaudio|torchcodec|torch_xla|torch_npu|intel_extension_for_pytorch: {follows_torch: true}
+    xformers: {built_for_torch: xformers}
+    ~torch|triton|transformers|xgrammar|outlines_core|llguidance|compressed_tensors|mistral_common|msgspec|fastapi|uvicorn|pydantic: {is_requirement: true}
+compute: package_source
 explanation: The environment that runs vLLM lacks it, or it was installed for another Python.
 details:
   - {text: 'It is part of Python, and this Python was compiled without it.', when: {is_standard: set}}
-  - It is optional, and needed for {purpose}.
+  - {text: 'It is optional, and needed for {purpose}.', unless: {required_version: set}}
+  - {text: 'vLLM {vllm_version} requires it, so the installation is incomplete.', when: {required_version: set}, unless: {phase: installing}}
   - {text: "The model's own code imports it.", when: {raised_by: remote-code}}
-  - {text: 'vLLM requires it on most platforms, so the installation is incomplete.', when: {is_requirement: set}, unless: {phase: installing}}
+  - {text: 'vLLM requires it on most platforms, so the installation is incomplete.', when: {is_requirement: set}, unless: {phase: installing, required_version: set}}
   - {text: 'pip builds in an isolated environment, which does not see the packages you installed.', when: {phase: installing}}
 fixes:
   - summary: Install the build's requirements first, and then repeat the installation with `--no-build-isolation`.
     when: {phase: installing}
+  - summary: Install the version that this vLLM requires.
+    unless: {phase: installing}
+    steps: pip install {required_version}
   - summary: Install the extra that brings it.
+    unless: {required_version: set}
     steps: pip install {extra}
   - summary: Install it in the environment that runs vLLM.
+    unless: {required_version: set}
     steps: pip install {package}
+  - summary: Install the build of it that suits your torch.
+    unless: {required_version: set}
+    steps: pip install {built_for_torch} "torch==$(python -c 'import torch; print(torch.__version__.split("+")[0])')"
+    caveat: Naming torch keeps pip from replacing it, which would break vLLM's kernels.
   - summary: Download without it.
     when: {module: hf_transfer}
     remove: HF_HUB_ENABLE_HF_TRANSFER
@@ -101,6 +122,7 @@ fixes:
     caveat: Where no wheel fits, this needs `nvcc` and can take an hour.
   - summary: Install the build of `{module}` that was made for your torch version and device.
     when: {follows_torch: set}
+    unless: {required_version: set}
     steps: pip show torch
     caveat: An unpinned install may replace torch, which breaks vLLM's kernels.
   - summary: Where IPEX has no build (Arm, POWER), turn off chunked prefill and prefix caching, which call it.
@@ -108,12 +130,13 @@ fixes:
     versions: '<0.10.0'
   - summary: Let pip add the requirements that the installed vLLM lacks.
     when: {is_requirement: set}
-    unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend], phase: installing}
+    unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend], phase: installing, required_version: set}
     steps: pip install vllm
   - summary: Install the package that provides `{module}`; its name may differ from the module's.
     unless: {extra: set, package: set, follows_torch: set, is_requirement: set, is_tracing: set, is_standard: set}
-    when: {built_package: unset}
+    when: {built_package: unset, built_for_torch: unset, required_version: unset}
   - summary: If it is installed, check that `pip` and `vllm` belong to the same environment, on every node.
+    basis: test
     unless: {is_standard: set}
     steps: which python pip vllm
 references:
@@ -161,6 +184,24 @@ examples:
     ImportError: Using Ray backend requires installation of ray.
   - |
     importlib.metadata.PackageNotFoundError: No package metadata was found for bitsandbytes
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.30.0
+      ModuleNotFoundError: No module named 'librosa'
+    says: 'pip install librosa'
+    never_says: '[audio]'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.11.0
+      ModuleNotFoundError: No module named 'librosa'
+    says: '''vllm[audio]'''
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.20.0
+      ModuleNotFoundError: No module named 'xformers'
+    says: 'pip install xformers'
+    never_says: 'pip install vllm'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.8.5
+      ModuleNotFoundError: No module named 'xformers'
+    says: 'xformers==0.0.29.post2'
 near_misses:
   - 'WARNING 03-04 10:00:00 [nixl_connector.py:58] NIXL is not available'
   - |

@@ -17,6 +17,7 @@ fixes:
   - summary: For a version that ends in `+cpu`, `+rocm` or `.dev`, add the index that vLLM's installation guide gives for your device; old nightly builds get deleted.
     when: {message: '~\+\w|\.dev'}
   - summary: Check that pip can reach its index, and that a mirror is up to date.
+    basis: test
     steps: pip config list
 references:
   - https://github.com/vllm-project/vllm/issues/6622

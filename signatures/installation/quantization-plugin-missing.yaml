@@ -2,6 +2,7 @@ id: quantization-plugin-missing
 title: This quantization format needs a plugin that is not installed
 category: installation
 confidence: high
+refines: [model-path-not-found, model-config-not-found, config-file-unreadable]
 match:
   - message: 'Unknown quantization method: (?P<method>gguf)\b|Load format `(?P<method>gguf)` is not supported'
     versions: '>=0.24.0'
@@ -9,10 +10,12 @@ match:
     versions: '>=0.28.0'
   - message: 'config file at ''[^'']{1,400}\.(?P<method>gguf)'' is not a valid JSON'
     when: {vllm_version: '>=0.24'}
+  - message: '(?:Invalid repository ID or local directory specified|Repo id must .{1,260}?): ''[^'']{1,300}-(?P<method>GGUF|gguf):\w+'''
+    when: {vllm_version: '>=0.24'}
 table:
   key: method
   rows:
-    gguf: {plugin: vllm-gguf-plugin, moved_in: 0.24.0}
+    ~gguf|GGUF: {plugin: vllm-gguf-plugin, moved_in: 0.24.0}
     bitsandbytes: {plugin: vllm-bnb-plugin, moved_in: 0.28.0}
 explanation: Support for `{method}` is no longer part of vLLM itself.
 details:
@@ -34,6 +37,10 @@ examples:
   - log: |
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.30.0
       OSError: It looks like the config file at '/srv/tern-q4.gguf' is not a valid JSON file.
+    says: 'vllm-gguf-plugin'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.30.0
+      huggingface_hub.errors.HFValidationError: Repo id must use alphanumeric chars, '-', '_' or '.': 'acme/tern-GGUF:Q4_K_M'.
     says: 'vllm-gguf-plugin'
 near_misses:
   - |

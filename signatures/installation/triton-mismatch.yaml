@@ -20,6 +20,7 @@ fixes:
     unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend], no_driver: set, message: "~'triton' is not a package"}
     steps: [pip uninstall triton pytorch-triton, pip install vllm]
   - summary: Check that only one Triton is installed, and that it came from the same index as torch.
+    basis: test
     steps: pip list | grep -iE 'triton|torch'
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/usage/troubleshooting.md

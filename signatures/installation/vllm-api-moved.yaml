@@ -15,6 +15,7 @@ fixes:
   - summary: Uninstall vLLM, delete any `vllm` folder left in `site-packages`, and install it again.
     when: {raised_by: vllm}
   - summary: Check which copy of vLLM is imported.
+    basis: test
     steps: python -c 'import vllm; print(vllm.__version__, vllm.__file__)'
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/__init__.py

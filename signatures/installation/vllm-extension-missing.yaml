@@ -10,8 +10,9 @@ match:
     frame: 'collect_env\.py:'
     # The environment report is often run in a checkout, beside an installation that fails differently.
     absent: 'ImportError: '
-  - message: '''_OpNamespace'' ''_C\w*'' object has no attribute|name ''(?:vllm_ops|vllm_cache_ops|ops)'' is not defined'
-    evidence: 'Failed to import from vllm\._C(?: with|:) ModuleNotFoundError'
+  - message: '''_OpNamespace'' ''_(?:\w+_)?C\w*'' object has no attribute|name ''(?:vllm_ops|vllm_cache_ops|ops)'' is not defined'
+    evidence: 'Failed to import from vllm\._C\w*(?: with|:) ModuleNotFoundError'
+  - message: 'module ''vllm'' has no attribute ''_(?:\w+_)?C(?:_\w+)?''|from ''vllm\._(?:\w+_)?C(?:_\w+)?'' \(unknown location\)|cannot import name ''_(?:\w+_)?C_?\w*'' from ''vllm'''
 explanation: >-
   Python found vLLM's source without the extension that is compiled from it. Either a checkout in the working
   directory hides the installed package, or the installation built no kernels, as on native Windows.
@@ -40,5 +41,7 @@ examples:
       File "/srv/vllm/collect_env.py", line 90, in get_vllm_version
         import vllm
     ModuleNotFoundError: No module named 'vllm._C'
+  - |
+    AttributeError: module 'vllm' has no attribute '_C'
 near_misses:
   - "ModuleNotFoundError: No module named 'vllm._version'"

@@ -5,6 +5,7 @@ confidence: high
 refines: vllm-api-moved
 match:
   - message: 'cannot import name ''\w+'' from (?:partially initialized module )?''vllm'' (?:\(most likely due to a circular import\) )?\((?:unknown location|[^()]{0,300}vllm\.py)\)'
+  - message: '\(consider renaming ''[^'']{0,300}vllm\.py'''
   - message: '''vllm'' is not a package'
 explanation: Python looks in the script's folder first, and found a `vllm.py`, or a `vllm` folder such as a clone of the repository.
 fixes:
@@ -18,5 +19,7 @@ examples:
   - "ImportError: cannot import name 'LLM' from partially initialized module 'vllm' (most likely due to a circular import) (/srv/app/vllm.py)"
   - |
     ModuleNotFoundError: No module named 'vllm.engine'; 'vllm' is not a package
+  - |
+    ImportError: cannot import name 'LLM' from 'vllm' (consider renaming '/srv/app/vllm.py' if it has the same name as a library you intended to import)
 near_misses:
   - "ImportError: cannot import name 'PoolingParams' from 'vllm' (/opt/env/lib/python3.12/site-packages/vllm/__init__.py)"

@@ -15,6 +15,10 @@ fixes:
   - summary: If it is a GGUF file, link it under a name that ends in `.gguf`, and serve that.
     unless: {path: '~\.(?:json|gguf|safetensors|bin|pth?)$'}
     steps: ln -sr {path} model.gguf
+  - summary: For GGUF, install the plugin that reads it.
+    unless: {path: '~\.(?:json|safetensors|bin|pth?)$'}
+    versions: '>=0.24.0'
+    steps: pip install vllm-gguf-plugin
   - summary: Upgrade to vLLM 0.5.5 or later, which reads GGUF.
     when: {path: '~\.gguf$'}
     upgrade_to: 0.5.5

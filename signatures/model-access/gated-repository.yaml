@@ -32,6 +32,7 @@ fixes:
     when: {review: unset}
     unless: {status: 401}
   - summary: Test the access from the same environment.
+    basis: test
     steps: hf download {repo} config.json
     caveat: Before huggingface_hub 0.34 the command is `huggingface-cli`.
 references:

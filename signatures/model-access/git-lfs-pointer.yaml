@@ -15,6 +15,7 @@ fixes:
     steps: [git lfs install, 'git -C {model} lfs pull']
   - summary: Fetch the real weights with `git lfs pull` in the model's folder.
   - summary: If the folder is no Git clone, compare the files' sizes with the repository's, and download those that differ again.
+    basis: test
 references:
   - https://github.com/meta-llama/llama/issues/959
   - https://github.com/vllm-project/vllm/blob/v0.32.0/vllm/transformers_utils/utils.py

@@ -14,6 +14,7 @@ details:
   - The host was `{host}`.
 fixes:
   - summary: Test the connection from where vLLM runs. Behind a proxy set `HTTPS_PROXY`; for a mirror, `HF_ENDPOINT`.
+    basis: test
     steps: curl -sSI https://huggingface.co/api/models
   - summary: If the model is already in the cache, skip the Hub.
     set: {HF_HUB_OFFLINE: '1'}

@@ -14,9 +14,14 @@ details:
 fixes:
   - summary: For GGUF, give the path of the `.gguf` file itself, not its folder or repository.
     when: {path: '~(?i)gguf'}
+  - summary: For GGUF, install the plugin that reads it.
+    when: {path: '~(?i)gguf'}
+    versions: '>=0.24.0'
+    steps: pip install vllm-gguf-plugin
   - summary: Give the folder that holds `config.json`. In a Hub cache that is `snapshots/<commit>`, mounted together with `blobs`.
     when: {path: '~models--'}
   - summary: Check the name; for a gated or private repository, put a token with access in `HF_TOKEN`.
+    basis: test
     when: {path: '~^[\w-][\w.-]*/[\w.-]+$'}
     steps: hf download {path} config.json
     caveat: Before huggingface_hub 0.34 the command is `huggingface-cli`.
@@ -41,6 +46,10 @@ examples:
     OSError: Can't load the configuration of '/srv/tern'.
   - |
     ValueError: Could not detect config format for no config file found.
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.30.0
+      ValueError: Invalid repository ID or local directory specified: '/srv/tern-GGUF'.
+    says: 'vllm-gguf-plugin'
 near_misses:
   - |
     OSError: /srv/tern does not appear to have a file named preprocessor_config.json.

@@ -11,6 +11,7 @@ fixes:
   - summary: Name a branch, tag or commit from the repository's Files page, or drop the revision to get `main`.
     remove: [--revision, --tokenizer-revision, --code-revision]
   - summary: Check the revision of the tokenizer, the draft model and any adapter too; each repository has its own.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/blob/v0.8.5/vllm/transformers_utils/config.py
 examples:

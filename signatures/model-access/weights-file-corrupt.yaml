@@ -17,6 +17,7 @@ fixes:
     steps: hf download {model} --force-download
     caveat: Before huggingface_hub 0.34 the command is `huggingface-cli`.
   - summary: Check for free disk space, compare each file's size and `sha256sum` with the source's, and copy those that differ again.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/15445
   - https://github.com/QwenLM/Qwen3-VL/issues/264

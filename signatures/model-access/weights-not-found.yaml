@@ -16,6 +16,7 @@ fixes:
     steps: hf download {model}
     caveat: Before huggingface_hub 0.34 the command is `huggingface-cli`.
   - summary: Check that the folder has every `*.safetensors` or `*.bin` file that its index names, and that links resolve (`ls -lL`).
+    basis: test
   - summary: If it is a training checkpoint (FSDP, DeepSpeed or a LoRA adapter), export a full model with `save_pretrained` first.
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/model_executor/model_loader/default_loader.py

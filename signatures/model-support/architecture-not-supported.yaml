@@ -6,9 +6,9 @@ match:
   - message: 'Model architectures (?P<refused>\w+) are not supported for now'
     frame: '\b(?P<foreign_list>\w+_weight_loaders\.py)'
   - message: 'Model architectures? \[?[''"‘]?(?P<refused>\w+)\b[^\]]{0,200}?\]? (?:are|is) not supported for now'
-  - message: '\b(?P<refused>\w+) has no vLLM implementation(?! ?, falling back)'
   # Programs that embed vLLM catch this and log it in a format of their own.
   - line: '\b(?P<refused>\w+) has no vLLM implementation and the Transformers implementation is not compatible'
+  - message: '\b(?P<refused>\w+) has no vLLM implementation(?! ?, falling back)'
   - message: 'The Transformers implementation of ''?(?P<refused>\w+)''? is not compatible with vLLM'
   - message: 'Cannot find model module\. ''?(?P<refused>\w+)''? is not a registered model'
   - message: 'Model architecture (?P<refused>\w+) was supported in vLLM until'
@@ -32,6 +32,7 @@ fixes:
   - summary: Use vLLM {wanted_releases}, which has `{known_architecture}`.
     when: {requirement: unset}
   - summary: Check which vLLM this environment imports, and read any import error further up the log.
+    basis: test
     when: {support: present}
     steps: python -c 'import vllm; print(vllm.__version__, vllm.__file__)'
   - summary: If the checkpoint is a whole `{full_architecture}`, correct `architectures` in its `config.json` to that.
@@ -42,10 +43,12 @@ fixes:
     when: {refused: '~ForSequenceClassification$'}
     set: {--runner: pooling, --convert: classify}
   - summary: Try the model's Transformers implementation.
+    basis: test
     when: {support: [never, earlier], message: '~not supported for now|until'}
     versions: '>=0.7.2'
     set: {--model-impl: transformers}
   - summary: Look on the model's card for a plugin or a vLLM build that adds it.
+    basis: test
     when: {support: never}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/model_executor/models/registry.py
@@ -77,6 +80,8 @@ examples:
     says: 'bart-plugin'
   - |
     [info] start-up ended early - TernModel has no vLLM implementation and the Transformers implementation is not compatible with vLLM.
+  - |
+    ValueError: TernModel has no vLLM implementation. Set VLLM_USE_V1=0 to use the Transformers fallback.
 near_misses:
   - |
     ERROR 03-04 10:00:00 [utils.py:78] TernForCausalLM has no vLLM implementation, falling back to Transformers implementation.

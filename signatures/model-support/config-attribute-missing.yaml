@@ -12,7 +12,7 @@ match:
       attribute: '~^(?:_|get$)'
   - message: 'The text_config extracted from the model config does not have `(?P<attribute>\w+)`'
   - statement: '^assert hasattr\((?:config\.)?text_config, "(?P<attribute>\w+)"\)'
-compute: family_releases
+compute: [family_releases, transformers_4]
 explanation: vLLM's code and the config disagree on its layout. Either this vLLM predates the model, or transformers is not the version that it was written against.
 details:
   - text: vLLM {vllm_version} does predate `{known_architecture}`.
@@ -26,13 +26,14 @@ fixes:
   - summary: Go back to transformers 4, which this vLLM was written against.
     when: {transformers_version: '>=5'}
     versions: '<0.19.1'
-    steps: pip install 'transformers<5'
+    steps: pip install {transformers_4}
   - summary: Upgrade to vLLM 0.9.0 or later, where this attribute is optional.
     when: {family: PixtralVisionConfig, attribute: spatial_merge_size}
     upgrade_to: 0.9.0
   - summary: Use the vLLM and transformers versions that the model's card names.
     steps: pip show vllm transformers
   - summary: If the model was fine-tuned or converted, compare its `config.json` with the base model's, and restore `{attribute}`.
+    basis: test
     when: {known_architecture: unset}
 references:
   - https://github.com/vllm-project/vllm/issues/14687

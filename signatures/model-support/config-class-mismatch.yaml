@@ -17,6 +17,7 @@ fixes:
     when: {found_module: '~^transformers_modules'}
     remove: --trust-remote-code
   - summary: Check `model_type` and `architectures` against the base model's, and use the vLLM and transformers versions that its card names.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/36236
   - https://github.com/vllm-project/vllm/issues/39231

@@ -15,6 +15,10 @@ fixes:
     when: {message: '~(?i)architecture|gguf config'}
     versions: '>=0.8.0'
     caveat: This gets past transformers only; vLLM may still lack the mapping of the tensors' names.
+  - summary: Upgrade the plugin that reads GGUF, which gains architectures apart from vLLM.
+    versions: '>=0.24.0'
+    steps: pip install --upgrade vllm-gguf-plugin
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/7357
   - https://github.com/vllm-project/vllm/issues/30691

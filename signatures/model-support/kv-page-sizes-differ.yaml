@@ -14,6 +14,7 @@ fixes:
     unless: {kv_cache_dtype: auto}
     remove: --kv-cache-dtype
   - summary: Leave out any draft model, `--kv-cache-dtype` and `--block-size`, and add them back one at a time.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/blob/v0.14.1/vllm/v1/core/kv_cache_utils.py
 examples:

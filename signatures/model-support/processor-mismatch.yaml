@@ -16,6 +16,7 @@ fixes:
   - summary: Use a transformers release from the time of this vLLM, or the pair that the model's card names.
     steps: pip show vllm transformers
   - summary: Check that the model's folder has the original repository's `*processor_config.json` files.
+    basis: test
     when: {message: '~Invalid type of|Unrecognized|size must'}
 references:
   - https://github.com/vllm-project/vllm/issues/12820

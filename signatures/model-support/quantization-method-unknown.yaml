@@ -3,14 +3,23 @@ title: This vLLM does not know the quantization method `{method}`
 category: model-support
 confidence: high
 match:
-  message: '(?:Unknown|Invalid) quantization method: (?P<method>[\w-]+)'
+  message: '(?:Unknown|Invalid) quantization method: (?P<method>(?P<given>[\w-]+))'
   # Newer releases leave these two to plugins.
   unless: {method: [gguf, bitsandbytes]}
+table:
+  key: given
+  rows:
+    ~.+: {flag: --quantization}
+compute: closest_choice
 explanation: The name comes from `quant_method` in the checkpoint's `config.json`, or from `--quantization`.
 fixes:
-  - summary: Upgrade to vLLM 0.10.1 or later, which has MXFP4.
-    when: {method: mxfp4}
-    upgrade_to: 0.10.1
+  - summary: Upgrade to vLLM {choice_release} or later, which has `{given}`.
+    steps: pip install --upgrade {choice_pin}
+  - summary: Upgrade to vLLM {choice_release} or later, which has `{given}`.
+    unless: {choice_pin: set}
+  - summary: Write `{meant_choice}`.
+    when: {--quantization: set}
+    changes_from: choice_changes
   - summary: Drop `--quantization`; vLLM reads the method from the checkpoint.
     remove: --quantization
   - summary: Use a checkpoint made with a method that the message lists, or the 16-bit model.

@@ -11,6 +11,7 @@ fixes:
   - summary: Upgrade to vLLM 0.6.4 or later, which sends such a config to its workers by value.
     upgrade_to: 0.6.4
   - summary: If transformers has this model built in, drop `--trust-remote-code`.
+    basis: test
     remove: --trust-remote-code
   - summary: On several nodes, share `HF_HOME`, and add its `modules` folder to `PYTHONPATH` on each.
 references:

@@ -12,6 +12,7 @@ fixes:
   - summary: Replace the model's `*.py` files with those of the original repository's newest revision.
   - summary: Install the `transformers_version` that the model's `config.json` names, if this vLLM accepts it (`pip check`).
   - summary: If transformers has since added this model, drop `--trust-remote-code`.
+    basis: test
     remove: --trust-remote-code
 references:
   - https://github.com/vllm-project/vllm/issues/12820

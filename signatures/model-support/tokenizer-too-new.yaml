@@ -11,10 +11,10 @@ details:
   - text: Only transformers 5 has `TokenizersBackend`.
     when: {tokenizer_class: TokenizersBackend}
 fixes:
-  - summary: Upgrade transformers to 4.45 or later, which brings a tokenizers package that reads the newer `tokenizer.json`.
+  - summary: Upgrade transformers to 4.45, which brings a tokenizers package that reads the newer `tokenizer.json`.
     when: {part: set}
     unless: {transformers_version: '>=4.45'}
-    steps: pip install 'transformers>=4.45,<5'
+    steps: pip install 'transformers>=4.45,<4.46'
   - summary: If the tokenizer comes with its own code, allow that code.
     when: {tokenizer_class: set}
     unless: {tokenizer_class: TokenizersBackend}

@@ -8,6 +8,7 @@ fixes:
   - summary: Leave `ignore_eos` out of the request; benchmarks often set it.
   - summary: Download the model's current `generation_config.json`, which lists its stop tokens.
   - summary: Retry the request; the server goes on.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/22519
   - https://github.com/vllm-project/vllm/issues/23567

@@ -15,6 +15,7 @@ fixes:
     caveat: Video and audio have variables of their own.
   - summary: Send the file in the request, as a base64 `data:` URL.
   - summary: Check that the URL opens from the server's machine or container without a login.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/10931
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/multimodal/media/connector.py

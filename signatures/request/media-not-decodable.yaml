@@ -14,6 +14,7 @@ details:
     when: {frames: set}
 fixes:
   - summary: Check that the same bytes open with `PIL.Image.open()`.
+    basis: test
     when: {image: set}
   - summary: Send an ordinary RGB image, not a tensor of embeddings or an image only a few pixels wide or high.
     when: {shape: set}

@@ -11,6 +11,7 @@ explanation: The request has an image, audio or video part, and the served model
 fixes:
   - summary: Leave that part out, or serve a model that takes it.
   - summary: If the model should take media, check that `architectures` in its `config.json` names the multimodal class.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/19144
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/multimodal/registry.py

@@ -9,6 +9,7 @@ explanation: The model's output is not in the form that the tool parser expects.
 fixes:
   - summary: Raise `max_tokens` if the answer's `finish_reason` is `length`.
   - summary: Check that `--tool-call-parser`, the chat template and the tokenizer are those that the model's card names.
+    basis: test
   - summary: Name the function in `tool_choice`, so that the arguments are forced to fit its schema.
 references:
   - https://github.com/vllm-project/vllm/issues/17514

@@ -8,6 +8,8 @@ explanation: A request's `model` must equal a served name exactly. That is `--se
 fixes:
   - summary: Send `{served_model_name}` as the model.
     when: {served_model_name: '~^[^\[]'}
+  - summary: Send `{model}` as the model.
+    when: {served_model_name: unset}
   - summary: Use a name that the server lists at `/v1/models`.
   - summary: Restart the server with `{requested}` among the names of `--served-model-name`.
 references:

@@ -15,6 +15,7 @@ explanation: A 4-bit layer is stored packed, so its shape differs from the 16-bi
 fixes:
   - summary: Serve the model's 16-bit checkpoint, or an AWQ, GPTQ or FP8 one, without bitsandbytes.
   - summary: If the checkpoint was saved in 4 bits, let `--quantization bitsandbytes` quantize the 16-bit one at load time instead.
+    basis: test
     versions: '<0.28.0'
     caveat: This fails in the same way where the model's code is at fault.
 references:

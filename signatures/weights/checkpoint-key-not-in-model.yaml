@@ -12,6 +12,7 @@ match:
   - exception: KeyError
     message: '^[''‘](?P<tensor>(?:\w+\.)+(?:w\d+_)?(?:weight|bias|qweight|qzeros|scales|g_idx|absmax|SCB|[kv]v?_scale|input_scale)(?:_\w+)?(?:\.\w+)*)[''’]'
     not_frame: 'vllm/lora/'
+    when: {phase: [loading-weights, building-model, unset]}
 compute: tensor_kind
 explanation: The loader found no counterpart for `{tensor}`.
 details:
@@ -43,17 +44,24 @@ fixes:
     when: {model: '~(?i)bnb'}
     versions: '<0.8.4'
     set: {--quantization: bitsandbytes, --load-format: bitsandbytes}
+  - summary: Install the plugin that reads bitsandbytes checkpoints.
+    when: {tensor: '~absmax|quant_(?:map|state)|SCB'}
+    versions: '>=0.28.0'
+    steps: pip install vllm-bnb-plugin
   - summary: Name the method, since vLLM did not find it in the config.
     when: {tensor: '~qweight|qzeros|scales', model: '~(?i)awq', quantization: unset}
     set: {--quantization: awq}
     caveat: This needs a `quantization_config` in `config.json` or its text config.
   - summary: Check that `config.json` has the checkpoint's `quantization_config` at its top level; if it is nested, name the method with `--quantization`.
+    basis: test
     when: {tensor_kind: quantized, quantization: unset}
   - summary: Check that the layers which `quantization_config` lists as skipped are exactly those stored in 16 bits, or use the unquantized model.
+    basis: test
     when: {quantization: set}
   - summary: Use the vLLM version that the model's card names; a newer variant of a model often adds or renames tensors.
     when: {tensor_kind: [plain, quantized]}
   - summary: If the model was fine-tuned or quantized, compare its tensor names and `config.json` with the original's.
+    basis: test
     when: {tensor_kind: plain}
 references:
   - https://github.com/vllm-project/vllm/issues/11122

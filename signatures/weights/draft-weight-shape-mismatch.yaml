@@ -12,6 +12,7 @@ explanation: The failure is in the speculative draft, whose layers are sized fro
 fixes:
   - summary: Use a draft that was trained for this exact model, with the method and vLLM version that its card names.
   - summary: Check the draft's `config.json` against its weights, above all the list of target layers that it reads.
+    basis: test
   - summary: Run without speculative decoding.
     versions: '>=0.8.3'
     remove: --speculative-config

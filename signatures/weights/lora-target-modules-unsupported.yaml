@@ -9,6 +9,7 @@ details:
   - One of them is `{module}`.
 fixes:
   - summary: Check that `base_model_name_or_path` in `adapter_config.json` is the model being served.
+    basis: test
   - summary: Merge the adapter into the base model (PEFT's `merge_and_unload()`), and serve the result.
   - summary: Train it again with `target_modules` limited to those that the message expects.
 references:

@@ -21,8 +21,10 @@ details:
 fixes:
   - summary: Use the `config.json` that matches the weights; undo any edit or override of its sizes.
   - summary: Check that the checkpoint's `quantization_config` says how it was really packed (bits, group size, format), or use the 16-bit model.
+    basis: test
     when: {quantization: set}
   - summary: Load it on one GPU. If that works, this layer or its quantization can't be split {tensor_parallel_size} ways.
+    basis: test
     when: {tensor_parallel_size: '>1'}
     set: {--tensor-parallel-size: 1}
     caveat: The model must fit one GPU for this test.

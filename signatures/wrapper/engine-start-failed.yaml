@@ -39,6 +39,7 @@ guesses:
 fixes:
   - summary: Upgrade to vLLM 0.8.5 or later, the first to log a failing worker's traceback.
     versions: '>=0.8.0'
+    unless: {message: '~Failed core proc'}
     upgrade_to: 0.8.5
   - summary: Capture stdout and stderr together from the start of the run (`2>&1 | tee vllm.log`), and triage that.
     unless: {signal_meaning: set, dying_worker: set}
@@ -61,6 +62,9 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/v1/executor/multiproc_executor.py", line 90, in wait_for_startup
     EOFError
+  - log: |
+      RuntimeError: Engine core initialization failed. See root cause above. Failed core proc(s): {'EngineCore': 1}
+    never_says: '0.8.5'
 near_misses:
   - |
     Traceback (most recent call last):

@@ -2,7 +2,7 @@ id: processor-failed
 title: The model's input processor raised an error
 role: wrapper
 match:
-  message: '^Failed to apply \w+ on data='
+  message: '^Failed to apply \w+ (?:\((?P<inner_exception>\w+): (?P<inner>.{1,600}?)\) )?on data='
 explanation: The processor's own exception is chained above this one, and is not in this log.
 guesses:
   - The installed transformers does not suit this model's processor.
@@ -14,6 +14,8 @@ references:
 examples:
   - |
     RuntimeError: Failed to apply AcmeProcessor on data={'text': '<image>'} with kwargs={}
+  - |
+    ValueError: Failed to apply AcmeProcessor (KeyError: 'sizes') on data={'text': '<image>'} with kwargs={}
 near_misses:
   - |
     RuntimeError: Failed to apply the chat template

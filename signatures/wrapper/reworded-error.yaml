@@ -7,6 +7,7 @@ match:
   - exception: 'InductorError|LoweringException|SubprocException'
     message: '^(?P<inner_exception>[A-Z]\w+): (?P<inner>.+?)(?: Set TORCH(?:DYNAMO|_LOGS).*)?$'
   - message: '^Error in model execution(?: \(input dumped to [^)]*\))?: ?(?P<inner>.*)'
+  - message: '^Call to \w+ method failed: (?P<inner>.+)'
 references:
   - https://github.com/vllm-project/vllm/blob/v0.6.6/vllm/worker/model_runner_base.py
 examples:
@@ -19,6 +20,8 @@ examples:
     torch._inductor.exc.InductorError: ValueError: the pool is too deep
   - |
     RuntimeError: Error in model execution: the pool is too deep
+  - |
+    Exception: Call to add_lora method failed: the pool is too deep
 near_misses:
   - |
     pydantic_core._pydantic_core.ValidationError: 1 validation error for Request

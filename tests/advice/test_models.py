@@ -103,3 +103,17 @@ def test_a_tensor_name_shows_its_kind(tensor, kind):
 )
 def test_shards_are_counted_only_where_the_widths_divide(part, whole, shards):
     assert models.shard_count({"part": part, "whole": whole}, UNSTATED).get("shards") == shards
+
+
+@pytest.mark.parametrize(
+    ("model", "version", "parser"),
+    [
+        ("Qwen/Qwen3-8B", "0.11.0", "hermes"),
+        ("Qwen/Qwen3-Coder-30B-A3B-Instruct", "0.11.0", "qwen3_coder"),
+        ("deepseek-ai/DeepSeek-R1-Distill-Llama-3.1-8B", "0.11.0", None),
+        ("google/gemma-4-31B-it", "0.22.0", "gemma4"),
+        ("google/gemma-4-31B-it", "0.11.0", None),
+    ],
+)
+def test_a_tool_parser_suits_the_family_and_the_release(model, version, parser):
+    assert models.tool_parser({"model": model}, Version.of(version)).get("parser") == parser

@@ -77,3 +77,17 @@ def test_a_refused_request_is_listed_but_is_no_failure_of_the_server(error):
     )
     assert report.verdict == "no_failure"
     assert [bool(each.signature) for each in report.other_failures] == [True]
+
+
+@pytest.mark.parametrize(
+    ("given", "version", "release", "meant"),
+    [
+        ("gemma4", "0.18.0", "0.19.0", None),
+        ("gemma4", "0.22.0", None, None),
+        ("llama3", "0.22.0", None, "llama3_json"),
+    ],
+)
+def test_a_value_of_a_later_release_is_no_misspelling(given, version, release, meant):
+    values = {"flag": "--tool-call-parser", "given": given}
+    results = option_values.closest_choice(values, Version.of(version))
+    assert (results.get("choice_release"), results.get("meant_choice")) == (release, meant)

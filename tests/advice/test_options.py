@@ -97,3 +97,8 @@ def test_keywords_are_explained_by_their_python_names(keyword, reason, successor
     results = unrecognized_keyword({"keyword": keyword}, Version.of("0.14.1"))
     assert reason in results["keyword_reason"]
     assert results["keyword_successor"] == successor
+
+
+def test_a_keyword_that_became_a_key_is_shown_in_its_new_place():
+    results = unrecognized_keyword({"keyword": "speculative_model"}, Version.of("0.11.0"))
+    assert results["keyword_forms"] == "speculative_config={'model': ...}"

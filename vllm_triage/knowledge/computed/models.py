@@ -6,6 +6,7 @@ import re
 from functools import cache
 
 from vllm_triage.knowledge import tables
+from vllm_triage.knowledge.accepted import registered
 from vllm_triage.knowledge.computed import Results, Values, count, provides
 from vllm_triage.knowledge.releases import (
     Spans,
@@ -73,6 +74,14 @@ def tensor_kind(values: Values, version: Version) -> Results:
     patterns = tables.table("model_names")["tensor_kinds"]
     kinds = (kind for kind, pattern in patterns.items() if re.search(pattern, str(values.get("tensor"))))
     return {"tensor_kind": next(kinds, "plain")}
+
+
+@provides("parser")
+def tool_parser(values: Values, version: Version) -> Results:
+    """The tool parser of the model's family, unless this release lacks it."""
+    model, families = str(values.get("model") or ""), tables.table("model_names")["tool_parsers"]
+    parser = next((families[each] for each in families if re.search(each, model, re.IGNORECASE)), None)
+    return {"parser": parser} if parser in registered(version.candidates[-1], "tool_parsers") else {}
 
 
 @provides("shards")

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import difflib
 import re
+from collections.abc import Sequence
+from itertools import takewhile
 
+from vllm_triage.knowledge.accepted import accepted
 from vllm_triage.knowledge.computed import Results, Values, count, provides
-from vllm_triage.knowledge.releases import Version, parse_release
+from vllm_triage.knowledge.nearest import nearest_value
+from vllm_triage.knowledge.releases import Release, Version, format_release, known_releases, parse_release
 from vllm_triage.knowledge.tables import table
-
-_TYPO_SIMILARITY = 0.8
 
 
 @provides("longest_length")
@@ -29,21 +30,33 @@ def allowed_lora_rank(values: Values, version: Version) -> Results:
     return {"allowed_rank": next((each for each in allowed if each >= rank), None)}
 
 
-@provides("meant_choice", "choice_changes")
+@provides("meant_choice", "choice_changes", "choice_release", "choice_pin")
 def closest_choice(values: Values, version: Version) -> Results:
-    given = _simplified(str(values.get("given", "")))
-    choices = {_simplified(each): each for each in re.findall(r"[\w.-]+", str(values.get("choices", "")))}
-    # `glm45` is no typo of `glm47`: another number is another thing.
-    alike = [each for each in choices if re.findall(r"\d+", each) == re.findall(r"\d+", given)]
-    close = difflib.get_close_matches(given, alike, n=1, cutoff=_TYPO_SIMILARITY)
-    if not given or not close:
-        return {}
-    meant, flag = choices[close[0]], values.get("flag")
-    return {"meant_choice": meant, "choice_changes": {flag: meant} if flag else None}
+    """For the value `given` to `flag`: the later release that takes it, or else the value that was meant."""
+    given, flag = str(values.get("given", "")), str(values.get("flag") or "")
+    if release := _later_release(flag, given, version):
+        # Other platforms' builds are not on PyPI.
+        pin = f"vllm>={release}" if values.get("platform") in (None, "cuda") else None
+        return {"choice_release": release, "choice_pin": pin}
+    listed = re.findall(r"[\w.-]+", str(values.get("choices", "")))
+    choices = listed or _choices(version.candidates[-1], flag)
+    meant = None if given in choices else nearest_value(given, choices)
+    return {"meant_choice": meant, "choice_changes": {flag: meant} if flag and meant else None}
 
 
-def _simplified(choice: str) -> str:
-    return re.sub(r"[-_.]", "", choice.lower())
+def _choices(release: Release, flag: str) -> Sequence[str]:
+    entry = accepted(release, flag) if flag else None
+    return entry.choices if entry else ()
+
+
+def _later_release(flag: str, given: str, version: Version) -> str | None:
+    """The release from which all take the value, if this one may be older."""
+    taking = list(takewhile(lambda each: given in _choices(each, flag), reversed(known_releases())))
+    if not taking or taking[-1] <= version.candidates[0]:
+        return None
+    # Where earlier releases list no choices, nothing says that they lack this one.
+    before = max((each for each in known_releases() if each < taking[-1]), default=None)
+    return format_release(taking[-1]) if before and _choices(before, flag) else None
 
 
 @provides("json_changes")

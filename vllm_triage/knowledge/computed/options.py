@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import difflib
 import json
 import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from vllm_triage.knowledge.computed import Results, Values, provides
+from vllm_triage.knowledge.nearest import nearest_name
 from vllm_triage.knowledge.releases import (
     Version,
     canonical_flag,
@@ -25,7 +25,6 @@ from vllm_triage.redaction import SECRET_NAME
 _FLAG = re.compile(r"(?:--?|[\u2013\u2014]-?)[A-Za-z][\w.-]{0,80}", re.ASCII)
 _MOST_FLAGS = 20
 _MOST_EXPLAINED = 3
-_TYPO_SIMILARITY = 0.87
 
 
 @dataclass
@@ -67,7 +66,7 @@ def unrecognized_flags(values: Values, version: Version) -> Results:
     }
 
 
-@provides("keyword_reason", "keyword_successor", "keyword_release")
+@provides("keyword_reason", "keyword_successor", "keyword_release", "keyword_forms")
 def unrecognized_keyword(values: Values, version: Version) -> Results:
     flag = flag_for(str(values.get("keyword", "")))
     refusal = _refusal(flag, [], version)
@@ -81,7 +80,21 @@ def unrecognized_keyword(values: Values, version: Version) -> Results:
         "keyword_reason": re.sub(r"--[\w-]+", lambda found: name_for(found[0]), refusal.reason),
         "keyword_successor": refusal.successor and name_for(refusal.successor),
         "keyword_release": refusal.added_in,
+        "keyword_forms": _new_forms(flag) if refusal.successor else None,
     }
+
+
+def _new_forms(flag: str) -> str | None:
+    """The error does not give the argument's value, so say what each of them has become."""
+    history = _history(flag)
+    key = history.get("successor", "").partition(".")[2]
+    if key:
+        return f"{name_for(history['successor'].partition('.')[0])}={{{key!r}: ...}}"
+    values: dict[str, list[str]] = {}
+    for value, options in history.get("by_value", {}).items():
+        arguments = ", ".join(f"{name_for(name)}={each!r}" for name, each in options.items())
+        values.setdefault(arguments or "nothing", []).append(repr(value))
+    return "; ".join(f"{form} for {' or '.join(olds)}" for form, olds in values.items()) or None
 
 
 def _split(text: str) -> tuple[list[str], dict[str, list[str]]]:
@@ -153,10 +166,9 @@ def _misspelling(flag: str, words: list[str], version: Version) -> _Refusal:
     opposite = re.sub(r"^--(?:disable|no)-", "--enable-", name)
     if opposite != name and opposite in current and has_option(version.candidates[-1], opposite, False):
         return _Refusal(f"is spelled --no-{opposite[2:]}", opposite, {opposite: False})
-    # One word can turn a switch into its opposite, which is no typo.
-    alike = [each[2:] for each in current if _is_negative(each) == _is_negative(name)]
-    close = difflib.get_close_matches(name[2:], alike, n=1, cutoff=_TYPO_SIMILARITY)
-    meant = table("option_history")["other_names"].get(name) or (close and f"--{close[0]}")
+    is_respelled = name != flag and name in current
+    meant = table("option_history")["other_names"].get(name)
+    meant = meant or (name if is_respelled else nearest_name(name, current))
     if not meant:
         return _Refusal("is in no vLLM release; it may belong to a plugin, a fork or another server")
     kind = describe_option(meant).get("kind")
@@ -165,10 +177,6 @@ def _misspelling(flag: str, words: list[str], version: Version) -> _Refusal:
     else:
         replacement = {meant: words if kind == "list" else _value(words)} if words else None
     return _Refusal(f"is probably meant to be {meant}", meant, replacement)
-
-
-def _is_negative(flag: str) -> bool:
-    return flag.startswith(("--disable-", "--no-", "--skip-"))
 
 
 def _value(words: list[str]) -> Any:

@@ -19,3 +19,20 @@ tensor_kinds:
   wrapped: '^(?:module|_orig_mod|pretrained_model)\b|_wrapped_module'
   mistral: '^layers\.\d+\.(?:attention\.w[qkvo]\.|attention_norm|feed_forward\.w\d\.)|^tok_embeddings'
   quantized: 'qweight|qzeros|g_idx|absmax|SCB|quant_(?:map|state)|\.scales$|weight_(?:packed|shape|zero_point|format|scale)|(?:input|\b[kv]|kv)_scale'
+
+# The tool parser of each family, by a pattern for its models' names. The first that fits wins.
+tool_parsers:
+  # Fine-tunes and distillations that are named after a base model whose format they do not keep.
+  'distill|nemotron|deepseek.*qwen': null
+  'hermes-[23]|qwen2\.5-(?!coder|vl|math)|qwq|qwen3-(?!coder)': hermes
+  'qwen3-coder|qwen3\.[56]': qwen3_coder
+  'llama-?3[._][123]': llama3_json
+  'llama-?4-': llama4_pythonic
+  'mistralai/': mistral
+  'gpt-oss': openai
+  'gemma-4': gemma4
+  'glm-4\.[56](?!v)': glm45
+  'glm-4\.7': glm47
+  'kimi-k2': kimi_k2
+  'minimax-m2': minimax_m2
+  'deepseek-v4-': deepseek_v4

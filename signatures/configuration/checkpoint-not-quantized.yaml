@@ -1,6 +1,6 @@
 id: checkpoint-not-quantized
 title: The checkpoint has no settings for `{method}` quantization
-category: model-support
+category: configuration
 confidence: high
 match:
   message: 'Cannot find the config file for (?P<method>[\w-]+)'

@@ -1,0 +1,36 @@
+id: generation-config-not-found
+title: '`--generation-config` names no folder with a config'
+category: configuration
+confidence: high
+refines: [model-config-not-found, model-not-cached, model-path-not-found, repository-not-found, hub-unreachable]
+match:
+  frame: 'transformers_utils/config\.py:try_get_generation_config'
+  exception: 'ValueError|OSError|HFValidationError|LocalEntryNotFoundError|RepositoryNotFoundError'
+  when: {--generation-config: set}
+  unless: {--generation-config: [auto, vllm]}
+explanation: The option takes `auto`, `vllm`, or a folder that holds `generation_config.json`. Anything else is looked for on the Hub. The model itself is fine.
+details:
+  - It was `{generation_config}`.
+fixes:
+  - summary: Give `--generation-config` the absolute path of the folder, not of the file in it.
+    when: {--generation-config: set}
+  - summary: Use the model's own sampling defaults.
+    remove: --generation-config
+references:
+  - https://github.com/vllm-project/vllm/blob/v0.32.0/vllm/transformers_utils/config.py
+examples:
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.32.0
+      INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'generation_config': 'conf/gen'}
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/transformers_utils/config.py", line 90, in try_get_generation_config
+        File "/venv/site-packages/vllm/transformers_utils/config.py", line 90, in get_config
+      ValueError: Invalid repository ID or local directory specified: 'conf/gen'.
+    says: '`conf/gen`'
+    never_says: 'hf download'
+near_misses:
+  - |
+    INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.32.0
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/transformers_utils/config.py", line 90, in try_get_generation_config
+    ValueError: Invalid repository ID or local directory specified: 'acme/tern'.
