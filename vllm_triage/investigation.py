@@ -38,6 +38,13 @@ class _Stream:
         return self.parser.finish(), self._listener.observations()
 
 
+def _precedence(part: _Part) -> tuple[bool, bool, str]:
+    """Where nothing else decides, the earlier part wins, so that must not be the one that was given first."""
+    log = part[0]
+    is_own = any(run.has_vllm_records for run in log.runs)
+    return not is_own, log.source == "stderr", log.source or ""
+
+
 class Investigation:
     """All that is known of one incident. `report` may be called at any time, and again later.
 
@@ -57,6 +64,7 @@ class Investigation:
         self.invocation, self.baseline = invocation, baseline
         self._screen, self._fast = CatalogueScreen(self.catalogue), fast
         self._parts: list[_Part] = []
+        self._background: list[_Part] = []
         self._streams: dict[str | None, _Stream] = {}
         self._observations: list[Observation] = []
         self._secrets: list[str] = []
@@ -121,7 +129,7 @@ class Investigation:
     def include_background(self, other: Investigation) -> None:
         """Take in only what another's texts say of the machine, such as a collect_env dump."""
         for log in other.logs():
-            self._keep((replace(self._blank(log.source), background=log.background, has_text=True), []))
+            self._background.append((replace(self._blank(log.source), background=log.background), []))
 
     def logs(self) -> list[ParsedLog]:
         """What has been read so far; empty while that is no text."""
@@ -152,8 +160,7 @@ class Investigation:
         # Finishing a stream itself would cut its open tracebacks short.
         so_far = (copy.deepcopy(stream).finish() for stream in self._streams.values())
         parts = [*self._parts, *(part for part in so_far if part[0].has_text)]
-        # In an order that does not depend on which was heard first.
-        return sorted(parts, key=lambda part: part[0].source == "stderr")
+        return [*sorted(parts, key=_precedence), *self._background]
 
     def _blank(self, source: str | None) -> ParsedLog:
         return _Stream(source, self._screen, self._fast).finish()[0]

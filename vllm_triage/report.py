@@ -12,6 +12,8 @@ from vllm_triage.restoring import restore
 SCHEMA_VERSION = 1
 # The source of what the wrapper saw for itself, which is no line of any log.
 OBSERVER = "vllm-triage run"
+# How the title begins of a record that may be about another run.
+NOT_TIED = "Not tied to this run: "
 
 Verdict = Literal["diagnosed", "located", "masked", "no_failure"]
 Ending = Literal["crashed", "stopped", "open"]

@@ -5,9 +5,9 @@ confidence: high
 fatal: true
 refines: gpu-hardware-error
 match:
-  - line: 'NVRM: Xid \((?:PCI:)?(?P<bus>[\w:.]+)\): (?P<xid>48|62|64|74|79|94|95|119|120|140|149),(?!.{0,120}Nonfatal)'
-  - message: '(?:CUDA|NCCL) error|Cuda failure|died unexpectedly'
-    stated_by: 'NVRM: Xid \((?:PCI:)?(?P<bus>[\w:.]+)\): (?P<xid>48|62|64|74|79|94|95|119|120|140|149),(?!.{0,120}Nonfatal)'
+  observation: gpu-fault
+  when: {xid: [48, 62, 64, 74, 79, 94, 95, 119, 120, 140, 149], bus: set}
+  unless: {is_nonfatal: true}
 table:
   key: xid
   rows:

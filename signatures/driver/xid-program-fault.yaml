@@ -3,7 +3,8 @@ title: The driver stopped a faulty GPU kernel (Xid {xid})
 category: driver
 last_resort: true
 match:
-  line: 'NVRM: Xid \((?:PCI:)?(?P<bus>[\w:.]+)\): (?P<xid>13|31|43),'
+  observation: gpu-fault
+  when: {xid: [13, 31, 43], bus: set}
 table:
   key: xid
   rows:

@@ -9,9 +9,13 @@ match:
   - message: '^Initial test run failed - Please make sure benchmark arguments are correctly specified\. Error:(?: Traceback|$)'
   - exception: 'ConnectError|ConnectionRefusedError|ClientConnectorError|ChunkedEncodingError'
     frame: 'site-packages/openai/|benchmarks/'
+  - exception: 'APITimeoutError|ReadTimeout(?:Error)?|ConnectTimeout(?:Error)?'
+    frame: 'site-packages/openai/'
+  - message: 'HTTPS?ConnectionPool\(host=.(?:localhost|127\.0\.0\.1|0\.0\.0\.0).|Cannot connect to host (?:localhost|127\.0\.0\.1|0\.0\.0\.0):'
+    not_frame: '/vllm/(?!benchmarks/)|huggingface_hub/|modelscope/'
 explanation: This is the client's side. What happened to the server is in the server's own log.
 guesses:
-  - The server crashed, had not finished starting, or is at another address.
+  - The server crashed or hung, had not finished starting, or is at another address.
 fixes:
   - summary: Triage the server's log from the same moment.
 references:
@@ -19,6 +23,16 @@ references:
 examples:
   - |
     httpx.RemoteProtocolError: peer closed connection without sending complete message body (incomplete chunked read)
-near_misses:
+  - 'openai.InternalServerError: Error code: 500'
+  - 'ValueError: Initial test run failed - Please make sure benchmark arguments are correctly specified. Error:'
   - |
-    openai.BadRequestError: Error code: 400 - the prompt is empty
+    Traceback (most recent call last):
+      File "/venv/lib/python3.12/site-packages/openai/_base_client.py", line 9, in request
+    httpx.ConnectError: [Errno 111] Connection refused
+  - |
+    Traceback (most recent call last):
+      File "/venv/lib/python3.12/site-packages/openai/_base_client.py", line 9, in request
+    openai.APITimeoutError: Request timed out.
+  - "requests.exceptions.ReadTimeout: HTTPConnectionPool(host='localhost', port=8000): Read timed out. (read timeout=60)"
+near_misses:
+  - 'openai.InternalServerError: Error code: 400 - the prompt is empty'

@@ -17,5 +17,6 @@ references:
 examples:
   - log: 'Warning  Evicted  2m  kubelet  The node was low on resource: ephemeral-storage.'
     says: HF_HOME
+  - 'Warning  Evicted  2m  kubelet  Pod ephemeral local storage usage exceeds the total limit of containers 20Gi.'
 near_misses:
-  - 'Warning  FailedScheduling  2m  default-scheduler  0/3 nodes are available: 3 Insufficient memory.'
+  - 'Warning  Evicted  2m  kubelet  The node was low on resource: pids.'

@@ -4,7 +4,8 @@ category: host-resources
 confidence: high
 fatal: true
 match:
-  line: '^\s*[Rr]eason: +OOMKilled\s*$|"reason": ?"OOMKilled"|"OOMKilled": true|\d/\d +OOMKilled +\d'
+  observation: process-end
+  when: {supervisor: [kubernetes, docker], reason: out-of-memory}
 explanation: The limit is on host RAM, not on GPU memory. A `/dev/shm` kept in memory counts against it too.
 fixes:
   - summary: Raise the container's `resources.limits.memory`, or Docker's `--memory`; each worker process needs RAM of its own.
@@ -21,4 +22,7 @@ examples:
       Exit Code:    137
   - 'vllm-7c9d-abcde   0/1     OOMKilled   3 (40s ago)   9m'
 near_misses:
-  - '        "OOMKilled": false,'
+  - |
+    Last State:     Terminated
+      Reason:       Error
+      Exit Code:    137

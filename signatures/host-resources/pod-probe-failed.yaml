@@ -4,7 +4,8 @@ category: host-resources
 fatal: true
 last_resort: true
 match:
-  line: 'Container \S+ failed (?P<probe>liveness|startup) probe'
+  observation: probe-restart
+  when: {probe: set}
 explanation: vLLM answers `/health` only once the model is loaded and compiled, which can take many minutes. If it had been serving, the engine had died or stalled.
 fixes:
   - summary: 'Give the container a `startupProbe` on `/health` that outlasts the start, such as `periodSeconds: 10` with `failureThreshold: 180`.'
@@ -15,4 +16,11 @@ references:
 examples:
   - 'Normal   Killing  3m  kubelet  Container vllm failed startup probe, will be restarted'
 near_misses:
-  - 'Warning  Unhealthy  3m  kubelet  Startup probe failed: Get "http://10.0.0.5:8000/health": connection refused'
+  - |
+    Containers:
+      server:
+        Image:  vllm/vllm-openai:v0.14.1
+      proxy:
+        Image:  envoyproxy/envoy:v1
+    Events:
+      Normal   Killing  3m  kubelet  Container proxy failed liveness probe, will be restarted

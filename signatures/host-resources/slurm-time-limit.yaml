@@ -13,6 +13,9 @@ match:
   # Slurm signals every process at once, so the server may report the engine's end as a death.
   - line: 'CANCELLED AT \S+ DUE TO TIME LIMIT'
     evidence: 'died unexpectedly|EngineDeadError'
+  - observation: process-end
+    when: {reason: time-limit}
+    unless: {phase: serving}
 explanation: The job's time ran out while vLLM was still running.
 details:
   - text: vLLM had not finished starting, so it was slow or stuck.
@@ -31,8 +34,10 @@ examples:
     INFO:     Application startup complete.
     slurmstepd: error: *** JOB 4242 ON node7 CANCELLED AT 2025-10-01T08:00:00 DUE TO TIME LIMIT ***
     ERROR 10-01 08:00:00 [core_client.py:564] Engine core proc EngineCore_DP0 died unexpectedly, shutting down client.
+  - |
+    JobID|JobName|State|ExitCode
+    4242|serve|TIMEOUT|0:0
 near_misses:
-  - 'slurmstepd: error: *** JOB 4242 ON node7 CANCELLED AT 2025-10-01T08:00:00 ***'
   - |
     INFO:     Application startup complete.
     slurmstepd: error: *** JOB 4242 ON node7 CANCELLED AT 2025-10-01T08:00:00 DUE TO TIME LIMIT ***

@@ -9,5 +9,4 @@ examples:
   - |
     WARNING 10-01 08:00:00 [multiproc_executor.py:441] [shutdown] Executor: workers still running after grace period; sending SIGTERM count=2
 near_misses:
-  - |
-    INFO 10-01 08:00:00 [multiproc_executor.py:479] [shutdown] Executor: waiting for worker exit count=2
+  - 'INFO 10-01 08:00:00 [multiproc_executor.py:479] [shutdown] Executor: workers still running count=2'

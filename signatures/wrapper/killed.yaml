@@ -4,7 +4,9 @@ role: wrapper
 fatal: true
 match:
   - message: '^Killed(?:: 9)?$'
-  - line: 'Main process exited, code=killed, status=9/KILL|exited with code 137|command terminated with exit code 137'
+  - observation: process-end
+    when: {signal: SIGKILL}
+    unless: {reason: set}
 explanation: It received SIGKILL, which a process can neither catch nor log. The log does not show who sent it.
 guesses:
   - The kernel's out-of-memory killer ended it, at a host or container RAM limit.
@@ -17,6 +19,9 @@ references:
 examples:
   - |
     ./serve.sh: line 12:  4242 Killed                  vllm serve org/model
+  - 'vllm.service: Main process exited, code=killed, status=9/KILL'
+  - 'srun: error: n1: task 0: Killed'
 near_misses:
   - |
     INFO 10-01 08:00:00 [utils.py:120] Killed the idle connections
+  - 'vllm.service: Main process exited, code=killed, status=15/TERM'

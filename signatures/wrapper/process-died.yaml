@@ -4,7 +4,10 @@ role: wrapper
 fatal: true
 match:
   - line: 'died unexpectedly(?: \(exit code: (?:(?P<exit_code>-?\d+)|None)\))?(?:, shutting down|\.)|engine core exited unexpectedly'
-  - message: 'pid \d+ died, exit code: (?P<exit_code>-?\d+)|\(PID: \d+\) died with exit code (?P<exit_code>-?\d+)|^worker died$|Engine process \(pid \d+\) died|got fatal signal from worker|Got fatal signal from worker'
+  - message: 'pid \d+ died, exit code: (?P<exit_code>-?\d+)'
+  - message: '\(PID: \d+\) died with exit code (?P<exit_code>-?\d+)'
+  - line: 'failed \(exitcode: (?P<exit_code>-\d+)\) local_rank'
+  - message: '^worker died$|Engine process \(pid \d+\) died|[Gg]ot fatal signal from worker'
   - line: 'A worker died or was killed while executing a task|(?:Executor got|^Got|^core_client got) fatal signal from worker'
   - exception: 'ActorDiedError|RayActorError|WorkerCrashedError|ActorUnavailableError|BrokenProcessPool|DeadKernelError'
 table:
@@ -45,6 +48,11 @@ examples:
   - log: 'ERROR 10-01 08:00:00 [multiproc_executor.py:284] Worker proc VllmWorker-1 died unexpectedly (exit code: -9), shutting down executor.'
     says: SIGKILL
     never_says: Native code
+  - 'ERROR 10-01 08:00:00 [multiproc_worker_utils.py:120] Worker VllmWorkerProcess pid 4242 died, exit code: -11'
+  - 'RuntimeError: Process ApiServer_1 (PID: 4242) died with exit code -9'
+  - 'E1001 08:00:00.000000 7 api.py:869] failed (exitcode: -9) local_rank: 1 (pid: 4242) of binary: python3'
+  - 'RuntimeError: Engine process (pid 4242) died.'
+  - 'WARNING 10-01 08:00:00 [worker.py:2114] A worker died or was killed while executing a task by an unexpected system error.'
+  - 'ray.exceptions.ActorDiedError: The actor died before finishing this task.'
 near_misses:
-  - |
-    INFO 10-01 08:00:00 [multiproc_executor.py:843] Parent process exited, terminating worker queues
+  - 'INFO 10-01 08:00:00 [utils.py:84] No process died unexpectedly today'

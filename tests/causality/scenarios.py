@@ -102,6 +102,22 @@ def failed_start_stops_itself():
 
 
 @scenario
+def crash_made_launcher_stop():
+    summary = "E1001 08:00:00.000000 7 api.py:869] failed (exitcode: {}) local_rank: 1 (pid: 9) of binary: python3\n"
+    assert report(start() + STOP + summary.format(-9)).verdict == "masked"
+    assert report(start() + STOP + summary.format(-15)).verdict == "no_failure"
+    assert report(ready() + STOP + summary.format(-9)).verdict == "no_failure"
+
+
+@scenario
+def onlooker_is_fallout():
+    assert report(ready() + script_error("TimeoutError: no answer", "ask") + DEATH).verdict == "masked"
+    gave_up = script_error("RuntimeError: the server never came up")
+    assert report(start() + traceback(START_FAILED) + gave_up).root_cause.signature == "engine-start-failed"
+    assert root(start() + script_error(ODD) + traceback(START_FAILED)) == "the flux is odd"
+
+
+@scenario
 def after_stop_is_noise():
     assert report(ready() + STOP + DEATH).verdict == "no_failure"
 

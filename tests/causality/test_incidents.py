@@ -199,3 +199,9 @@ def test_a_located_report_says_whose_code_raised_and_what_to_try():
 
 def test_internal_is_never_the_default():
     assert triage("IndexError: the flux is odd").root_cause.category is None
+
+
+def test_a_quotation_that_runs_on_into_prose_is_the_same_failure(signature):
+    said = "ValueError: gauge stuck at 7"
+    report = triage(traceback(f"{said} Any ideas") + start() + worker_failed(said), signatures=signature())
+    assert (report.root_cause.count, report.other_failures) == (2, ())

@@ -71,6 +71,11 @@ class Assessment:
         return next(iter(matches), None)
 
     @property
+    def category(self) -> str | None:
+        guide = self.link.match or (self.hint() if self.role == "cause" else None)
+        return guide.signature.category if guide else None
+
+    @property
     def signature(self) -> Signature | None:
         return self.link.match.signature if self.link.match else None
 

@@ -14,9 +14,11 @@ def is_same_diagnosis(one: Assessment, other: Assessment) -> bool:
 def is_copy(one: Assessment, other: Assessment) -> bool:
     if one.link.is_second_hand != other.link.is_second_hand:
         return False
-    if one.context is other.context and is_same_diagnosis(one, other):
-        return True
     first, second = one.link.error, other.link.error
+    # Where newlines were lost, prose runs on from a quoted message.
+    runs_on = first.message.startswith(second.message) or second.message.startswith(first.message)
+    if is_same_diagnosis(one, other) and (one.context is other.context or runs_on):
+        return True
     if first.frames and second.frames:
         return identity(first) == identity(second)
     is_same_kind = first.exception == second.exception or not (first.exception and second.exception)

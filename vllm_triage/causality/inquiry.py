@@ -10,19 +10,24 @@ from vllm_triage.causality.assessment import Assessment
 from vllm_triage.causality.incident import Incident
 from vllm_triage.causality.judgement import Judgement, Suspect
 from vllm_triage.causality.rule import name_of
+from vllm_triage.causality.tie import Tie
 from vllm_triage.evidence.model import Observation
 
 
 class Inquiry:
     """The rules of `runs` settle `chosen`. The later ones fill in `incident`."""
 
-    def __init__(self, by_log: list[list[Judgement]], observations: Sequence[Observation]) -> None:
-        self.by_log, self.observations = by_log, observations
+    def __init__(
+        self, by_log: list[list[Judgement]], observations: Sequence[Observation], untied: list[Tie]
+    ) -> None:
+        self.by_log, self.observations, self.untied = by_log, observations, untied
         # For each log, the run that belongs to the incident.
         self.chosen = [judgements[-1] for judgements in by_log]
         self.root: Suspect | None = None
         # The causes and symptoms that are no fallout of the root.
         self.independent: list[Suspect] = []
+        # Those that are known to be its fallout, wherever they stand.
+        self.effects: list[Suspect] = []
 
     @property
     def failed(self) -> list[Judgement]:

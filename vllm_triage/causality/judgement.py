@@ -9,6 +9,7 @@ from functools import wraps
 from typing import Literal
 
 from vllm_triage.causality.assessment import Assessment, assess
+from vllm_triage.causality.tie import Tie
 from vllm_triage.evidence.model import Observation
 from vllm_triage.parsing.failures.model import Failure
 from vllm_triage.parsing.model import Run
@@ -38,6 +39,8 @@ class Suspect:
     is_death: bool = False
     # The deliberate stops that it may be a mere effect of.
     stops_before: list[Failure] = field(default_factory=list)
+    # For a record from outside the log, what ties it to the run.
+    tie: Tie | None = None
 
     @property
     def failure(self) -> Failure:
@@ -72,6 +75,7 @@ class Judgement:
             each.stops_before = [stop for stop in self.stops if stop.first.order < each.order]
         # Only errors that vLLM outlived are left, and they are what the text asks about.
         self.is_only_asked = False
+        self.ties: list[Tie] = []
         self.after_stop_request: list[Suspect] = []
 
     def having(self, *statuses: Status) -> list[Suspect]:

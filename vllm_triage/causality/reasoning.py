@@ -9,6 +9,7 @@ from vllm_triage.causality.inquiry import Inquiry
 from vllm_triage.causality.judgement import Judgement
 from vllm_triage.causality.rules import INCIDENT_RULES, RUN_RULES
 from vllm_triage.causality.rules.wrapper import command_end
+from vllm_triage.causality.tying import tie_to_runs
 from vllm_triage.evidence.model import Observation
 from vllm_triage.parsing.facts.collection import settle
 from vllm_triage.parsing.facts.invocation import Invocation
@@ -43,10 +44,11 @@ def find_incident(
         ]
         for log in logs
     ]
+    untied = tie_to_runs(observations, logs, by_log)
     for judgement in (each for judgements in by_log for each in judgements):
         for rule in RUN_RULES:
             rule(judgement)
-    inquiry = Inquiry(by_log, observations)
+    inquiry = Inquiry(by_log, observations, untied)
     for rule in INCIDENT_RULES:
         rule(inquiry)
     incident, last = inquiry.incident, inquiry.last_run.run

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-# It reads and writes one worksheet: a `Judgement` for a run, or an `Inquiry` for the whole incident.
+# It reads and writes one worksheet: a `Tie`, a `Judgement` of a run, or the `Inquiry` into an incident.
 Rule = Callable[[Any], None]
 
 

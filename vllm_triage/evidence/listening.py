@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from vllm_triage.evidence.containers import ContainerReader
+from vllm_triage.evidence.kernel import KernelReader
 from vllm_triage.evidence.model import Observation
+from vllm_triage.evidence.notices import NoticeReader
 from vllm_triage.evidence.reader import Reader
+from vllm_triage.evidence.slurm import SacctReader
 from vllm_triage.evidence.stacks import READERS as STACK_READERS
 from vllm_triage.parsing.tokenizer.records import LinePrefix
 
-READERS: tuple[type[Reader], ...] = (*STACK_READERS,)
+READERS: tuple[type[Reader], ...] = (*STACK_READERS, KernelReader, NoticeReader, SacctReader, ContainerReader)
 
 
 class EvidenceListener:

@@ -20,6 +20,7 @@ class Observation:
     source: str | None = None
     line: int = 1
     text: str = ""
+    # Naive where no zone is given, and in 2000 where no year is.
     time: datetime | None = None
     host: str | None = None
     pid: int | None = None
@@ -28,7 +29,13 @@ class Observation:
 
     @classmethod
     def value_names(cls) -> set[str]:
-        return {*(each.name for each in fields(cls)), *cls.derived} - {"source", "line", "text", "time"}
+        return {*(each.name for each in fields(cls)), *cls.derived} - {
+            "source",
+            "line",
+            "text",
+            "time",
+            "started",
+        }
 
     def values(self) -> dict[str, Any]:
         """What a signature's conditions and placeholders can name."""

@@ -7,7 +7,7 @@ from typing import TextIO
 
 from vllm_triage.render import phrases
 from vllm_triage.render.page import DEFAULT_WIDTH, Page, Row, plain, print_rows, width_of
-from vllm_triage.report import Finding, Report, Stall
+from vllm_triage.report import NOT_TIED, Finding, Report, Stall
 
 _FIXES_SHOWN = 3
 _OTHERS_SHOWN = 3
@@ -112,7 +112,9 @@ class _Layout(Page):
         yield from self._fallout()
         others = phrases.others(report)
         for each in others[self._some(_OTHERS_SHOWN)]:
-            yield from self._listed("also: " if report.root_cause else "survived: ", each)
+            yield from self._listed(
+                "also: " if report.root_cause or each.title.startswith(NOT_TIED) else "survived: ", each
+            )
             if self.verbose:
                 yield from self.fixes(each.fixes)
         yield from _more(0 if self.verbose else len(others) - _OTHERS_SHOWN)

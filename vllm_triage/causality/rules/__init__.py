@@ -5,24 +5,41 @@ from __future__ import annotations
 from vllm_triage.causality.rule import Rule
 from vllm_triage.causality.rules import (
     deaths,
+    evidence,
     grouping,
     noise,
     roots,
     runs,
     stalls,
     survival,
+    ties,
     weights,
     wrapper,
 )
 
+# Applied to each pair of a run and a record from outside its log.
+TIE_RULES: list[Rule] = [
+    ties.same_pid,
+    ties.own_name,
+    ties.same_text,
+    ties.same_time,
+    ties.other_process,
+    ties.other_container,
+    ties.other_host,
+    ties.other_time,
+    ties.before_the_start,
+]
+
 # Applied to each run of each log.
 RUN_RULES: list[Rule] = [
+    evidence.tied_evidence_is_suspect,
     noise.plain_line_is_noise,
     noise.harmless_is_noise,
     noise.sure_cause_outlasts_stop,
     noise.logged_before_stop,
     noise.progress_after_interrupt,
     noise.failed_start_stops_itself,
+    noise.crash_made_launcher_stop,
     noise.after_stop_is_noise,
     deaths.fatal_is_death,
     deaths.uncaught_is_death,
@@ -39,6 +56,7 @@ RUN_RULES: list[Rule] = [
     weights.never_fatal,
     weights.progress_afterwards,
     weights.long_before_death,
+    evidence.loosely_tied,
     weights.second_hand,
     weights.last_resort,
     weights.environment_probe,
@@ -54,11 +72,13 @@ INCIDENT_RULES: list[Rule] = [
     runs.last_failed_run,
     runs.fatal_run_first,
     runs.stop_in_other_part,
+    roots.onlooker_is_fallout,
     roots.diagnosed_hearsay_first,
     roots.clock_orders_parts,
     roots.record_must_be_last_words,
     roots.earliest_best_witness,
     roots.traceback_over_quotation,
+    evidence.evidence_explains_error,
     roots.earliest_symptom,
     roots.death_over_symptom,
     grouping.earlier_error_is_independent,
@@ -66,6 +86,7 @@ INCIDENT_RULES: list[Rule] = [
     grouping.rest_is_fallout,
     grouping.other_runs_are_listed,
     grouping.survived_errors_are_listed,
+    evidence.untied_evidence_is_mentioned,
     runs.crash_ends_run,
     runs.stop_ends_run,
     *stalls.RULES,

@@ -17,7 +17,12 @@ def _rivals(inquiry: Inquiry) -> Iterator[tuple[Suspect, Suspect, bool]]:
     """Each other first-hand cause, the root, and whether it was printed before the root."""
     root = inquiry.root
     for each in inquiry.causes:
-        if root and each is not root and not each.assessment.link.is_second_hand:
+        if (
+            root
+            and each is not root
+            and each not in inquiry.effects
+            and not each.assessment.link.is_second_hand
+        ):
             yield each, root, each.assessment.source == root.assessment.source and each.order < root.order
 
 

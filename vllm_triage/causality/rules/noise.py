@@ -6,6 +6,9 @@ from vllm_triage.causality.judgement import Judgement, Suspect, clears_of_stop, 
 from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.model import Failure
 
+# Exit codes: SIGKILL; then SIGILL, SIGABRT, SIGBUS and SIGSEGV.
+_KILLED, _CRASHED = "-9", ("-4", "-6", "-7", "-11")
+
 
 @sets_aside("noise")
 def plain_line_is_noise(each: Suspect, _: Judgement) -> bool:
@@ -29,7 +32,7 @@ def is_sure_cause(each: Suspect) -> bool:
 @clears_of_stop
 def sure_cause_outlasts_stop(each: Suspect, _: Failure) -> bool:
     """No stop brings about a fatal error that is diagnosed with high confidence."""
-    return is_sure_cause(each)
+    return is_sure_cause(each) and not each.tie
 
 
 @clears_of_stop
@@ -50,6 +53,16 @@ def failed_start_stops_itself(each: Suspect, stop: Failure) -> bool:
     failure = each.failure
     is_starting = each.assessment.role == "cause" and failure.first.phase != "serving"
     return stop.form == "record" and is_starting and stack.is_uncaught(failure.errors[-1].frames)
+
+
+@clears_of_stop
+def crash_made_launcher_stop(each: Suspect, stop: Failure) -> bool:
+    """A launcher stops the survivors before it says that one had died of a signal that no stop sends."""
+    match = each.assessment.link.match
+    code = match.captures.get("exit_code") if match else None
+    # A server that is slow to stop is killed in the end.
+    is_overdue = code == _KILLED and stop.form == "record" and each.failure.first.last_answer > 0
+    return code in (_KILLED, *_CRASHED) and not is_overdue
 
 
 @sets_aside("noise")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.causality.copies import is_copy, is_same_diagnosis
 from vllm_triage.causality.inquiry import Inquiry
@@ -9,6 +11,34 @@ from vllm_triage.causality.judgement import Suspect, Weight
 from vllm_triage.parsing.failures import frames as stack
 
 _LAST_WORDS_LINES = 30
+_LOST_CONTACT = ("timeout", "connect", "urlerror", "httperror", "brokenpipe")
+
+
+def onlooker_is_fallout(inquiry: Inquiry) -> None:
+    """Beside a death of vLLM, a client's lost connection and a launcher's later complaint are fallout."""
+    deaths = [each for each in inquiry.symptoms if each.is_death and _is_of_vllm(each.assessment)]
+    for each in [each for each in inquiry.causes if deaths and _is_onlooker(each, deaths)]:
+        each.assessment, each.status = replace(each.assessment, role="fallout"), "symptom"
+        each.is_death = False
+        inquiry.causes.remove(each)
+
+
+def _is_of_vllm(death: Assessment) -> bool:
+    return death.role == "wrapper" and (not death.link.frames or stack.passes_through_vllm(death.link.frames))
+
+
+def _is_onlooker(each: Suspect, deaths: list[Suspect]) -> bool:
+    link, source = each.assessment.link, each.assessment.source
+    if (
+        not link.frames
+        or stack.passes_through_vllm(link.frames)
+        or each.failure.processes[0].pid
+        or each.is_diagnosed
+    ):
+        return False
+    is_later = any(death.assessment.source != source or death.order < each.order for death in deaths)
+    lost_contact = any(word in (link.error.exception or "").lower() for word in _LOST_CONTACT)
+    return lost_contact or (is_later and link.subject.raised_by == "script")
 
 
 def diagnosed_hearsay_first(inquiry: Inquiry) -> None:

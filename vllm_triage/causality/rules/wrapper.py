@@ -69,11 +69,9 @@ def _ended_well(incident: Incident, end: CommandEnd) -> bool:
 
 def _has_died(incident: Incident) -> bool:
     """Of vLLM itself. A script may well carry on after some other program of its has failed."""
-    if incident.ending != "crashed" or not incident.is_fatal:
-        return False
-    root = incident.root[0]
-    guide = root.link.match or (root.hint() if root.role == "cause" else None)
-    return not guide or guide.signature.category != "external"
+    return (
+        incident.ending == "crashed" and bool(incident.is_fatal) and incident.root[0].category != "external"
+    )
 
 
 def _log_tells_why(incident: Incident, end: CommandEnd) -> bool:
