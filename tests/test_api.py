@@ -1,4 +1,5 @@
 import io
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -80,3 +81,19 @@ def test_a_triage_imports_nothing_heavy():
     heavy = "{'pydantic', 'yaml', 'rich', 'httpx', 'vllm', 'click'}"
     code = f"import sys, vllm_triage; vllm_triage.triage({LOG!r}); print(sorted({heavy} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_the_analyzer_keeps_its_sources_apart():
+    analyzer, half = Analyzer(), len(LOG) - 10
+    analyzer.feed(LOG[:half], source="stdout")
+    analyzer.feed("some other line\n", source="stderr")
+    analyzer.feed(LOG[half:], source="stdout")
+    root = analyzer.report().root_cause
+    assert (root.source, root.line, root.message) == ("stdout", 7, "the flux is odd")
+
+
+def test_a_report_writes_itself_as_the_command_does(cli):
+    report = triage(LOG)
+    assert report.to_text() == cli(stdin=LOG.encode(), env={**os.environ, "COLUMNS": "100"})[1]
+    assert report.to_markdown() == cli("--format", "markdown", stdin=LOG.encode())[1]
+    assert "decided by: earliest-best-witness" in report.to_text(verbose=True)
