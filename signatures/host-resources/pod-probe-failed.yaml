@@ -5,7 +5,7 @@ fatal: true
 last_resort: true
 match:
   observation: probe-restart
-  when: {probe: set}
+  when: {probe: [liveness, startup]}
 explanation: vLLM answers `/health` only once the model is loaded and compiled, which can take many minutes. If it had been serving, the engine had died or stalled.
 fixes:
   - summary: 'Give the container a `startupProbe` on `/health` that outlasts the start, such as `periodSeconds: 10` with `failureThreshold: 180`.'
@@ -16,11 +16,4 @@ references:
 examples:
   - 'Normal   Killing  3m  kubelet  Container vllm failed startup probe, will be restarted'
 near_misses:
-  - |
-    Containers:
-      server:
-        Image:  vllm/vllm-openai:v0.14.1
-      proxy:
-        Image:  envoyproxy/envoy:v1
-    Events:
-      Normal   Killing  3m  kubelet  Container proxy failed liveness probe, will be restarted
+  - observation: {kind: probe-restart, supervisor: kubernetes, probe: readiness}

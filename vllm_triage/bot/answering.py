@@ -27,6 +27,8 @@ _RECENT = timedelta(minutes=15)
 
 @dataclass
 class Outcome:
+    """What the bot did about one event, and why."""
+
     result: Result
     reason: str | None = None
     report: Report | None = None
@@ -39,6 +41,8 @@ class Outcome:
 
 @dataclass(frozen=True)
 class Bot:
+    """The bot, with its settings and its connections."""
+
     github: GitHub
     downloader: Downloader
     catalogue: Catalogue
@@ -72,9 +76,9 @@ class Bot:
         comments = self.github.comments(issue)
         own = self.github.own_comments(comments)
         memory = recall(own[0].text) if own else Memory()
-        gathered = gather(texts_by_author(issue, comments), self.downloader, self.catalogue)
+        gathered = gather(texts_by_author(issue, comments), self.downloader, self.catalogue, issue.title)
         reading, silence = self.policy.choose(gathered.readings)
-        report, root = reading.report, reading.report.root_cause
+        report, root = reading.report, reading.report.root_cause or reading.report.unfinished
         outcome = Outcome("silent", silence, report, gaps=gathered.gaps)
         if any(gap.is_temporary and gap.key == memory.file for gap in gathered.gaps):
             outage = "the file that it rests on can't be downloaded just now"
@@ -83,7 +87,7 @@ class Bot:
             if not own and (reason := _why_not_now(event, issue, reading)):
                 outcome.reason = reason
                 return outcome
-            text = wording.answer(report, root, gathered)
+            text = wording.answer(reading, root, gathered)
             if self.label_prefix is not None and report.verdict == "diagnosed" and root.category:
                 outcome.label = self.label_prefix + root.category
         elif not root and gathered.gaps and (event.is_request or own):

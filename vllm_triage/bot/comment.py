@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from vllm_triage.bot.gathering import Gap, Gathered
+from vllm_triage.bot.gathering import Gap, Gathered, Reading
+from vllm_triage.evidence.stacks.model import ProcessState, StackDump
 from vllm_triage.redaction import hide_home_names
 from vllm_triage.render import markdown
 from vllm_triage.render.markdown import code, prose
@@ -20,13 +21,23 @@ _FOOTER = (
     "<sub>An automatic reply from vllm-triage, which can be wrong. It follows the author's edits and "
     "comments; `/triage` asks again.</sub>"
 )
+_DUMPS = {
+    StackDump.kind: (
+        "each process's stack",
+        "for pid in $(pgrep -f 'vllm|VLLM::'); do sudo py-spy dump --nonblocking --pid $pid; done",
+    ),
+    ProcessState.kind: (
+        "each process's state",
+        "ps -eo pid,ppid,stat,%cpu,wchan:24,args | grep -iE 'STAT|vllm'",
+    ),
+}
 _PLAIN_URL = re.compile(r"https://[\w.-]+(?:/[\w./%+=&?#~-]*)?", re.ASCII)
 # A link to a thread leaves a backlink there, unless it goes through this host.
 _THREAD = re.compile(r"^https://github\.com(?=/[^/]+/[^/]+/(?:issues|pull|discussions)/\d)")
 
 
-def answer(report: Report, root: Finding, gathered: Gathered) -> str:
-    return _assemble(_answer_blocks(report, root, gathered))
+def answer(reading: Reading, root: Finding, gathered: Gathered) -> str:
+    return _assemble(_answer_blocks(reading, root, gathered))
 
 
 def withdrawal(gaps: list[Gap]) -> str:
@@ -53,19 +64,23 @@ def _assemble(blocks: Iterable[str]) -> str:
     return "\n\n".join(kept)
 
 
-def _answer_blocks(report: Report, root: Finding, gathered: Gathered) -> Iterator[str]:
-    fixes = tuple(map(_without_long_command, root.fixes))
+def _answer_blocks(reading: Reading, root: Finding, gathered: Gathered) -> Iterator[str]:
+    report, fixes = reading.report, tuple(map(_without_long_command, root.fixes))
     yield f"### {markdown.heading(report, root)}"
     yield markdown.whereabouts(report, root)
     yield markdown.quotation(root)
+    if root.stall:
+        yield markdown.activity_list(root.stall)
     yield prose(root.explanation)
-    if report.verdict == "located" and report.fallout and not report.other_failures:
+    if report.verdict == "located" and not root.stall and report.fallout and not report.other_failures:
         yield "The other errors in the log follow from this one."
     if report.verdict == "masked":
         yield _request(report, gathered)
     elif fixes:
         yield f"**{markdown.fix_label(report)}**"
     yield markdown.fix_list(fixes[:_FIXES_IN_VIEW])
+    if root.stall or root is report.unfinished:
+        yield _dump_request(root, reading.seen_kinds)
     yield gap_list(gathered.gaps)
     if details := list(_details(report, root, fixes[_FIXES_IN_VIEW:])):
         yield markdown.folded("Details", "\n\n".join(details))
@@ -78,6 +93,17 @@ def _request(report: Report, gathered: Gathered) -> str:
     doubt = " It may be in a file that could not be read." if gathered.gaps else ""
     as_text = ", as text, since images are not read" if gathered.has_images else ""
     return f"**What is missing:** {wanted}.{doubt} Add what these steps show to this issue{as_text}:"
+
+
+def _dump_request(root: Finding, seen_kinds: frozenset[str]) -> str:
+    """Ask for what would name the stuck process, and for nothing that the issue has."""
+    missing = [dump for kind, dump in _DUMPS.items() if kind not in seen_kinds]
+    if not missing or (root.stall and root.stall.stuck):
+        return ""
+    wanted = " and ".join(what for what, _ in missing)
+    commands = markdown.fenced("\n".join(command for _, command in missing), "sh")
+    how = "While it hangs, run this on each node, and add the output here:"
+    return f"**What is missing:** {wanted}. {how}\n\n{commands}"
 
 
 def _details(report: Report, root: Finding, more_fixes: tuple[Fix, ...]) -> Iterator[str]:

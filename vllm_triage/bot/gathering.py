@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import io
-from dataclasses import dataclass, field
+import re
+from dataclasses import dataclass, field, replace
 
 from vllm_triage.bot.downloads import Downloader
 from vllm_triage.bot.errors import Unreadable
@@ -17,6 +18,7 @@ from vllm_triage.signatures.catalogue import Catalogue
 
 MOST_UNPACKED_BYTES = 100 * 1024**2
 MOST_FILES = 200
+_HANG = r"(?i)\b(?:hang(?:s|ing)?|hung|stuck|deadlocks?|freez\w+|frozen|stall(?:s|ed))\b"
 _NOTHING_FOUND = Report(verdict="no_failure", ending="open", root_cause=None)
 
 
@@ -32,14 +34,20 @@ class Gap:
 
 @dataclass(frozen=True)
 class Reading:
+    """The report on one post."""
+
     report: Report
     post: AuthorText
     # The key of the linked file that holds the root cause, if one does.
     file_key: str | None = None
+    # The kinds of observation among its texts, such as a stack dump.
+    seen_kinds: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True)
 class Gathered:
+    """All that the author has posted."""
+
     # Newest first, and never empty: where no post shows a failure, one reading says so.
     readings: list[Reading]
     gaps: list[Gap]
@@ -54,20 +62,46 @@ class _Material:
     investigation: Investigation
     file_keys: dict[str | None, str] = field(default_factory=dict)
 
+    @property
+    def has_log(self) -> bool:
+        return any(
+            run.has_vllm_records or run.failures for log in self.investigation.logs() for run in log.runs
+        )
 
-def gather(author_texts: list[AuthorText], downloader: Downloader, catalogue: Catalogue) -> Gathered:
+
+def gather(
+    author_texts: list[AuthorText], downloader: Downloader, catalogue: Catalogue, title: str = ""
+) -> Gathered:
     """A post and its files are one incident. Two posts are not: the later is often another attempt."""
     reader = _Reader(downloader, catalogue)
     materials = [reader.read(post) for post in reversed(author_texts)]
+    materials = _with_dumps_joined(materials)
     readings = []
+    is_about_hang = any(re.search(_HANG, text) for text in (title, *(each.text for each in author_texts)))
     for material in materials:
-        if _report(material, []).root_cause:
+        alone = _report(material, [])
+        # Many an issue shows a start that only ends. It matters where the author says that it hangs.
+        if alone.root_cause or (alone.unfinished and is_about_hang):
             report = _report(material, [each for each in materials if each is not material])
             source = report.root_cause.source if report.root_cause else None
-            readings.append(Reading(report, material.post, material.file_keys.get(source)))
+            kinds = frozenset(each.kind for each in material.investigation.observations())
+            readings.append(Reading(report, material.post, material.file_keys.get(source), kinds))
     if not readings:
-        readings = [Reading(_report(materials[-1], []), author_texts[0])]
+        readings = [Reading(replace(_report(materials[-1], []), unfinished=None), author_texts[0])]
     return Gathered(readings, reader.gaps, any(has_image(each.text) for each in author_texts))
+
+
+def _with_dumps_joined(materials: list[_Material]) -> list[_Material]:
+    """A post with a dump and no log answers a request for one, and so belongs to the log before it."""
+    joined: list[_Material] = []
+    for material in reversed(materials):
+        if joined and material.investigation.observations() and not material.has_log:
+            with_log = next((each for each in reversed(joined) if each.has_log), joined[-1])
+            with_log.investigation.include(material.investigation)
+            with_log.file_keys |= material.file_keys
+        else:
+            joined.append(material)
+    return joined[::-1]
 
 
 def _report(material: _Material, others: list[_Material]) -> Report:

@@ -49,6 +49,7 @@ class Label(BaseModel):
 
 class Issue(Post):
     number: int
+    title: str = ""
     comments_url: str = ""
     state: str = "open"
     locked: bool = False

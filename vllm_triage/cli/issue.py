@@ -54,7 +54,7 @@ def command(
                 advice = f"The token was not sent; to send it, set GITHUB_API_URL={address.site.api}"
                 raise BotError(f"{error}. {advice}") from None
             raise
-        gathered = gather(texts_by_author(issue, github.comments(issue)), downloader, catalogue)
+        gathered = gather(texts_by_author(issue, github.comments(issue)), downloader, catalogue, issue.title)
     reading, _ = Policy().choose(gathered.readings)
     notes = [f"Could not read {gap.name}: {gap.reason}." for gap in gathered.gaps]
     if others := [each.post.name for each in gathered.readings if each is not reading]:

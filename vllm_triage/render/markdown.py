@@ -106,6 +106,8 @@ def guess_list(finding: Finding) -> str:
 
 
 def heading(report: Report, root: Finding) -> str:
+    if root is report.unfinished:
+        return f"vLLM never became ready: {prose(root.title)}"
     if report.verdict == "masked":
         return "vLLM failed, and the cause is not in this log"
     if root.stall:
