@@ -16,14 +16,18 @@ fixes:
     when: {sequence: '<4'}
     set: {NCCL_P2P_DISABLE: '1', --disable-custom-all-reduce: true}
     caveat: This is slower. If it helps, check the host's IOMMU and PCIe ACS settings.
+    basis: test
   - summary: Read the log of the rank that did not time out, and look for a GPU fault or a kill on its node.
     steps: "sudo dmesg -T | grep -iE 'xid|killed process'"
+    basis: test
   - summary: Rule out CUDA graphs and the custom all-reduce.
     unless: {sequence: '<4', platform: [cpu, tpu]}
     set: {--enforce-eager: true, --disable-custom-all-reduce: true}
+    basis: test
   - summary: If a rank was only slow, as when it loads or compiles, allow more time.
     unless: {phase: serving, message: '~operation to complete|got stuck'}
     increase: {--distributed-timeout-seconds: 3600}
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/6042
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/usage/troubleshooting.md

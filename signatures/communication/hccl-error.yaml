@@ -9,9 +9,11 @@ explanation: Ascend's collective library failed. Its error code says little; the
 fixes:
   - summary: Read the first error in CANN's log, on each node.
     steps: grep -r ERROR ~/ascend/log | head
+    basis: test
   - summary: Across nodes, set `HCCL_IF_IP` on each to its own address, and `HCCL_SOCKET_IFNAME` and `GLOO_SOCKET_IFNAME` to that interface.
   - summary: Check that every NPU is healthy and that no other job holds it.
     steps: npu-smi info
+    basis: test
 references:
   - https://github.com/vllm-project/vllm-ascend/issues/2712
   - https://github.com/vllm-project/vllm-ascend/issues/3162

@@ -12,10 +12,13 @@ fixes:
   - summary: Run again with NCCL's log on, on every node, and read its first `NCCL WARN` line.
     unless: {nccl_warning: set}
     set: {NCCL_DEBUG: INFO}
+    basis: test
   - summary: Check that each rank has a GPU of its own, and that the list of visible devices names none twice.
+    basis: test
   - summary: On AMD GPUs, check that this RCCL was built for their `gfx` target.
     unless: {platform: cuda}
     steps: rocminfo | grep gfx
+    basis: test
   - summary: Unset any `NCCL_` variables that force a network or an algorithm.
     steps: env | grep NCCL_
 references:

@@ -16,6 +16,7 @@ fixes:
   - summary: Run again with NCCL's log on, on every node, and read its first `NCCL WARN` line.
     unless: {nccl_warning: set}
     set: {NCCL_DEBUG: INFO}
+    basis: test
   - summary: In Docker, start the container with `--ipc=host --cap-add=IPC_LOCK`; on Kubernetes, mount a memory `emptyDir` at `/dev/shm` and add `IPC_LOCK`.
   - summary: Across nodes, set `NCCL_SOCKET_IFNAME` and `GLOO_SOCKET_IFNAME` on each to the interface that reaches the others, before Ray or vLLM starts.
     steps: ip -brief address

@@ -8,9 +8,11 @@ explanation: NIXL moves the KV cache with UCX, which failed. Usually this UCX la
 fixes:
   - summary: Let UCX choose among all transports and devices, and have it say what it finds.
     set: {UCX_TLS: all, UCX_NET_DEVICES: all, UCX_LOG_LEVEL: info}
+    basis: test
   - summary: Check that UCX lists `cuda_copy`, and that no second UCX on `LD_LIBRARY_PATH` hides the one that NIXL ships.
     unless: {platform: [rocm, cpu, tpu, xpu]}
     steps: ucx_info -d | grep Transport
+    basis: test
 references:
   - https://github.com/LMCache/LMCache/issues/605
   - https://github.com/vllm-project/vllm/blob/v0.22.1/docs/features/nixl_connector_usage.md

@@ -11,6 +11,7 @@ fixes:
   - summary: On each server, set `VLLM_NIXL_SIDE_CHANNEL_HOST` to its own reachable address, and give servers on one host different values of `VLLM_NIXL_SIDE_CHANNEL_PORT`.
     versions: '>=0.9.0'
   - summary: Read the other server's log from the same moment.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/blob/v0.22.1/docs/features/nixl_connector_usage.md
 examples:

@@ -23,6 +23,7 @@ fixes:
     upgrade_to: 0.9.2
   - summary: If it hung, look for a worker's own error in Ray's logs on each node.
     steps: "grep -iE 'error|NCCL WARN' /tmp/ray/session_latest/logs/worker-*"
+    basis: test
   - summary: Do without Ray, by starting vLLM on each node with `--nnodes`, `--node-rank` and `--master-addr`.
     versions: '>=0.11.1'
     when: {seconds: '>=300'}

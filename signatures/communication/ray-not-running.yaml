@@ -12,6 +12,7 @@ explanation: No Ray head answers. It is not running, `RAY_ADDRESS` is wrong or b
 fixes:
   - summary: Check the head, and if there is none, run `ray start --head` there and join the other nodes to it.
     steps: echo "$RAY_ADDRESS"; ray status
+    basis: test
   - summary: If all the GPUs are on this machine, do without Ray.
     set: {--distributed-executor-backend: mp}
 references:

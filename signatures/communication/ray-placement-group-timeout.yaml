@@ -11,6 +11,7 @@ explanation: >-
 fixes:
   - summary: Check that all nodes have joined and that no earlier job still holds their devices.
     steps: ray status
+    basis: test
   - summary: On each node, set `VLLM_HOST_IP` to the address that Ray lists for it.
     steps: ray list nodes
 references:

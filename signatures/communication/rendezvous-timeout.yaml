@@ -13,11 +13,13 @@ details:
   - Only {joined} of {expected} came.
 fixes:
   - summary: Read the missing rank's log, and check that every node or peer was started with the same sizes, address and port.
+    basis: test
   - summary: Across nodes, set `VLLM_HOST_IP` on each to its own address on the network that they share.
     steps: ip -brief address
   - summary: If a node was only slow to start, allow more time.
     when: {joined: set}
     increase: {--distributed-timeout-seconds: 3600}
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/16334
   - https://github.com/vllm-project/vllm/issues/9727

@@ -14,6 +14,7 @@ fixes:
     unless: {host: [127.0.0.1, localhost], nnodes: '>1', world_size: '>8'}
     set: {VLLM_HOST_IP: 127.0.0.1}
   - summary: Read rank 0's log for an earlier error, and check that every node was given the same, non-loopback address for it.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/19670
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/usage/troubleshooting.md

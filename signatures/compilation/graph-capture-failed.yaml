@@ -18,6 +18,7 @@ fixes:
     set: {--enforce-eager: true}
   - summary: Check that no other thread in the process uses the GPU while vLLM starts.
     unless: {entrypoint: server}
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/10416
   - https://github.com/vllm-project/vllm/issues/9341

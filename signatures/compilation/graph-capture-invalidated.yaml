@@ -9,7 +9,9 @@ explanation: Some operation failed while vLLM recorded a graph, and this is only
 fixes:
   - summary: Run without CUDA graphs, which either works or shows the first error.
     set: {--enforce-eager: true}
+    basis: test
   - summary: Look above this error, and in the other workers' output, for the first one.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/9341
 examples:

@@ -19,8 +19,9 @@ fixes:
   - summary: Clear FlashInfer's cache.
     when: {library: flashinfer}
     steps: rm -rf ~/.cache/flashinfer
-  - summary: If the kernel is `sampling`, sample without FlashInfer.
-    when: {library: flashinfer}
+    basis: test
+  - summary: Sample without FlashInfer.
+    when: {library: flashinfer, message: '~sampling'}
     set: {VLLM_USE_FLASHINFER_SAMPLER: '0'}
   - summary: Use vLLM's built-in FP8 kernels instead of DeepGEMM.
     when: {library: unset}

@@ -13,8 +13,10 @@ fixes:
     set: {--enforce-eager: true}
   - summary: Compile afresh.
     steps: rm -rf ~/.cache/vllm/torch_compile_cache /tmp/torchinductor_"$USER"
+    basis: test
   - summary: Check that torch and Triton are the versions that vLLM requires.
     steps: pip check
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/usage/troubleshooting.md
 examples:

@@ -10,6 +10,7 @@ explanation: The TPU kernels accept only certain head sizes, head counts and dat
 fixes:
   - summary: Check that `libtpu`, JAX and torch_xla are the versions in this vLLM's TPU requirements.
     steps: pip list | grep -iE 'libtpu|jax|xla'
+    basis: test
   - summary: Use a model from vLLM's list of those supported on TPU; a head size of 128 in bfloat16 is the safest.
 references:
   - https://github.com/vllm-project/vllm/issues/16521

@@ -18,6 +18,7 @@ fixes:
     caveat: Long prompts then need more memory, and repeated prefixes are computed again.
   - summary: Check that Triton is the version that torch pins.
     steps: pip check
+    basis: test
   - summary: On a GPU before Ampere, avoid what needs Triton kernels (LoRA, MoE models, chunked prefill), or move to a newer GPU.
     unless: {platform: rocm}
 references:

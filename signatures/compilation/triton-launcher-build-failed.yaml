@@ -15,6 +15,7 @@ fixes:
     unless: {platform: rocm}
     steps: export LIBRARY_PATH="${CUDA_HOME:-/usr/local/cuda}/lib64/stubs:$LIBRARY_PATH"
   - summary: Capture stderr too (`2>&1`), where the compiler gives its reason.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/15992
   - https://github.com/vllm-project/vllm/issues/11643

@@ -11,8 +11,10 @@ fixes:
   - summary: Compile afresh.
     unless: {--enforce-eager: set}
     steps: rm -rf ~/.cache/vllm/torch_compile_cache /tmp/torchinductor_"$USER"
+    basis: test
   - summary: Rule out compiled code.
     set: {--enforce-eager: true}
+    basis: test
   - summary: Choose GPUs with `CUDA_VISIBLE_DEVICES`, not by setting the device in your own code.
 references:
   - https://github.com/vllm-project/vllm/issues/13435

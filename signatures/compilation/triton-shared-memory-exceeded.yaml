@@ -24,6 +24,7 @@ fixes:
     set: {--attention-backend: FLEX_ATTENTION}
     unless: {attention_backend: '~(?i)flex'}
     caveat: It is slower, and does not serve MLA models.
+    basis: test
   - summary: If it is in `fused_moe`, tune the kernel for this GPU with `benchmarks/kernels/benchmark_moe.py`, or use a checkpoint in another quantization.
   - summary: Use a GPU with more shared memory, such as an A100 or H100.
 references:

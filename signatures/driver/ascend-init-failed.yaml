@@ -16,6 +16,7 @@ fixes:
   - summary: Check that this environment sees the NPU. In a container, devices are numbered from 0.
     unless: {code: 500001}
     steps: npu-smi info; env | grep ASCEND_RT_VISIBLE_DEVICES
+    basis: test
   - summary: Give the container its `/dev/davinciN`, `/dev/davinci_manager`, `/dev/devmm_svm` and `/dev/hisi_hdc`, and the host's driver folder.
     unless: {code: [107001, 500001]}
   - summary: Load CANN's environment, and use the CANN version that your `vllm-ascend` release names.

@@ -8,6 +8,7 @@ explanation: Either the driver is in a bad state, as after a suspend or a GPU fa
 fixes:
   - summary: Check whether CUDA starts without vLLM, in the same environment.
     steps: python -c 'import torch; print(torch.ones(1, device="cuda"))'
+    basis: test
   - summary: If that fails too, reload the driver's memory module on the host, or reboot.
     steps: sudo modprobe -r nvidia_uvm && sudo modprobe nvidia_uvm
   - summary: If it works, start vLLM's processes afresh instead of forking them.

@@ -17,6 +17,7 @@ fixes:
     caveat: This is the package for Debian and Ubuntu. If your repository no longer has that version, upgrade the driver and the fabric manager together.
   - summary: Then check that CUDA starts.
     steps: python -c 'import torch; print(torch.ones(1, device="cuda"))'
+    basis: test
 references:
   - https://github.com/NVIDIA/gpu-operator/issues/544
   - https://github.com/NVIDIA/apt-packaging-fabric-manager/issues/1

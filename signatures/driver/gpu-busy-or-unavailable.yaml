@@ -11,6 +11,7 @@ fixes:
     steps: sudo nvidia-smi -c DEFAULT
   - summary: Otherwise look for a GPU fault in the kernel's log, and reboot.
     steps: sudo dmesg -T | grep -i xid
+    basis: test
 references:
   - https://github.com/pytorch/pytorch/issues/3871
   - https://github.com/hiyouga/LlamaFactory/issues/10240

@@ -7,6 +7,7 @@ explanation: There are more workers than visible GPUs, or the variable that sele
 fixes:
   - summary: Check that the process sees a GPU for each worker, which is the product of the parallel sizes.
     steps: env | grep VISIBLE_DEVICES; python -c 'import torch; print(torch.cuda.device_count())'
+    basis: test
   - summary: Set `CUDA_VISIBLE_DEVICES` before Python starts, not in the script. Visible GPUs are numbered from 0, whatever their real numbers.
     unless: {platform: rocm}
   - summary: Select GPUs with only one of `HIP_VISIBLE_DEVICES` and `ROCR_VISIBLE_DEVICES`, as the one renumbers what the other sees.

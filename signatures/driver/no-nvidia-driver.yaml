@@ -13,6 +13,7 @@ explanation: The machine has no working NVIDIA driver, or the container was star
 fixes:
   - summary: Check that the driver works on the host; on a cluster, run on a GPU node.
     steps: nvidia-smi
+    basis: test
   - summary: For Docker, install the NVIDIA Container Toolkit and pass `--gpus all`; on Kubernetes, request `nvidia.com/gpu`.
   - summary: Without an NVIDIA GPU, install vLLM's build for your hardware, such as the CPU or ROCm one.
 references:

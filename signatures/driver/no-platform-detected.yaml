@@ -22,6 +22,7 @@ fixes:
     unless: {reason: set}
     versions: '>=0.8.0'
     set: {VLLM_LOGGING_LEVEL: DEBUG}
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/config/device.py
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/usage/troubleshooting.md

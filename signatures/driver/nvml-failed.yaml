@@ -17,6 +17,7 @@ details:
 fixes:
   - summary: Compare the GPUs that NVML lists with those that you selected.
     steps: nvidia-smi -L; env | grep VISIBLE_DEVICES
+    basis: test
   - summary: If `nvidia-smi` fails only in the container, restart the container; if on the host too, look for a GPU fault and reboot.
     unless: {exception: [NVMLError_InvalidArgument, NVMLError_NotSupported]}
     steps: sudo dmesg -T | grep -i xid

@@ -4,6 +4,7 @@ category: gpu-memory
 confidence: high
 match:
   - message: '(?:Failed to allocate|Buffer overflow when allocating) memory for batch_(?:prefill|decode)_\w+ with size (?P<wanted_bytes>\d+)'
+  - message: 'Out of workspace memory in AlignedAll'
 compute: larger_workspace
 explanation: Attention works in a buffer of fixed size, however much of the GPU is free. What it needs grows with the batch and with the attention heads on each GPU.
 fixes:
@@ -18,6 +19,7 @@ references:
   - https://github.com/vllm-project/vllm/issues/25342
   - https://github.com/vllm-project/vllm/issues/40023
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/attention/backends/flashinfer.py
+  - https://github.com/vllm-project/vllm/issues/6166
 examples:
   - log: |
       INFO 10-01 08:00:00 [api_server.py:1839] vLLM API server version 0.19.1
@@ -29,5 +31,6 @@ examples:
       RuntimeError: Failed to allocate memory for batch_prefill_tmp_v with size 300000000 and alignment 16 in AlignedAllocator
     says: 0.11.1
     never_says: WORKSPACE_BUFFER_SIZE
+  - 'RuntimeError: Out of workspace memory in AlignedAlloactor'
 near_misses:
   - 'RuntimeError: Buffer overflow when allocating memory for trtllm_gen_softmax_workspace with size 300000000 and alignment 16'

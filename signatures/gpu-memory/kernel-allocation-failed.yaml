@@ -18,6 +18,7 @@ fixes:
     lower: {--max-num-batched-tokens: '{fewer_batched_tokens}'}
   - summary: Run again with `TORCH_SHOW_CPP_STACKTRACES=1`, to see the error underneath.
     set: {TORCH_SHOW_CPP_STACKTRACES: '1'}
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/pull/33591
 examples:

@@ -17,6 +17,7 @@ details:
     unless: {explicit_gib: set, message: '~of CPU memory|KVCACHE_SPACE'}
   - text: The weights take {weights_gib} GiB, and the largest batch needs its share too.
     unless: {platform: cpu}
+  - The budget was {deficit_gib} GiB short.
   - text: On the CPU backend its size was set to {explicit_gib} GiB.
   - text: Before 0.9.1, the V1 engine also counts other processes' GPU memory against this budget.
     when: {engine: V1}
@@ -37,7 +38,7 @@ fixes:
   - summary: Give vLLM more of the GPU, with `--gpu-memory-utilization {higher_utilization}`.
     unless: {platform: cpu, message: '~of CPU memory|KVCACHE_SPACE'}
     increase: {--gpu-memory-utilization: '{higher_utilization}'}
-    caveat: Other programs on this GPU then have only the rest.
+    caveat: Other programs on this GPU then have only the rest, and on a small GPU it may not be enough.
   - summary: If `--gpu-memory-utilization` is below 0.95, and that much of the GPU is free, raise it.
     unless: {gpu_memory_utilization: set, platform: cpu, message: '~of CPU memory|KVCACHE_SPACE|already takes all', --kv-cache-memory-bytes: set}
     versions: '<0.34.0'
@@ -67,5 +68,13 @@ examples:
   - log: 'ValueError: The worker already uses 9.0 GiB (model weights and runtime), more than the 8.0 GiB of CPU memory reserved for it on node 0, leaving none for the KV cache.'
     says: VLLM_CPU_KVCACHE_SPACE=4
     never_says: GPU
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.22.1
+      INFO 03-04 10:00:00 [utils.py:233] non-default args: {'model': 'acme/small', 'gpu_memory_utilization': 0.9}
+      INFO 03-04 10:00:00 [core.py:90] Model loading took 21.0 GiB memory and 9.0 seconds
+      INFO 03-04 10:00:00 [core.py:90] Available KV cache memory: -1.66 GiB
+      ValueError: No available memory for the cache blocks. Try increasing `gpu_memory_utilization` when initializing the engine.
+    says: ['1.66 GiB short', 'Split the model']
+    never_says: '--gpu-memory-utilization 0.95'
 near_misses:
   - 'RuntimeError: No available memory pool for the sleeping engine.'

@@ -7,6 +7,7 @@ match:
   - message: 'out of memory occurred when warming up (?:sampler|pooler)(?:.{0,60} with (?P<dummy_requests>\d+) dummy)?'
   - message: '(?:CUDA|HIP|XPU|NPU) (?:error: )?out of memory'
     frame: ':_dummy_(?:sampler|pooler)_run\w*$'
+  - message: '^Out of memory while warming up the pooler.{0,60} with (?P<dummy_requests>\d+) dummy'
 collect: 'warming up (?:sampler|pooler).{0,60} with (?P<dummy_requests>\d+) dummy'
 compute: [memory_holders, process_lister, more_headroom, smaller_batches]
 explanation: vLLM tries `--max-num-seqs` requests at once during start-up, and the memory for their outputs grows with that number.
@@ -31,6 +32,7 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/v1/worker/gpu_model_runner.py", line 90, in _dummy_sampler_run
     torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.
+  - log: "RuntimeError: Out of memory while warming up the pooler (task='embed') with 64 dummy requests. Lower `max_num_seqs`."
+    says: '--max-num-seqs 32'
 near_misses:
   - 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.'
-  - "RuntimeError: Out of memory while warming up the pooler (task='embed') with 64 dummy requests."

@@ -30,6 +30,7 @@ fixes:
     versions: '<0.34.0'
   - summary: Check with `{process_lister}` that nothing else takes GPU memory while vLLM starts.
     unless: {others_gib: set, held_gib: set}
+    basis: test
   - summary: Serve a quantized checkpoint, or split the model over more GPUs with `--tensor-parallel-size`.
     unless: {lower_utilization: set, smaller_kv_cache_bytes: set, others_gib: set}
 references:

@@ -11,7 +11,6 @@ match:
   - fits: out-of-memory
     frame: 'vllm/.*:create_weights$'
   - message: '^Failed to load model - not enough GPU memory|^Failed to create unquantized linear weights'
-collect: '(?P<under_wsl>as WSL is detected)'
 compute: [memory_holders, process_lister, more_gpus]
 explanation: It ran out before any KV cache existed, so neither `--max-model-len` nor `--gpu-memory-utilization` can help.
 details:
@@ -42,10 +41,10 @@ fixes:
   - summary: Add GPUs, on another node with `--pipeline-parallel-size` if this one is full, or serve a smaller model.
     when: {has_no_spare_gpu: true}
   - summary: Keep {offload_gib} GiB of each GPU's weights in host RAM.
-    unless: {platform: [xpu, ascend, hpu], under_wsl: set}
+    unless: {platform: [xpu, ascend, hpu], is_wsl: set}
     increase: {--cpu-offload-gb: '{offload_gib}'}
   - summary: Keep part of the weights in host RAM, with `--cpu-offload-gb`.
-    unless: {checkpoint_gib: set, tensor_parallel_size: '>1', platform: [xpu, ascend, hpu], --cpu-offload-gb: '>0', under_wsl: set}
+    unless: {checkpoint_gib: set, tensor_parallel_size: '>1', platform: [xpu, ascend, hpu], --cpu-offload-gb: '>0', is_wsl: set}
     versions: '>=0.5.3'
     caveat: Offloaded weights cross the bus on every step, which is much slower.
 references:

@@ -11,9 +11,13 @@ match:
   - message: '[NR]CCL error'
     stated_by: 'NCCL WARN (?:Cuda failure (?:2 )?.out of memory|Failed to CUDA [cm]alloc)'
   - message: '[NR]CCL error.{0,400}Failed to CUDA [cm]alloc'
-compute: [memory_holders, process_lister, more_headroom]
-explanation: The cure depends on what was running, and this error does not name a step of vLLM's.
+compute: [memory_holders, process_lister, more_headroom, more_gpus, step_that_ran_out]
+explanation: An allocation found no room on the device.
 details:
+  - text: The cure depends on what was running, which the log does not show.
+    when: {likely_step: unset}
+  - text: Tensors fill more of it than vLLM ever gives to the weights and the KV cache together, which points to the weights.
+    when: {likely_step: loading, phase: unset}
   - text: It was raised in your own code, which gets only the memory that vLLM leaves.
     when: {raised_by: script, phase: [ready, serving]}
   - text: The last progress logged before it was the start of loading the weights.
@@ -33,19 +37,25 @@ fixes:
   - summary: Lower `--gpu-memory-utilization` by 0.05 to 0.1, to leave more room outside the KV cache.
     when: {phase: [allocating-kv-cache, capturing-graphs, warming-up, ready, serving]}
     unless: {lower_utilization: set, --kv-cache-memory-bytes: set, --num-gpu-blocks-override: set}
-  - summary: If it failed while loading weights, split the model over more GPUs with `--tensor-parallel-size`, or serve a quantized checkpoint.
-    unless: {phase: [profiling, allocating-kv-cache, capturing-graphs, warming-up, ready, serving]}
+  - summary: Split the model over {gpus_needed} GPUs, with `--tensor-parallel-size {wider_tensor_parallel_size}`.
+    when: {phase: [building-model, loading-weights]}
+    increase: {--tensor-parallel-size: '{wider_tensor_parallel_size}'}
+    caveat: You need that many GPUs, and the size must divide the model's number of attention heads.
+  - summary: Split the model over more GPUs with `--tensor-parallel-size`, or serve a quantized checkpoint.
+    when: {likely_step: loading}
     caveat: A shorter context or another utilization can't shrink weights.
-  - summary: If the weights had loaded, lower `--max-num-seqs` and `--max-num-batched-tokens`, which size the working memory.
-    unless: {phase: [profiling, allocating-kv-cache, capturing-graphs, warming-up, ready, serving]}
+  - summary: If it failed while loading weights, split the model over more GPUs with `--tensor-parallel-size`, or serve a quantized checkpoint.
+    when: {likely_step: unset}
+    caveat: A shorter context or another utilization can't shrink weights.
+  - summary: If the weights had loaded, lower `--gpu-memory-utilization` by 0.05 to 0.1, and `--max-num-seqs` and `--max-num-batched-tokens`, which size the working memory.
+    when: {likely_step: unset}
+    unless: {--kv-cache-memory-bytes: set, --num-gpu-blocks-override: set}
   - summary: Lower `--max-num-seqs` and `--max-num-batched-tokens`, which size vLLM's working memory.
     when: {phase: [profiling, allocating-kv-cache, capturing-graphs, warming-up, ready, serving]}
   - summary: Let PyTorch's allocator grow its segments instead of fragmenting.
     when: {fragmented_gib: set}
     unless: {--enable-sleep-mode: set, --kv-transfer-config: set, platform: [xpu, ascend], message: '~^[XN]PU'}
     set: {PYTORCH_CUDA_ALLOC_CONF: 'expandable_segments:True'}
-  - summary: If it was capturing graphs or serving, lower `--gpu-memory-utilization` by 0.05 to 0.1.
-    unless: {--kv-cache-memory-bytes: set, --num-gpu-blocks-override: set, phase: [allocating-kv-cache, capturing-graphs, warming-up, ready, serving]}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/usage/troubleshooting.md
   - https://github.com/pytorch/pytorch/issues/112377
@@ -75,8 +85,8 @@ examples:
   - log: |
       INFO 10-01 08:00:00 [gpu_model_runner.py:2600] Model loading took 14.2 GiB and 9.1 seconds
       torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.
-    says: [weights had loaded, If it was capturing graphs or serving]
-    never_says: plays no part
+    says: [weights had loaded, Lower `--max-num-seqs`]
+    never_says: [plays no part, If it]
   - |
     box:41:41 [0] include/alloc.h:123 NCCL WARN Cuda failure 2 'out of memory'
     RuntimeError: NCCL error: unhandled cuda error (run with NCCL_DEBUG=INFO for details)
@@ -87,6 +97,14 @@ examples:
     torch.distributed.DistBackendError: NCCL error in: NCCLUtils.cpp:77, unhandled cuda error (run with NCCL_DEBUG=INFO for details), NCCL version 2.27.3
     Last error:
     Failed to CUDA calloc 10485760 bytes
+  - log: |
+      INFO 03-04 10:00:00 [core.py:90] Starting to load model acme/large...
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 2.00 GiB.
+    says: 'Split the model'
+    never_says: ['If it', '--max-num-seqs']
+  - log: 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.00 GiB. GPU 0 has a total capacity of 80.00 GiB of which 70.00 MiB is free. Process 41 has 79.90 GiB memory in use. Of the allocated memory 79.30 GiB is allocated by PyTorch, and 70.00 MiB is reserved by PyTorch but unallocated.'
+    says: 'points to the weights'
+    never_says: 'If it'
 near_misses:
   - 'RuntimeError: Pinned buffer pool is out of memory'
   - 'fatal error: runtime: out of memory'

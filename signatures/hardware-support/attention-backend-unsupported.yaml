@@ -18,6 +18,11 @@ fixes:
     when: {forced: set}
     versions: '<0.15.0'
     remove: VLLM_ATTENTION_BACKEND
+  - summary: Let vLLM choose the backend, and keep the KV cache in the model's own type, which more backends read.
+    when: {forced: set, kv_cache_dtype: '~^(?!auto)'}
+    unless: {message: '~kv_cache_dtype not supported'}
+    versions: '>=0.13.0'
+    remove: [--attention-backend, --kv-cache-dtype]
   - summary: Keep the KV cache in the model's own type.
     when: {message: '~kv_cache_dtype not supported'}
     set: {--kv-cache-dtype: auto}

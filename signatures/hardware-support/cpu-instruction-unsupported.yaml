@@ -13,6 +13,7 @@ fixes:
     when: {message: '~brgemm|needs the cpu support'}
     set: {--dtype: float32}
     caveat: The weights and the KV cache need twice the memory.
+    basis: test
   - summary: See which sets the CPU has. If you use a prebuilt CPU wheel or image, build vLLM on this machine instead.
     steps: lscpu | grep -oE 'avx\w*|amx\w*' | sort -u
   - summary: In a virtual machine, pass the host's CPU model through; on Apple silicon, use an arm64 image.

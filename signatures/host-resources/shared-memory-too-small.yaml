@@ -12,6 +12,8 @@ match:
     frame: 'multiprocessing/(?:shared_memory|synchronize)\.py'
 explanation: vLLM's workers and NCCL pass data through it, and a container gets only 64 MB unless told otherwise.
 fixes:
+  - summary: Make it larger than the KV offload region, which lives there, or offload less.
+    when: {message: '~(?i)offload'}
   - summary: With Docker, add `--ipc=host` or `--shm-size=16g` to `docker run`, before the image's name.
   - summary: 'On Kubernetes, mount an `emptyDir` with `medium: Memory` at `/dev/shm`.'
   - summary: If it is large already, look for what fills it, such as files left by crashed runs.

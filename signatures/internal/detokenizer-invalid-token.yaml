@@ -12,7 +12,9 @@ fixes:
   - summary: Keep the KV cache in the model's own data type, to see whether the ids come from there.
     when: {kv_cache_dtype: '~^fp8'}
     remove: --kv-cache-dtype
+    basis: test
   - summary: If it happens often or the answers are garbled, try the 16-bit model, and report it to vLLM with the GPU's name.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/21951
   - https://github.com/vllm-project/vllm/pull/26445

@@ -9,15 +9,18 @@ fixes:
   - summary: Turn off speculative decoding, to see whether the tokens are the draft's.
     when: {--speculative-config: set}
     remove: --speculative-config
+    basis: test
   - summary: Turn off asynchronous scheduling.
     when: {--async-scheduling: set}
     set: {--async-scheduling: false}
+    basis: test
   - summary: Use the `guidance` backend for structured outputs.
     set: {--structured-outputs-config: {backend: guidance}}
   - summary: Use the `guidance` backend for structured outputs.
     versions: '>=0.8.2,<0.11.0'
     set: {--guided-decoding-backend: guidance}
   - summary: Check the answers against the schema; if they are valid, nothing needs to change.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/22513
   - https://github.com/vllm-project/vllm/issues/53777

@@ -40,6 +40,7 @@ fixes:
     remove: --enable-prefix-caching
   - summary: Use tensor parallelism in place of pipeline parallelism, to see whether the model supports only that.
     when: {pipeline_parallel_size: '>1'}
+    basis: test
   - summary: Give `--max-model-len` room for all of a prompt's media tokens, or lower the number of items that a prompt may have.
     when: {phase: profiling}
   - summary: If you build the prompt yourself, give each item one placeholder, and don't expand or truncate it.
@@ -50,11 +51,13 @@ fixes:
     when: {engine: V1}
     versions: '<0.11.0'
     set: {VLLM_USE_V1: 0}
+    basis: test
   - summary: Try the V0 engine, which merges the embeddings in another way.
     when: {vllm_version: set}
     unless: {engine: V0, places: 0}
     versions: '>=0.8.0,<0.11.0'
     set: {VLLM_USE_V1: 0}
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/10290
   - https://github.com/vllm-project/vllm/issues/7996

@@ -10,19 +10,24 @@ explanation: One side looked up a request that the other had dropped. A worker's
 fixes:
   - summary: Look in the workers' logs for an earlier error, such as running out of memory.
     when: {statement: '~model_runner_output'}
+    basis: test
   - summary: Turn off asynchronous scheduling, to see whether the fault is in it.
     versions: '>=0.14.0'
     set: {--async-scheduling: false}
+    basis: test
   - summary: Turn off asynchronous scheduling, to see whether the fault is in it.
     when: {--async-scheduling: set}
     set: {--async-scheduling: false}
+    basis: test
   - summary: Run without the KV connector, to see whether the fault is in it.
     when: {--kv-transfer-config: set}
     remove: --kv-transfer-config
+    basis: test
   # Later releases make each id unique by themselves.
   - summary: Never reuse a request's id, even after it was cancelled.
     versions: '<0.14.0'
   - summary: If no earlier error shows, report it to vLLM with your options and the lines before the traceback.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/42157
   - https://github.com/vllm-project/vllm/issues/42760

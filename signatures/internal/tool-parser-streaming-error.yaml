@@ -11,6 +11,7 @@ explanation: While streaming, the parser works on JSON that is not complete yet,
 fixes:
   - summary: 'Send requests that have tools with `"stream": false`, so that the whole call is parsed at once.'
   - summary: Check that `--tool-call-parser` and the chat template are those that the model's card names.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/10589
   - https://github.com/vllm-project/vllm/issues/20991

@@ -23,9 +23,11 @@ fixes:
   - summary: Run without CUDA graphs and with synchronous launches, so that the traceback ends at the kernel at fault.
     changes_from: synchronous_launches
     caveat: This is slow, so use it only to find the fault.
+    basis: test
   - summary: Leave more GPU memory free.
-    unless: {status: [INVALID_VALUE, NOT_SUPPORTED]}
+    unless: {status: [INVALID_VALUE, NOT_SUPPORTED], phase: [building-model, loading-weights, profiling]}
     lower: {--gpu-memory-utilization: 0.85}
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/35608
   - https://github.com/pytorch/pytorch/issues/174949

@@ -10,7 +10,9 @@ fixes:
     remove: LD_LIBRARY_PATH
     caveat: In a container, keep the entries that hold the driver (`/usr/local/nvidia`).
   - summary: Leave more GPU memory free.
+    unless: {phase: [building-model, loading-weights, profiling]}
     lower: {--gpu-memory-utilization: 0.85}
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/5465
 examples:

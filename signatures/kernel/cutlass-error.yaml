@@ -15,6 +15,7 @@ fixes:
   - summary: Run without CUDA graphs and with synchronous launches, so that the traceback ends at the kernel at fault.
     changes_from: synchronous_launches
     caveat: This is slow, so use it only to find the fault.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/14601
   - https://github.com/vllm-project/vllm/blob/v0.22.1/vllm/model_executor/kernels/linear/__init__.py

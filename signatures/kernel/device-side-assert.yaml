@@ -24,10 +24,13 @@ details:
 fixes:
   - summary: Check that prompts hold exactly one placeholder for each item, and none in the user's own text.
     when: {assertion: '~totalElements <= srcSize'}
+    basis: test
   - summary: Check that the tokenizer and any token ids that you send belong to this model, and that `--max-model-len` is within its trained length.
     when: {assertion: '~srcIndex < srcSelectDimSize|vectorized gather|index out of bounds: 0 <='}
+    basis: test
   - summary: Check that `top_k`, and the token ids in prompts and `logit_bias`, are within the vocabulary.
     when: {assertion: '~idx_dim >= 0'}
+    basis: test
   - summary: If the model was trained in bfloat16, run it so; float16 can overflow.
     when: {assertion: '~probability tensor contains'}
   - summary: Keep `--max-model-len` within the model's trained length.
@@ -36,6 +39,7 @@ fixes:
   - summary: Run without CUDA graphs and with synchronous launches, so that the traceback ends at the kernel at fault.
     changes_from: synchronous_launches
     caveat: This is slow, so use it only to find the fault.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/14181
   - https://github.com/vllm-project/vllm/issues/11931

@@ -10,12 +10,12 @@ explanation: If it fails at once every time, suspect a kernel that does not suit
 fixes:
   - summary: Run without CUDA graphs and with synchronous launches, so that the traceback ends at the kernel at fault.
     changes_from: synchronous_launches
-    caveat: This is slow, so use it only to find the fault.
-  - summary: If that stops the crash, try `--enforce-eager` alone as a workaround.
-    unless: {enforce_eager: set}
+    caveat: This is slow. If it stops the crash, `--enforce-eager` alone may do as a workaround.
+    basis: test
   - summary: See whether the faults are all on one GPU, which points to its hardware.
     unless: {gpu_vendor: amd}
     steps: sudo dmesg -T | grep -i xid
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/18045
   - https://github.com/vllm-project/vllm/issues/41815

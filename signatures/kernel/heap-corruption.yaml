@@ -10,10 +10,14 @@ explanation: The C library noticed the damage and aborted. It does not know who 
 fixes:
   - summary: If no Python stack follows this line, get one; it shows the library in use.
     set: {PYTHONFAULTHANDLER: '1'}
+    basis: test
   - summary: If it comes while the ranks connect, rule out NCCL's network plugin, on every node.
-    unless: {phase: serving, platform: [cpu, tpu], world_size: 1}
-    set: {NCCL_NET_PLUGIN: none, NCCL_DEBUG: INFO}
+    when: {phase: [starting-devices, unset]}
+    unless: {platform: [cpu, tpu, xpu, ascend], world_size: 1}
+    set: {NCCL_NET_PLUGIN: none}
+    basis: test
   - summary: Rule out mismatched libraries, with a fresh environment or vLLM's own image.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/15687
 examples:

@@ -14,25 +14,29 @@ explanation: >-
 fixes:
   - summary: Run without CUDA graphs and with synchronous launches, so that the traceback ends at the kernel at fault.
     changes_from: synchronous_launches
-    caveat: This is slow, so use it only to find the fault.
-  - summary: If that stops the crash, try `--enforce-eager` alone as a workaround.
-    unless: {enforce_eager: set}
+    caveat: This is slow. If it stops the crash, `--enforce-eager` alone may do as a workaround.
+    basis: test
   - summary: Rule out multi-step scheduling.
     when: {--num-scheduler-steps: '>1'}
     set: {--num-scheduler-steps: 1}
+    basis: test
   - summary: Rule out speculative decoding.
     when: {--speculative-config: set}
     remove: --speculative-config
+    basis: test
   - summary: Rule out the custom all-reduce.
     when: {tensor_parallel_size: '>1'}
     set: {--disable-custom-all-reduce: true}
+    basis: test
   - summary: Rule out the attention kernel, by using Triton's.
     when: {attention_backend: '~(?i)^flash(?!.*MLA)'}
     unless: {--speculative-config: set}
     set: {--attention-backend: TRITON_ATTN}
+    basis: test
   - summary: If it always strikes the same GPU, look for a hardware fault; Xid 13, 31 and 43 only echo the kernel's error.
     unless: {gpu_vendor: amd}
     steps: sudo dmesg -T | grep -i xid
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/usage/troubleshooting.md
   - https://github.com/vllm-project/vllm/issues/6776

@@ -11,9 +11,11 @@ fixes:
   - summary: Look for an Xid. Codes such as 48, 74, 79 and 119 blame the GPU or its link; 13, 31 and 43 usually blame a kernel.
     unless: {gpu_vendor: amd}
     steps: sudo dmesg -T | grep -i xid
+    basis: test
   - summary: Run without CUDA graphs and with synchronous launches, so that the traceback ends at the kernel at fault.
     changes_from: synchronous_launches
     caveat: This is slow, so use it only to find the fault.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/13676
 examples:

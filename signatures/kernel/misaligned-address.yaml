@@ -10,13 +10,12 @@ explanation: A kernel was given, or computed, a pointer without the alignment th
 fixes:
   - summary: Run without CUDA graphs and with synchronous launches, so that the traceback ends at the kernel at fault.
     changes_from: synchronous_launches
-    caveat: This is slow, so use it only to find the fault.
-  - summary: If that stops the crash, try `--enforce-eager` alone as a workaround.
-    unless: {enforce_eager: set}
+    caveat: This is slow. If it stops the crash, `--enforce-eager` alone may do as a workaround.
+    basis: test
   - summary: Rule out speculative decoding.
     when: {--speculative-config: set}
     remove: --speculative-config
-  - summary: If the traceback then ends in attention, try another attention backend.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/41257
   - https://github.com/vllm-project/vllm/issues/50934

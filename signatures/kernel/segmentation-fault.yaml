@@ -10,16 +10,21 @@ fixes:
   - summary: Get the Python stack of the crash; its top frame names the library.
     when: {message: '~^Segmentation fault'}
     set: {PYTHONFAULTHANDLER: '1'}
+    basis: test
   - summary: Read the stack that follows this line; its first named frames show the library.
     unless: {message: '~^Segmentation fault'}
+    basis: test
   - summary: If that stack passes through `ncclCuMemHostEnable`, turn off the NCCL feature that it tests.
     when: {phase: starting-devices}
     unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend], world_size: 1}
     set: {NCCL_CUMEM_HOST_ENABLE: '0'}
+    basis: test
   - summary: Rule out compilation and graph capture.
-    unless: {phase: [installing, importing, configuring, starting-devices, building-model, loading-weights]}
+    when: {phase: [profiling, capturing-graphs, warming-up]}
     set: {--enforce-eager: true}
+    basis: test
   - summary: Rule out mismatched libraries, with a fresh environment or vLLM's own image, and nothing in `LD_PRELOAD` or `LD_LIBRARY_PATH` that vLLM does not ask for.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/27868
   - https://github.com/vllm-project/vllm/issues/13309

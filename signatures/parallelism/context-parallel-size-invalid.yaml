@@ -7,7 +7,7 @@ match:
   - message: 'must be greater than total num kv heads \d+ when enable decode context|Decode context parallelism for GQA/MQA requires'
   - message: 'decode context parallel size must less than or equal to \(tensor parallel size (?P<ranks>\d+) .{1,60} = (?P<most>\d+), but got (?P<dcp>\d+)'
   - message: 'decode-context-parallel-size. \((?P<dcp>\d+)\) exceeds the maximum supported value \((?P<most>\d+)\) for .--tensor-parallel-size. \((?P<ranks>\d+)'
-  - message: '(?:q per kv attn heads|query heads per KV head) \((?P<queries>\d+)\) must be divisible by (?:dcp world size|.--decode-context)[^(]{1,80}\((?P<dcp>\d+)\)'
+  - message: '(?:q per kv attn heads|query heads per KV head) \((?P<queries>\d+)\) must be divisible by (?:dcp world size|dcp_size|.--decode-context)[^(]{1,80}\((?P<dcp>\d+)\)'
 compute: context_size_that_fits
 explanation: >-
   Decode context parallelism shares the KV cache among tensor-parallel ranks that would hold copies of it, so its
@@ -30,5 +30,6 @@ examples:
   - log: 'ValueError: `--decode-context-parallel-size` (8) exceeds the maximum supported value (2) for `--tensor-parallel-size` (8) and 4 KV heads.'
     says: '--decode-context-parallel-size 2'
   - 'ValueError: The number of query heads per KV head (3) must be divisible by `--decode-context-parallel-size` (2) for GQA/MQA.'
+  - 'ValueError: The number of query heads per KV head (3) must be divisible by dcp_size // pcp_size (2) for GQA/MQA.'
 near_misses:
   - 'AssertionError: decode context parallel group is already initialized'

@@ -4,7 +4,7 @@ category: parallelism
 confidence: high
 match:
   - message: 'DP adjusted local rank \d+ is out of bounds(?! for 0 )|local_rank \d+ is out of bounds for assigned_physical_gpu_ids'
-  - message: 'Error (?:setting|computing device indices for) \w+: local range: \[\d+, ?\d+\) base value'
+  - message: 'Error (?:setting|computing(?: device indices for)?) \w+: local range: \[\d+, ?\d+\) base value'
 explanation: Each replica takes GPUs of its own, so a node needs its replicas times the tensor-parallel and pipeline-parallel sizes.
 details:
   - Here there are {data_parallel_size} replicas with a tensor-parallel size of {tensor_parallel_size}.
@@ -20,5 +20,6 @@ references:
 examples:
   - 'AssertionError: DP adjusted local rank 5 is out of bounds.'
   - 'Exception: Error setting CUDA_VISIBLE_DEVICES: local range: [2, 4) base value: "0,1"'
+  - 'Exception: Error computing assigned_physical_gpu_ids: local range: [2, 4) base value: "0,1"'
 near_misses:
   - 'IndexError: index 5 is out of bounds for dimension 0 with size 4'

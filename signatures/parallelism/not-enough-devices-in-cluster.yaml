@@ -6,7 +6,7 @@ match:
   - message: 'number of required (?P<resource>\w+)s exceeds the total number of available \w+ in the [a-z ]+(?:\. ?Required number of devices: (?P<needed>\d+)\. Total number of devices: (?P<devices>\d+))?'
   - message: 'Cannot provide a placement group (?:of|requiring (?P<needed>\d+) GPUs)'
     evidence: 'number of required \w+ exceeds the total number of available|Tensor parallel size \(\d+\) exceeds available'
-  - message: 'Not enough resources to allocate \d+ placement groups|Not enough total available nodes \(\d+\) and devices|Number of placement groups must match data parallel size'
+  - message: 'Not enough resources to allocate \d+ (?:placement groups|DP ranks)|Not enough total available nodes \(\d+\) and devices|Number of placement groups must match data parallel size'
 refines: ray-placement-group-timeout
 compute: sizes_that_fit
 explanation: >-
@@ -24,6 +24,7 @@ fixes:
     unless: {fitting_tp: set}
   - summary: On one machine, check that `CUDA_VISIBLE_DEVICES` and the container's or job's GPU request hide none.
     unless: {resource: [TPU, NPU, HPU], platform: [tpu, ascend, hpu]}
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/4655
   - https://github.com/vllm-project/vllm/blob/v0.22.1/vllm/v1/executor/ray_utils.py
@@ -36,5 +37,6 @@ examples:
     WARNING 04-01 09:00:00 [ray_utils.py:340] The number of required GPUs exceeds the total number of available GPUs in the placement group.
     ValueError: Cannot provide a placement group of placement_group_specs=[{'GPU': 1.0}, {'GPU': 1.0}] within 1800 seconds.
   - 'ValueError: Not enough resources to allocate 4 placement groups, only created 2 placement groups.'
+  - 'ValueError: Not enough resources to allocate 4 DP ranks on DP master node 10.0.0.4, possible to fit 2 DP ranks.'
 near_misses:
   - 'ValueError: Placement group bundle cannot have more than 1 GPU.'

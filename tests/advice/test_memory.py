@@ -103,11 +103,30 @@ def test_headroom_leaves_a_cache(values, lower):
         ({"gpu_memory_utilization": 0.9}, 0.95),
         ({"gpu_memory_utilization": 0.98}, None),
         ({"gpu_memory_utilization": 0.9, "gpu_memory_gib": 80, "needed_gib": 30, "available_gib": 5}, None),
+        ({"gpu_memory_utilization": 0.85, "gpu_memory_gib": 24, "kv_cache_gib": -1.66}, 0.95),
+        ({"gpu_memory_utilization": 0.9, "gpu_memory_gib": 24, "kv_cache_gib": -1.66}, None),
+        ({"gpu_memory_utilization": 0.9, "weights_gib": 21, "kv_cache_gib": -1.66}, None),
+        ({"gpu_memory_utilization": 0.9, "weights_gib": 70, "kv_cache_gib": -1.66}, 0.95),
+        ({"gpu_memory_utilization": 0.85, "kv_cache_gib": -1.66}, 0.95),
         ({}, None),
     ],
 )
 def test_a_larger_budget_is_offered_only_where_it_can_help(values, higher):
     assert memory.larger_budget(values, RECENT).get("higher_utilization") == higher
+
+
+@pytest.mark.parametrize(
+    ("values", "step"),
+    [
+        ({"phase": "loading-weights"}, "loading"),
+        ({"phase": "serving", "held_gib": 79.5, "total_gib": 80}, "running"),
+        ({"phase": "configuring"}, None),
+        ({"held_gib": 79.5, "total_gib": 80}, "loading"),
+        ({"held_gib": 76, "total_gib": 80}, None),
+    ],
+)
+def test_the_step_that_ran_out_is_named_only_on_evidence(values, step):
+    assert memory.step_that_ran_out(values, RECENT).get("likely_step") == step
 
 
 @pytest.mark.parametrize(("capacity", "length"), [(21040, 20480), (3000, 2816), (768, 768), (100, None)])

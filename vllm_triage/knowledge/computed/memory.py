@@ -24,8 +24,11 @@ _RUNTIME_PLATFORMS = {"HIP": "rocm", "XPU": "xpu", "NPU": "ascend"}
 _NOTABLE_SHARE = 0.05
 _NOTABLE_SHARE_IF_UNSURE = 0.15
 _SHARE_FOR_WEIGHTS = 0.85
+_SHARE_ONLY_WEIGHTS_REACH = 0.985
+_USUAL_UTILIZATION = 0.9
 _HIGHEST_UTILIZATION = 0.95
 _LOWEST_UTILIZATION = 0.05
+_SMALLEST_USEFUL_CACHE_GIB = 0.5
 _GPUS_IN_A_NODE = 8
 _SHORTEST_USEFUL_CONTEXT = 256
 _WORKSPACE_STEP_MIB = 512
@@ -79,6 +82,18 @@ def memory_holders(values: Values, version: Version) -> Results:
         "others_gib": round(others, 1) if is_shared else None,
         "fragmented_gib": round(idle, 1) if is_fragmented else None,
     }
+
+
+@provides("likely_step")
+def step_that_ran_out(values: Values, version: Version) -> Results:
+    """`loading` or `running`, from the last progress logged, or else from how full the device was."""
+    if phase := values.get("phase"):
+        is_loading = phase in ("building-model", "loading-weights")
+        is_earlier = phase in ("installing", "importing", "configuring", "starting-devices")
+        return {} if is_earlier else {"likely_step": "loading" if is_loading else "running"}
+    # Only loading takes memory with no regard to the budget, and leaves no room for kernels and graphs.
+    held, total = number(values, "held_gib"), number(values, "total_gib")
+    return {"likely_step": "loading"} if held and total and held > total * _SHARE_ONLY_WEIGHTS_REACH else {}
 
 
 @provides("is_filled_by_weights")
@@ -147,21 +162,28 @@ def more_headroom(values: Values, version: Version) -> Results:
     return {"lower_utilization": None if leaves_no_cache or lower < _LOWEST_UTILIZATION else lower}
 
 
-@provides("higher_utilization")
+@provides("higher_utilization", "deficit_gib")
 def larger_budget(values: Values, version: Version) -> Results:
     """A utilization that makes up the KV cache's shortfall, as far as the log shows it."""
-    utilization = number(values, "gpu_memory_utilization")
-    if not utilization or utilization >= _HIGHEST_UTILIZATION:
-        return {}
     available = number(values, "available_gib")
     if available is None:
         available = number(values, "kv_cache_gib") or 0
-    shortfall = (number(values, "needed_gib") or 0) - available
-    total = number(values, "gpu_memory_gib")
-    least = utilization + shortfall / total if total else 0
-    if least > _HIGHEST_UTILIZATION:
-        return {}
-    return {"higher_utilization": 0.9 if max(utilization + _NOTABLE_SHARE, least) <= 0.9 else 0.95}
+    results: Results = {"deficit_gib": -available if available < 0 else None}
+    utilization = number(values, "gpu_memory_utilization")
+    if not utilization or utilization >= _HIGHEST_UTILIZATION:
+        return results
+    needed = number(values, "needed_gib") or (_SMALLEST_USEFUL_CACHE_GIB if available < 0 else 0)
+    # The budget held at least the weights and what was left, which bounds the device's size from below.
+    weights = number(values, "weights_gib")
+    total = number(values, "gpu_memory_gib") or ((weights + available) / utilization if weights else 0)
+    if total > 0:
+        least = utilization + (needed - available) / total
+    else:
+        least = _HIGHEST_UTILIZATION if needed > available else 0
+    if least <= _HIGHEST_UTILIZATION:
+        is_near = max(utilization + _NOTABLE_SHARE, least) <= _USUAL_UTILIZATION
+        results["higher_utilization"] = _USUAL_UTILIZATION if is_near else _HIGHEST_UTILIZATION
+    return results
 
 
 def _longest_context(values: Values, version: Version) -> int | None:
