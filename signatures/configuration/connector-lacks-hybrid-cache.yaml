@@ -3,7 +3,7 @@ title: The KV connector can't work with the hybrid KV cache manager
 category: configuration
 confidence: high
 match:
-  message: 'does not support HMA but HMA is enabled'
+  message: 'does not support HMA but HMA is enabled|Connector only works without hybrid kv cache manager'
 explanation: That manager (HMA) gives each kind of layer its own blocks, and this connector expects one kind.
 fixes:
   - summary: Turn off the hybrid KV cache manager.
@@ -15,6 +15,8 @@ examples:
   - log: |
       ValueError: Connector AcmeConnector does not support HMA but HMA is enabled. Please set `--disable-hybrid-kv-cache-manager`.
     says: 'set --disable-hybrid-kv-cache-manager'
+  - |
+    RuntimeError: LMCacheMPConnector only works without hybrid kv cache manager. Please pass --disable-hybrid-kv-cache-manager when starting vllm
 near_misses:
   - |
     ValueError: Connector AcmeConnector does not support HMA with pipeline parallelism.

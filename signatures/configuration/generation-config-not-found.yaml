@@ -4,10 +4,14 @@ category: configuration
 confidence: high
 refines: [model-config-not-found, model-not-cached, model-path-not-found, repository-not-found, hub-unreachable]
 match:
-  frame: 'transformers_utils/config\.py:try_get_generation_config'
-  exception: 'ValueError|OSError|HFValidationError|LocalEntryNotFoundError|RepositoryNotFoundError'
-  when: {--generation-config: set}
-  unless: {--generation-config: [auto, vllm]}
+  - frame: 'transformers_utils/config\.py:try_get_generation_config'
+    stated_by: 'Invalid repository ID or local directory specified'
+    when: {--generation-config: set}
+    unless: {--generation-config: [auto, vllm]}
+  - frame: 'transformers_utils/config\.py:try_get_generation_config'
+    exception: 'ValueError|OSError|HFValidationError|LocalEntryNotFoundError|RepositoryNotFoundError'
+    when: {--generation-config: set}
+    unless: {--generation-config: [auto, vllm]}
 explanation: The option takes `auto`, `vllm`, or a folder that holds `generation_config.json`. Anything else is looked for on the Hub. The model itself is fine.
 details:
   - It was `{generation_config}`.
@@ -28,6 +32,12 @@ examples:
       ValueError: Invalid repository ID or local directory specified: 'conf/gen'.
     says: '`conf/gen`'
     never_says: 'hf download'
+  - |
+    INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.11.0
+    INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'generation_config': '/srv/gen/a.json'}
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/transformers_utils/config.py", line 90, in try_get_generation_config
+    OSError: Can't load the configuration of '/srv/gen/a.json'.
 near_misses:
   - |
     INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.32.0

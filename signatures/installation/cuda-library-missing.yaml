@@ -17,6 +17,7 @@ table:
     ~lib(?:cudart|cublas\w*|nvrtc|nvJitLink)\.so\.12: {needed_cuda: 12}
     ~lib(?:cudart|cublas\w*|nvrtc|nvJitLink)\.so\.13: {needed_cuda: 13}
     ~lib(?:torch|c10)_cuda.*: {is_torch: true}
+compute: pinned_torch
 explanation: >-
   These libraries come with the CUDA build of torch. The installed torch is for another CUDA version or for the CPU,
   or one of its `nvidia-*` wheels is missing.
@@ -24,6 +25,14 @@ details:
   - The package that failed to load was built for CUDA {needed_cuda}.
   - {text: "vLLM's default wheels use CUDA 12 before 0.20.0, and CUDA 13 from then on.", when: {needed_cuda: set}}
 fixes:
+  - summary: Reinstall torch as the CUDA 13 build that this vLLM's default wheel was made for.
+    when: {needed_cuda: 13, raised_by: [vllm, unset]}
+    unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend]}
+    versions: '>=0.20.0'
+    steps: pip install --force-reinstall torch=={pinned_torch} torchvision=={pinned_torchvision} --index-url https://download.pytorch.org/whl/cu130
+    caveat: CUDA 13 needs driver 580 or later. With an older one, install a `cu129` build of vLLM, if the release has one.
+  - summary: Install the build of `{raised_by}` for torch's CUDA version; this one is for CUDA {needed_cuda}.
+    unless: {raised_by: [vllm, script, torch, python]}
   - summary: Use builds of vLLM and torch for the same CUDA version; this prints torch's.
     basis: test
     steps: python -c 'import torch; print(torch.__version__, torch.version.cuda)'
@@ -48,5 +57,15 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/v1/worker/gpu_worker.py", line 90, in init_device
     OSError: Could not load library libcudnn_ops.so.9
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.21.0
+      ImportError: libcudart.so.13: cannot open shared object file: No such file or directory
+    says: ['torch==2.11.0', 'cu130']
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/nixl_ep/__init__.py", line 90, in <module>
+      ImportError: libcudart.so.12: cannot open shared object file: No such file or directory
+    says: 'build of `nixl_ep`'
+    never_says: 'cu130'
 near_misses:
   - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'

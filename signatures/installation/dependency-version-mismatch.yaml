@@ -10,18 +10,25 @@ match:
   - message: '^module ''(?P<package>torch|transformers|outlines\w*|xgrammar|flashinfer|xformers|pynvml|ray|numpy|cv2|aiter|deep_gemm|openai|torch_xla|torch_npu)(?:\.[\w.]+)?'' has no attribute ''(?P<name>\w+)'''
     unless: {raised_by: script}
   - message: 'type object ''(?P<package>xgrammar)\.[\w.]+'' has no attribute ''(?P<name>\w+)'''
+  # vLLM's adapter for a library calls it with an argument that this version lacks.
+  - message: 'got an unexpected keyword argument ''(?P<name>\w+)'''
+    raised_in: '/vllm/.*(?P<package>flashinfer|xgrammar|deep_gemm|aiter)\w*\.py:'
+    not_message: '^(?:FlashInfer|Aiter|Xgrammar|DeepGemm)\w+\.'
 compute: [pinned_torch, package_source]
 explanation: It has no `{name}`, so it is older or newer than the one that the importing code was written for.
 details:
   - {text: 'vLLM {vllm_version} is built for torch {pinned_torch}.', when: {package: torch}}
 fixes:
   - summary: Install the version that vLLM {vllm_version} pins.
-    unless: {raised_by: remote-code, platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend]}
+    when: {raised_by: [vllm, unset]}
+    unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend]}
     steps: pip install {pinned_version}
   - summary: List the requirements that are broken, and install the versions that they name.
     basis: test
     steps: pip check
-  - summary: If none is, install the `{package}` that was current when this vLLM was released; vLLM leaves many versions open.
+  - summary: Upgrade `{raised_by}`, which asks for `{name}`; or uninstall it, if vLLM does not need it.
+    unless: {raised_by: [vllm, script, remote-code, python, generated, torch, transformers]}
+  - summary: If no requirement is broken, install the `{package}` that was current when this vLLM was released; vLLM leaves many versions open.
     unless: {package: torch, raised_by: remote-code}
   - summary: Install the `{package}` version that the model's card names.
     when: {raised_by: remote-code}
@@ -41,5 +48,16 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.22.0
       AttributeError: module 'flashinfer.comm' has no attribute 'allreduce_fusion'
     says: 'flashinfer-python==0.6.11.post2'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.22.0
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/v1/attention/backends/flashinfer.py", line 90, in build
+      TypeError: BatchDecodeWithPagedKVCacheWrapper.plan() got an unexpected keyword argument 'o_data_type'
+    says: 'flashinfer-python==0.6.11.post2'
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/trainkit/rollout.py", line 90, in <module>
+      ImportError: cannot import name 'HfFolder' from 'huggingface_hub' (/venv/site-packages/huggingface_hub/__init__.py)
+    says: 'Upgrade `trainkit`'
 near_misses:
   - "ImportError: cannot import name 'settings' from 'app' (/srv/app/__init__.py)"

@@ -16,6 +16,7 @@ table:
     ~.*transformer_engine.*: {package: transformer-engine, is_optional: true}
     ~flashinfer.*|.*/flashinfer.*: {package: flashinfer-python}
     ~.*deep_gemm.*: {package: deep-gemm}
+    ~lmcache/.*: {package: lmcache}
     ~xformers/.*: {package: xformers}
     ~.*torchaudio.*: {package: torchaudio}
     ~torchvision/.*: {package: torchvision}
@@ -44,6 +45,7 @@ references:
   - https://github.com/vllm-project/vllm/issues/5501
   - https://github.com/vllm-project/vllm/issues/13608
   - https://github.com/vllm-project/vllm/issues/7516
+  - https://github.com/LMCache/LMCache/issues/1712
 examples:
   - log: |
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.8.5

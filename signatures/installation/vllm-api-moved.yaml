@@ -9,8 +9,10 @@ details:
   - {text: 'vLLM itself asks for it, so its files are incomplete, or come from two versions.', when: {raised_by: vllm}}
   - {text: 'The importing code ({raised_by}) was written for another release.', unless: {raised_by: vllm}}
 fixes:
+  - summary: Install the vLLM release that this `{raised_by}` is made for; most plugins share vLLM's minor version.
+    when: {raised_by: '~^vllm_|^tpu_inference$|^lmcache$'}
   - summary: Install the vLLM release that the importing package or script was written for, or update that code to suit yours.
-    unless: {raised_by: vllm}
+    unless: {raised_by: [vllm, '~^vllm_|^tpu_inference$|^lmcache$']}
     steps: pip check
   - summary: Uninstall vLLM, delete any `vllm` folder left in `site-packages`, and install it again.
     when: {raised_by: vllm}
@@ -27,5 +29,10 @@ examples:
           from vllm.sampling_params import GuidedDecodingParams
       ImportError: cannot import name 'GuidedDecodingParams' from 'vllm.sampling_params' (/opt/env/lib/python3.12/site-packages/vllm/sampling_params.py)
     says: (trainkit) was written for another release
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm_omni/patch.py", line 90, in <module>
+      ModuleNotFoundError: No module named 'vllm.inputs.data'
+    says: 'share vLLM''s minor version'
 near_misses:
   - "ModuleNotFoundError: No module named 'vllm._moe_C'"

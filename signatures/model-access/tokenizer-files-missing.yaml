@@ -9,6 +9,7 @@ match:
   - message: 'sentencepiece_processor\.cc.{0,40}ParseFromArray|could not parse ModelProto from'
   - exception: JSONDecodeError
     frame: 'tokenization_\w+\.py:_?from_pretrained'
+  - message: 'Couldn.t instantiate the backend tokenizer from one of'
 explanation: transformers found no usable vocabulary (`tokenizer.json`, `tokenizer.model` or `vocab.json`) with the model. Partial downloads and fine-tuning checkpoints often lack it.
 fixes:
   - summary: Take the tokenizer from a complete copy or from the base model, with `--tokenizer`.
@@ -32,6 +33,8 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/transformers/tokenization_utils_base.py", line 90, in _from_pretrained
     json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)
+  - |
+    ValueError: Couldn't instantiate the backend tokenizer from one of:
 near_misses:
   - |
     TypeError: expected str, bytes or os.PathLike object, not NoneType

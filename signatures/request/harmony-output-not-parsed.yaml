@@ -2,7 +2,7 @@ id: harmony-output-not-parsed
 title: The output of gpt-oss broke its Harmony format
 category: request
 match:
-  message: 'Unexpected token \d+ while expecting start token|unexpected tokens remaining in message header|Unexpected EOS while waiting for message header'
+  message: 'Unexpected token \d+ while expecting start token|unexpected tokens remaining in message header|Unexpected EOS while waiting for message header|^Unknown (?:channel|recipient): '
 explanation: vLLM parses this model's output as Harmony messages, and the tokens were not in that order. Generating past a stop token does that, and so does a model that garbles a tool call's header.
 fixes:
   - summary: Leave `ignore_eos` out of the request; benchmarks often set it.

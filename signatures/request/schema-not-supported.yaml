@@ -6,6 +6,8 @@ match:
   - message: 'JSON schema contains features not supported by xgrammar|Failed to transform (?:json schema|regex|choices) into a grammar|No compatible structured output backend was found'
   - message: 'backend does not support (?:grammar specifications|this structured outputs specification)|Failed to convert the grammar from Lark'
   - message: 'Invalid grammar specification|Grammar error: (?:Unimplemented keys|Unknown format)'
+  - exception: KeyError
+    raised_in: 'structured_output/backend_\w+\.py:serialize_\w*grammar'
 explanation: Each backend implements only a part of JSON Schema, regular expressions and grammars, and the request uses something outside it or is malformed.
 fixes:
   - summary: Let vLLM fall back to another backend for such requests.
@@ -35,6 +37,13 @@ examples:
     ValueError: Failed to convert the grammar from Lark to EBNF.
   - |
     ValueError: Invalid grammar specification.
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.22.1
+      INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'structured_outputs_config': {'backend': 'guidance'}}
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/v1/structured_output/backend_guidance.py", line 90, in serialize_guidance_grammar
+      KeyError: 'triggers'
+    says: '"backend": "auto"'
 near_misses:
   - |
     ValueError: Failed to transform the image into a tensor

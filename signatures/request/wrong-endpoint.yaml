@@ -4,6 +4,7 @@ category: request
 confidence: high
 match:
   - message: 'The model does not support (?:(?P<pooling>Embeddings|Pooling|Score|Rerank \(Score\)|Classification)|(?P<generating>(?:Chat )?Completions|Responses|Messages)|Transcriptions|Translations) API'
+  - message: '(?P<generating>This model does not support generation)'
   - message: '(?P<pooling>Embedding API disabled)'
   - message: '(?P<per_token>pooled_data should be a 1-D embedding vector)'
 explanation: A server either generates text or pools it into embeddings and scores, and offers only the endpoints that suit its model.
@@ -39,6 +40,8 @@ examples:
     ValueError: pooled_data should be a 1-D embedding vector
   - |
     openai.BadRequestError: Error code: 400 - {'message': 'Embedding API disabled'}
+  - |
+    ValueError: This model does not support generation
 near_misses:
   - |
     ValueError: The model does not support LoRA yet.

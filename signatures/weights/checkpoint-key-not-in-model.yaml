@@ -13,6 +13,8 @@ match:
     message: '^[''‘](?P<tensor>(?:\w+\.)+(?:w\d+_)?(?:weight|bias|qweight|qzeros|scales|g_idx|absmax|SCB|[kv]v?_scale|input_scale)(?:_\w+)?(?:\.\w+)*)[''’]'
     not_frame: 'vllm/lora/'
     when: {phase: [loading-weights, building-model, unset]}
+  - message: '^''\w*(?:Linear|MoE|Experts|LMHead|Embedding)'' object has no attribute ''(?P<tensor>\w*(?:weight|scale|qzeros|g_idx)\w*)'''
+    frame: ':load_weights$'
 compute: tensor_kind
 explanation: The loader found no counterpart for `{tensor}`.
 details:
@@ -20,6 +22,8 @@ details:
     when: {tensor_kind: quantized}
   - text: The name is that of a PEFT model whose adapter was not merged.
     when: {tensor_kind: peft}
+  - text: The name repeats a prefix, so the tool that saved the checkpoint renamed its tensors twice.
+    when: {tensor_kind: repeated}
   - text: The name has the prefix of a training wrapper.
     when: {tensor_kind: wrapped}
   - text: The name is in Mistral's own format, while the model was built from the Hugging Face config.
@@ -31,6 +35,8 @@ fixes:
     when: {tensor_kind: peft}
   - summary: Save the unwrapped model with `save_pretrained`, so that the names lose that prefix.
     when: {tensor_kind: wrapped}
+  - summary: Save the checkpoint again with a newer transformers, or rename its tensors as the base model names them.
+    when: {tensor_kind: repeated}
   - summary: Keep one set of weights in the folder. Remove `consolidated*.safetensors` if `model*.safetensors` are there too.
     when: {tensor_kind: mistral}
   - summary: Load the tokenizer, config and weights in Mistral's format.
@@ -68,6 +74,8 @@ references:
   - https://github.com/vllm-project/vllm/issues/1625
   - https://github.com/vllm-project/vllm/issues/4989
   - https://github.com/unslothai/unsloth/issues/1208
+  - https://github.com/vllm-project/vllm/issues/40591
+  - https://github.com/vllm-project/llm-compressor/issues/2568
 examples:
   - log: |
       ValueError: There is no module or parameter named 'base_model' in TernForCausalLM
@@ -85,6 +93,23 @@ examples:
     says: Mistral's own format
   - |
     ValueError: Attempted to load nested weight 'lm_head.weight.absmax' into a single parameter 'lm_head.weight'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/model_executor/models/qwen3_5.py", line 90, in load_weights
+    AttributeError: 'RoutedExperts' object has no attribute 'w2_weight'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.19.1
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/model_executor/models/gemma4.py", line 90, in load_weights
+          param = params_dict[name]
+      KeyError: 'layers.0.moe.experts.0.down_proj_packed'
+    says: 'quantized tensor'
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/model_executor/models/qwen3_5.py", line 90, in load_weights
+          param = params_dict[name]
+      KeyError: 'language_model.language_model.layers.0.mlp.experts.w2_weight_packed'
+    says: 'repeats a prefix'
 near_misses:
   - |
     AttributeError: There is no module or function named 'forward' in the plugin

@@ -10,12 +10,12 @@ match:
 refines: [weight-shape-mismatch, vocab-size-mismatch]
 explanation: The failure is in the speculative draft, whose layers are sized from its own config and from the target's hidden size, vocabulary and tapped layers.
 fixes:
-  - summary: Use a draft that was trained for this exact model, with the method and vLLM version that its card names.
-  - summary: Check the draft's `config.json` against its weights, above all the list of target layers that it reads.
-    basis: test
   - summary: Run without speculative decoding.
     versions: '>=0.8.3'
     remove: --speculative-config
+  - summary: Use a draft that was trained for this exact model, with the method and vLLM version that its card names.
+  - summary: Check the draft's `config.json` against its weights, above all the list of target layers that it reads.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/blob/v0.14.1/vllm/v1/spec_decode/eagle.py
 examples:

@@ -70,7 +70,7 @@ def unquantized_model(values: Values, version: Version) -> Results:
 
 @provides("tensor_kind")
 def tensor_kind(values: Values, version: Version) -> Results:
-    """What kind of checkpoint a tensor's name comes from: peft, wrapped, mistral, quantized or plain."""
+    """What kind of checkpoint a tensor's name comes from: one of those in the table, or plain."""
     patterns = tables.table("model_names")["tensor_kinds"]
     kinds = (kind for kind, pattern in patterns.items() if re.search(pattern, str(values.get("tensor"))))
     return {"tensor_kind": next(kinds, "plain")}
