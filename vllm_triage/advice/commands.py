@@ -12,19 +12,19 @@ from vllm_triage.advice.edits import Edits, edited, in_release_syntax
 from vllm_triage.advice.edits import value_text as value_text
 from vllm_triage.knowledge.releases import Version, describe_option, has_option
 from vllm_triage.knowledge.spelling import name_for
-from vllm_triage.parsing.facts.invocation import Invocation
-from vllm_triage.redaction import SECRET_NAME, Redactor, printable
+from vllm_triage.parsing.facts.command_line import SERVER_MODULE
+from vllm_triage.parsing.facts.invocation import MASKED, Invocation
+from vllm_triage.redaction import REDACTED, SECRET_NAME, Redactor, printable
 
 _SECRET_VARIABLES = {"--api-key": "VLLM_API_KEY", "--hf-token": "HF_TOKEN"}
+_FIRST_SERVE_COMMAND = (0, 5, 2)
 _SECRET_SETTING = re.compile(rf"(?:{SECRET_NAME})$")
 
 
 def secrets_of(invocation: Invocation | None) -> Iterator[str]:
     for name, value in (invocation.options | invocation.variables).items() if invocation else ():
-        if _SECRET_SETTING.search(name):
-            yield from (
-                str(each) for each in (value if isinstance(value, list) else [value]) if each is not True
-            )
+        texts = [str(each) for each in (value if isinstance(value, list) else [value]) if each is not True]
+        yield from (text for text in texts if _has_secret_name(name, text))
 
 
 def shell_command(invocation: Invocation, edits: Edits, version: Version, redactor: Redactor) -> str | None:
@@ -35,6 +35,8 @@ def shell_command(invocation: Invocation, edits: Edits, version: Version, redact
     model = _word("--model", str(new.model), redactor)
     variables = [f"{name}={_word(name, value, redactor)}" for name, value in new.variables.items()]
     program = [_program_word(word, redactor) for word in invocation.program]
+    if program == ["vllm", "serve"] and version.candidates[-1] < _FIRST_SERVE_COMMAND:
+        program = ["python3", "-m", SERVER_MODULE]
     if "run" in program:
         after = program.index("run") + 1
         removed = tuple(f"{name}=" for name in edits if name[0] != "-")
@@ -42,6 +44,8 @@ def shell_command(invocation: Invocation, edits: Edits, version: Version, redact
             return None
         program[after:after] = [f"-e {each}" for each in variables]
         variables = []
+    elif unset := [f"-u {name}" for name, value in edits.items() if name[0] != "-" and value is None]:
+        variables = ["env", *unset, *variables]  # It may have been exported.
     words = [*variables, *program, *([model] if program[-1] == "serve" else ["--model", model])]
     for flag, value in new.options.items():
         name, *texts = option_words(flag, value, version) or [""]
@@ -107,9 +111,15 @@ def _list_item(item: Any) -> str:
     return f"{item['name']}={item['path']}" if is_plain_adapter else value_text(item)
 
 
+def _has_secret_name(name: str, text: str) -> bool:
+    if _SECRET_SETTING.search(name):
+        return True
+    return name[0] != "-" and Redactor().clean(f"{name}={text}") == f"{name}={REDACTED}"
+
+
 def _secret_variable(name: str, text: str, redactor: Redactor) -> str | None:
     """The variable that stands in for a value that is, or holds, a secret."""
-    if not _SECRET_SETTING.search(name) and redactor.clean(text) == printable(text):
+    if text != MASKED and not _has_secret_name(name, text) and redactor.clean(text) == printable(text):
         return None
     return _SECRET_VARIABLES.get(name) or re.sub(r"\W", "_", name_for(name)).upper()
 

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 from vllm_triage.knowledge.computed import number
-from vllm_triage.knowledge.releases import Version, describe_option
+from vllm_triage.knowledge.releases import Version, describe_option, has_option
 from vllm_triage.knowledge.spelling import merged
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.collection import RunSetup
@@ -22,6 +23,9 @@ from vllm_triage.signatures.templates import value_name
 # A name maps to its new value, or to None for removal.
 Edits = Mapping[str, Any]
 
+# Within a JSON option's new value, this takes a key out.
+DROPPED = object()
+
 _FIRST_JSON_LIMITS = (0, 8, 5)
 
 
@@ -29,9 +33,10 @@ def remaining(wanted: Edits, rule: FixRule, setup: RunSetup, phase: str | None) 
     """What is left to change; None where the fix can't be made, or is made already."""
     edits = {}
     for name, value in wanted.items():
-        value = merged(_current(name, setup), value)
+        value = _without_dropped(merged(_current(name, setup), value))
         if _is_needed(name, value, rule, setup) or (value is None and rule.changes_from):
             edits[name] = value
+    edits |= _consequences(edits, setup)
     for name, value in edits.items():
         overriding = table("option_effects")["overridden_by"].get(name, ())
         is_overridden = any(
@@ -51,7 +56,9 @@ def edited(invocation: Invocation, edits: Edits) -> Invocation:
     settings = invocation.variables | invocation.options
     for name, value in edits.items():
         if value is None:
-            settings = {key: kept for key, kept in settings.items() if key.partition(".")[0] != name}
+            settings = {
+                key: kept for key, kept in settings.items() if name not in (key, key.partition(".")[0])
+            }
         else:
             settings[name] = value
     return replace(
@@ -104,6 +111,50 @@ def in_release_syntax(flag: str, value: Any, version: Version) -> Any:
     return value
 
 
+def is_given(name: str, invocation: Invocation) -> bool:
+    return any(name in (flag, flag.partition(".")[0]) for flag in invocation.options)
+
+
+def _without_dropped(value: Any) -> Any:
+    if not isinstance(value, dict):
+        return value
+    return {key: _without_dropped(item) for key, item in value.items() if item is not DROPPED}
+
+
+def _consequences(edits: Edits, setup: RunSetup) -> dict[str, Any]:
+    """What else must change, for the options to agree with each other."""
+    effects = table("option_effects")
+    more: dict[str, Any] = {}
+    pending = list(edits.items())
+    while pending:
+        name, value = pending.pop()
+        found: dict[str, Any] = {}
+        if value is None or value is False or (name.endswith("-parallel-size") and value == 1):
+            found = {
+                each: None
+                for each, needed in effects["needs"].items()
+                if name in needed and _is_on(each, setup)
+            }
+            for each, pattern in effects["tied"].get(name, {}).items():
+                found |= {each: None} if re.fullmatch(pattern, str(_current(each, setup))) else {}
+        else:
+            switches = (each for each in effects["needs"].get(name, ()) if _is_off_switch(each, setup))
+            found = dict.fromkeys(switches, True)
+        found = {each: new for each, new in found.items() if each not in edits and each not in more}
+        more |= found
+        pending += found.items()
+    return more
+
+
+def _is_on(name: str, setup: RunSetup) -> bool:
+    return bool(setup.invocation and setup.invocation.options.get(name))
+
+
+def _is_off_switch(name: str, setup: RunSetup) -> bool:
+    exists = all(has_option(release, name) for release in setup.version.candidates)
+    return describe_option(name).get("kind") == "switch" and exists and not _is_on(name, setup)
+
+
 def _current(name: str, setup: RunSetup) -> Any:
     return setup.values.get(value_name(name))
 
@@ -118,8 +169,8 @@ def _is_needed(name: str, value: Any, rule: FixRule, setup: RunSetup) -> bool:
             or invocation.origin == "engine-config"
         ):
             return name[0] != "-" or current is not False
-        return any(flag.partition(".")[0] == name for flag in invocation.options)
+        return is_given(name, invocation)
     now, new = number({name: current}, name), number({name: value}, name)
     if now is not None and new is not None and now >= 0:
         return now > new if name in rule.lower else now < new if name in rule.increase else now != new
-    return str(current) != str(value)
+    return str(current) != str(value) or (isinstance(value, bool) and isinstance(current, str))

@@ -12,6 +12,7 @@ from vllm_triage.causality.assessment import Assessment, Link
 from vllm_triage.causality.incident import Group
 from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.identity import fingerprint, stable_text
+from vllm_triage.parsing.failures.messages import abridged
 from vllm_triage.parsing.failures.model import Error, Failure
 from vllm_triage.parsing.model import Hit
 from vllm_triage.parsing.reading import numbering
@@ -42,7 +43,7 @@ def describe(
     link, match, error = first.link, first.link.match, first.link.error
     guidance = guide(Situation(first, baseline), redactor, [aid[0] for aid in aids], brief)
     stated = match.stated_by if match else None
-    message = redactor.clean(stated.text if stated else _message(link), _LONGEST_MESSAGE)
+    message = abridged(redactor.clean(stated.text if stated else _message(first)), _LONGEST_MESSAGE)
     statement = redactor.clean(error.statement or "")
     may_be_cut = _has_doubtful_numbers(link)
     identifier = match.signature.id if match else None
@@ -73,12 +74,14 @@ def describe(
     )
 
 
-def _message(link: Link) -> str:
-    error = link.error
+def _message(assessment: Assessment) -> str:
+    link, error = assessment.link, assessment.link.error
+    if assessment.failure.form == "native" and not error.exception and not error.text.endswith(error.message):
+        return error.text  # A crash is known by a few of its words, which alone are no line of the log.
     is_unfinished = not error.message or error.message.endswith(":")
     if error.trailing and (is_unfinished or (link.match and link.match.uses_trailing)):
         return f"{error.message}{error.trailing}".strip()
-    return error.message
+    return error.whole_message
 
 
 def _has_doubtful_numbers(link: Link) -> bool:

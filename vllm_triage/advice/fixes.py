@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
 import shlex
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 from vllm_triage.advice import commands
-from vllm_triage.advice.edits import Edits, as_change, remaining, value_text
+from vllm_triage.advice.edits import Edits, as_change, is_given, remaining, value_text
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.knowledge.computed import functions
+from vllm_triage.knowledge.locations import is_local
 from vllm_triage.knowledge.releases import (
     Release,
     describe_option,
@@ -22,6 +24,7 @@ from vllm_triage.knowledge.releases import (
 from vllm_triage.knowledge.spelling import scalar
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.collection import RunSetup
+from vllm_triage.parsing.facts.invocation import Invocation
 from vllm_triage.redaction import Redactor
 from vllm_triage.report import Basis, Fix
 from vllm_triage.signatures import patterns
@@ -75,7 +78,7 @@ class Adviser:
         steps = [
             fill(step, self._values, lambda value: shlex.quote(self._shown(value))) for step in rule.steps
         ]
-        if summary is None or edits is None or None in steps:
+        if summary is None or edits is None or None in steps or any(map(_downloads_a_folder, steps)):
             return None
         for name, value in edits.items():
             if value is not None:
@@ -86,16 +89,8 @@ class Adviser:
                 steps = [f"pip install --upgrade 'vllm>={rule.upgrade_to}'"]
         if not releases:
             return None
-        costs = (
-            [self.text(rule.caveat)]
-            if rule.caveat
-            else [
-                table("option_effects")["costs"].get(name)
-                for name in edits
-                if edits[name] not in (None, False, "auto")
-            ]
-        )
         command, python, rebuilt_note = self._rewritten(edits)
+        costs = [self.text(rule.caveat)] if rule.caveat else _costs(edits)
         caveats = [*costs, self._version_note(releases, edits), rebuilt_note]
         return Fix(
             summary=summary,
@@ -150,10 +145,19 @@ class Adviser:
             return None, commands.python_call(invocation, edits, self._redactor), None
         if not edits or not invocation or self._setup.values.get("entrypoint") != "server":
             return None, None, None
+        if note := self._file_note(invocation, edits):
+            return None, None, note
         command = commands.shell_command(invocation, edits, self._setup.version, self._redactor)
         is_partial = command and invocation.origin == "engine-config"
         note = "The log gives only the engine's main options: add your others back, --api-key above all."
         return command, None, note if is_partial else None
+
+    def _file_note(self, invocation: Invocation, edits: Edits) -> str | None:
+        """No command can take back an option that its --config file gives."""
+        file = invocation.options.get("--config")
+        removed = [name for name, value in edits.items() if value is None and name[0] == "-"]
+        keys = ", ".join(f"`{name[2:]}`" for name in removed if not is_given(name, invocation))
+        return f"Make the change in `{self._in_prose(file)}`, which gives {keys}." if file and keys else None
 
     def _version_note(self, releases: list[Release], edits: Edits) -> str | None:
         version = self._setup.version
@@ -174,6 +178,21 @@ def distinct(fixes: Iterable[Fix]) -> list[Fix]:
     for fix in fixes:
         kept.setdefault((frozenset(fix.changes), fix.steps) if fix.changes else fix.summary, fix)
     return list(kept.values())
+
+
+def _costs(edits: Edits) -> list[str | None]:
+    effects = table("option_effects")
+    return list(
+        dict.fromkeys(
+            effects["removal_costs" if value in (None, False, "auto") else "costs"].get(name)
+            for name, value in edits.items()
+        )
+    )
+
+
+def _downloads_a_folder(step: str | None) -> bool:
+    download = re.match(r"(?:hf|huggingface-cli) download '?([^\s']+)", step or "")
+    return bool(download and is_local(download[1]))
 
 
 def _table_row(table: Table | None, values: dict[str, Any]) -> dict[str, Any]:

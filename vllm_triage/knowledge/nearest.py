@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -31,9 +30,9 @@ def nearest_value(given: str, choices: Iterable[str]) -> str | None:
     alike = [each for each in valid if re.findall(r"\d+", each) == re.findall(r"\d+", key)]
     if len(longer) == 1:
         return longer[0]
-    close = difflib.get_close_matches(key, alike, n=1, cutoff=_TYPO_SIMILARITY)
+    close = _closest(key, alike, _TYPO_SIMILARITY)
     if close and not longer:
-        return valid[close[0]]
+        return valid[close]
     return shorter[0] if len(shorter) == 1 and not longer else None
 
 
@@ -51,8 +50,8 @@ def nearest_name(given: str, names: Iterable[str]) -> str | None:
     if same := [name for name, each in terms.items() if each == words]:
         return same[0]
     plain = {_plain(name): name for name in terms}
-    if close := difflib.get_close_matches(_plain(given), plain, n=1, cutoff=_NAME_SIMILARITY):
-        return plain[close[0]]
+    if close := _closest(_plain(given), plain, _NAME_SIMILARITY):
+        return plain[close]
     near = [name for name, each in terms.items() if len(each ^ words) == 1 and len(each & words) > 1]
     longer = [name for name in near if terms[name] > words]
     common = [name for name in longer if name in table("synonyms")["common_names"]]
@@ -83,6 +82,12 @@ def as_count(given: object) -> int | None:
     base = 1000 if unit.islower() and "i" not in found[3] else 1024  # As vLLM reads `k` and `K`.
     count = float(found[1]) * base ** " kmgt".index(unit.lower() or " ")
     return int(count) if unit or count == int(count) else None
+
+
+def _closest(word: str, words: Iterable[str], similarity: float) -> str | None:
+    import difflib
+
+    return next(iter(difflib.get_close_matches(word, words, n=1, cutoff=similarity)), None)
 
 
 @cache

@@ -9,6 +9,30 @@ overridden_by:
   --cuda-graph-sizes: [--enforce-eager]
   --max-seq-len-to-capture: [--enforce-eager]
 
+# An option that vLLM refuses, or can't use, without these. Dropping one of them drops the option too, and
+# setting the option turns on those that are switches.
+needs:
+  --lora-modules: [--enable-lora]
+  --enable-eplb: [--enable-expert-parallel]
+  --eplb-config: [--enable-eplb]
+  --enable-elastic-ep: [--enable-eplb]
+  --enable-auto-tool-choice: [--tool-call-parser]
+  --enable-log-outputs: [--enable-log-requests]
+  --collect-detailed-traces: [--otlp-traces-endpoint]
+  --mamba-block-size: [--enable-prefix-caching]
+  --ssl-keyfile: [--ssl-certfile]
+  --decode-context-parallel-size: [--tensor-parallel-size]
+  --data-parallel-size-local: [--data-parallel-size]
+  --data-parallel-rank: [--data-parallel-size]
+  --data-parallel-start-rank: [--data-parallel-size]
+  --data-parallel-external-lb: [--data-parallel-size]
+  --data-parallel-hybrid-lb: [--data-parallel-size]
+
+# Values that only one backend takes: left in place, they would choose the dropped backend again, or none.
+tied:
+  --attention-backend: {--kv-cache-dtype: 'turboquant\w+|\w+_per_token_head|\w+_ds_mla|nvfp4\w*'}
+  VLLM_ATTENTION_BACKEND: {--kv-cache-dtype: '\w+_ds_mla'}
+
 # What a change costs, said wherever a fix makes it and has no caveat of its own.
 costs:
   --trust-remote-code: This runs Python code from the model's repository; read it first.
@@ -17,3 +41,10 @@ costs:
   --quantization: Quantization can lower accuracy.
   --cpu-offload-gb: Offloaded weights cross the bus on every step, which is much slower.
   VLLM_ALLOW_LONG_MAX_MODEL_LEN: Positions past the trained length can give nonsense or a crash.
+
+# The same, for dropping an option.
+removal_costs:
+  --tensor-parallel-size: The model must then fit on fewer devices.
+  --pipeline-parallel-size: The model must then fit on fewer devices.
+  --enable-lora: Adapters can no longer be served.
+  --ssl-certfile: The server then speaks plain HTTP.

@@ -93,3 +93,7 @@ turned_off: ['0', 'false', 'no', 'n', 'off', disable, disabled, f]
 
 # Where a name with a word left out fits several, people mean the one that everybody uses.
 common_names: [--max-model-len, --max-num-seqs, --max-num-batched-tokens, --tensor-parallel-size, --kv-cache-dtype, --served-model-name]
+
+# `NAME/x` looks like a repository, but these are what people call their own folders.
+folders: [model, models, checkpoint, checkpoints, ckpt, ckpts, weights, output, outputs, out, data, adapter, adapters,
+  lora, loras, merged, runs, results, saves, saved_models, pretrained, pretrained_models, local, tmp, conf, config, configs]

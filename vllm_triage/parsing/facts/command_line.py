@@ -8,24 +8,28 @@ import shlex
 from collections.abc import Sequence
 from typing import Any
 
+from vllm_triage.knowledge.nearest import as_switch
 from vllm_triage.knowledge.releases import canonical_flag, describe_option
 from vllm_triage.knowledge.spelling import scalar
-from vllm_triage.parsing.facts.invocation import Invocation
+from vllm_triage.parsing.facts.invocation import MASKED, Invocation
 
 SERVER_MODULE = "vllm.entrypoints.openai.api_server"
-_ASSIGNMENTS = r"(?:[A-Z_][A-Z0-9_]{0,80}=\S{0,400} +){0,20}"
+_ASSIGNMENTS = r"""(?:[A-Z_][A-Z0-9_]{0,80}=(?:"[^"]{0,400}"|'[^']{0,400}'|(?!["'])\S{0,400}) +){0,20}"""
+_CONTINUED_ASSIGNMENTS = re.compile(rf"(?:[$#>%+] ?)?(?P<assignments>(?=[A-Z_]){_ASSIGNMENTS})\\")
 _COMMAND_START = re.compile(
-    rf"(?:^|[$#>%+!`] ?)(?P<command>{_ASSIGNMENTS}(?:(?:nohup|sudo|exec|uv run) +)?"
-    r"(?:(?:\S{0,200}/)?(?:vllm +serve\b|python[\d.]* +-m +vllm\.entrypoints\.openai\.api_server)|"
+    rf"(?:^|[$#>%+!`] ?)(?P<command>{_ASSIGNMENTS}(?:(?:nohup|sudo|exec|uv run) +)?(?:env +{_ASSIGNMENTS})?"
+    r"(?:(?:\S{0,200}/)?(?:vllm +serve\b|python[\d.]* +(?:-u +)?-m +vllm\.entrypoints\.openai\.api_server)|"
     r"(?:docker|podman) +run\b))"
 )
 _ASSIGNMENT = re.compile(r"([A-Z_][A-Z0-9_]*)=(.*)", re.DOTALL)
 _EXPORT = re.compile(
     r"""(?:export )?((?:VLLM|NCCL|CUDA|PYTORCH|HF|GLOO)_\w{1,80})=["']?([^\s"'$]{1,200})["']?"""
 )
+_LAUNCHERS = ("env", "nohup", "exec")
 _FLAG = re.compile(r"--?[A-Za-z][\w.+-]*", re.ASCII)
 _SHELL_OPERATOR = re.compile(r"\d?[|&;<>]")
-_IMAGE = re.compile(r"[\w./:-]*vllm-openai[\w.:@-]*")
+_EXPANDED = re.compile(r"[$`…]|^~|=~|^\.\.\.|^ ")
+_IMAGE = re.compile(r"[\w./:-]*vllm-openai[\w.:@-]*|(?:[\w.:-]+/)*vllm/vllm(?:-cpu|-rocm|-xpu)?[:@][\w.:@-]+")
 _LONGEST_COMMAND = 16_000
 
 
@@ -41,10 +45,11 @@ class PastedCommand:
     def __init__(self) -> None:
         self.text: str | None = None
         self._partial: str | None = None
+        self._assignments = ""
 
     @property
     def is_open(self) -> bool:
-        return self._partial is not None
+        return self._partial is not None or bool(self._assignments)
 
     def read(self, line: str) -> None:
         if self._partial is not None:
@@ -53,8 +58,11 @@ class PastedCommand:
                 self._keep(f"{self._partial.removesuffix(chr(92))} {line}")
                 return
             self._partial = None
-        if start := _COMMAND_START.search(line[:2000]):
-            command = line[start.start("command") : _LONGEST_COMMAND]
+        above, self._assignments = self._assignments, ""
+        if continued := _CONTINUED_ASSIGNMENTS.fullmatch(line[:2000]):
+            self._assignments = above[-2000:] + continued["assignments"]
+        elif start := _COMMAND_START.search(line[:2000]):
+            command = above + line[start.start("command") : _LONGEST_COMMAND]
             self._keep(command.partition("`")[0] if "`" in line[: start.start("command")] else command)
 
     def _keep(self, command: str) -> None:
@@ -71,16 +79,20 @@ def from_pasted(text: str) -> Invocation | None:
     end = next((index for index, word in enumerate(words) if _SHELL_OPERATOR.match(word)), len(words))
     invocation = from_words(words[:end])
     # What the shell would expand can't be quoted back, and an ellipsis stands for what was left out.
-    if invocation and any(re.search(r"[$`…]|^~|=~|^\.\.\.|^ ", word) for word in words[:end]):
+    if invocation and any(map(_EXPANDED.search, words[:end])):
         invocation.is_whole = False
+        invocation.variables |= {
+            name: MASKED for name, value in invocation.variables.items() if _EXPANDED.search(value)
+        }
     return invocation
 
 
 def from_words(words: Sequence[str]) -> Invocation | None:
     invocation = Invocation("pasted", is_server=True)
     words = list(words)
-    while words and (assignment := _ASSIGNMENT.fullmatch(words[0])):
-        invocation.variables[assignment[1]] = assignment[2]
+    while words and ((assignment := _ASSIGNMENT.fullmatch(words[0])) or words[0] in _LAUNCHERS):
+        if assignment:
+            invocation.variables[assignment[1]] = assignment[2]
         del words[0]
     for index, word in enumerate(words):
         before = words[index - 1].rpartition("/")[2] if index else ""
@@ -122,6 +134,8 @@ def read_option(flag: str, words: list[str]) -> tuple[str, Any, list[str]]:
     kind = describe_option(flag).get("kind")
     if flag.startswith("--no-") and describe_option(f"--{flag[5:]}"):
         flag, kind = f"--{flag[5:]}", "negated"
+    if kind == "switch" and words and as_switch(words[0]) is not None:
+        return flag, words[0], words[1:]  # vLLM refuses it, and advice needs to know which switch it was.
     taken = len(words) if kind == "list" else 0 if kind in ("switch", "negated") else 1
     return flag, _option_value(kind, words[:taken]), words[taken:]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import json
+import math
 import re
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -11,6 +12,8 @@ from typing import Any, Literal
 from vllm_triage.knowledge.releases import Version, describe_option, in_spans
 from vllm_triage.knowledge.spelling import flag_for, scalar
 
+# Stands for a value that the text does not give. vLLM logs its secrets so.
+MASKED = "***"
 _LONGEST_ARGUMENTS = 100_000
 _ENUM_OR_OBJECT = re.compile(
     r"""('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")|<\w+\.(?P<member>\w+): (?P<value>'[^']*'|[^<>]*)>|<"""
@@ -37,6 +40,8 @@ class Invocation:
     # False where a value could not be read back, so that a rebuilt command would lose it.
     is_whole: bool = True
     is_server: bool | None = None
+    # The YAML file that gave some of the logged options.
+    config_file: str | None = None
 
 
 def from_logged(text: str, version: Version) -> Invocation | None:
@@ -66,7 +71,9 @@ def from_logged(text: str, version: Version) -> Invocation | None:
         except (_UnreadableError, RecursionError):
             invocation.is_whole = invocation.is_whole and name in _NOT_OPTIONS
             continue
-        if name == "model_tag" or name == "model":
+        if name == "config" and value and isinstance(value, str):
+            invocation.config_file = value
+        elif name == "model_tag" or name == "model":
             if isinstance(value, str) and (name == "model_tag" or not invocation.model):
                 invocation.model = value
         elif not re.fullmatch(r"[a-z]\w*", name, re.ASCII):
@@ -107,7 +114,7 @@ def _as_literal(match: re.Match[str]) -> str:
 
 def _value(node: ast.expr) -> Any:
     if isinstance(node, ast.Constant) and isinstance(node.value, str | int | float | None):
-        return node.value
+        return str(node.value) if node.value == math.inf else node.value  # JSON has no infinity.
     if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
         if isinstance(number := _value(node.operand), int | float):
             return -number

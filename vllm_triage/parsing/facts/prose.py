@@ -27,6 +27,6 @@ class ProseReader:
         has_room = len(self.facts.values) < _MOST_BACKGROUND_FACTS
         if has_room and "=" in text and (variable := exported_variable(text)):
             self.facts.note(*variable)
-        if self._command.is_open or "vllm" in text or " run " in text:
+        if self._command.is_open or "vllm" in text or " run " in text or text.endswith(" \\"):
             self._command.read(text)
             self.facts.command = self._command.text

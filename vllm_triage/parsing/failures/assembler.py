@@ -9,12 +9,13 @@ from vllm_triage.parsing.failures import shapes
 from vllm_triage.parsing.failures.drafts import FailureDraft
 from vllm_triage.parsing.failures.model import MAX_MESSAGE_CHARS, Error, Form, Mark
 from vllm_triage.parsing.failures.shapes import Shape
-from vllm_triage.parsing.failures.single_lines import LineFailure, lone_exception, native_failure
+from vllm_triage.parsing.failures.single_lines import LineFailure, Sequel, lone_exception, native_failure
 from vllm_triage.parsing.failures.tracebacks import OpenTraceback
 from vllm_triage.parsing.tokenizer.records import ERROR_LEVELS, QUIET_LEVELS, LinePrefix, Process
 
 _MOST_OPEN = 512
 _MOST_RECORD_LINES = 20
+_LONGEST_SEQUEL_LINE = 400
 _MOST_LINES_BELOW_HEADER = 3
 # What Python itself prints above a traceback that it could not raise.
 _RAW_HEADER = re.compile(r"Exception (?:ignored|in thread|in callback)|--- Logging error|future: <|handle: <")
@@ -35,11 +36,13 @@ class Sink(Protocol):
 class _OpenRecord:
     """A logged error or warning that a traceback may yet follow."""
 
-    __slots__ = ("failure", "head", "lines", "stands_alone")
+    __slots__ = ("failure", "head", "indent", "lines", "sequel", "stands_alone")
 
     def __init__(self, failure: FailureDraft, head: LinePrefix, stands_alone: bool) -> None:
         self.failure, self.head, self.stands_alone = failure, head, stands_alone
         self.lines = 1
+        self.indent = 0
+        self.sequel: Sequel | None = None
 
 
 class Assembler:
@@ -87,10 +90,10 @@ class Assembler:
             return False
         if found or head.level in ERROR_LEVELS or head.level == "WARNING" or _RAW_HEADER.match(text):
             stands_alone = bool(found) or head.level in ERROR_LEVELS
-            self._open_record(line, head, text, found or LineFailure("record", None, text), stands_alone)
+            self._open_record(line, head, shape, found or LineFailure("record", None, text), stands_alone)
             return stands_alone
         if record:
-            record.lines += 1
+            record.lines, record.sequel = record.lines + 1, None
             if head.level or record.lines > _MOST_LINES_BELOW_HEADER:
                 self._close_record(head.process)
         return False
@@ -125,17 +128,20 @@ class Assembler:
         return None if in_traceback else lone_exception(text) or native
 
     def _extends(self, record: _OpenRecord, head: LinePrefix, shape: Shape) -> bool:
+        if record.sequel and not head.is_vllm and head.level == record.head.level:
+            return _continues(record, record.sequel, shape)
         error = record.failure.errors[0]
         is_announced = record.stands_alone and error.text.endswith(":") and shape.indent > 0  # As CMake does.
         if not (head.is_vllm or is_announced) or head != record.head or record.lines >= _MOST_RECORD_LINES:
             return False
-        record.failure.errors[0] = error.with_trailing(shape.text)
+        record.failure.errors[0] = error.with_trailing(shape.text, is_own=True)
         record.lines += 1
         return True
 
     def _open_record(
-        self, line: int, head: LinePrefix, text: str, found: LineFailure, stands_alone: bool
+        self, line: int, head: LinePrefix, shape: Shape, found: LineFailure, stands_alone: bool
     ) -> None:
+        text = shape.text
         self._close_record(head.process)
         if len(self._records) >= _MOST_OPEN:
             self._close_record(next(iter(self._records)))
@@ -146,9 +152,10 @@ class Assembler:
             # Its message may go on in the next lines, as it would after frames.
             stream = (head.process, head.origin)
             self._close_traceback(stream)
-            self._tracebacks[stream] = OpenTraceback.after_exception(failure, head)
+            self._tracebacks[stream] = OpenTraceback.after_exception(failure, head, shape.indent)
         else:
-            self._records[head.process] = _OpenRecord(failure, head, stands_alone)
+            record = self._records[head.process] = _OpenRecord(failure, head, stands_alone)
+            record.indent, record.sequel = shape.indent, found.sequel
 
     def _header_for(
         self, failure: FailureDraft, head: LinePrefix, previous: OpenTraceback | None
@@ -185,6 +192,18 @@ class Assembler:
         traceback = self._tracebacks.pop(stream, None)
         if traceback and (failure := traceback.close()):
             self._sink.add(failure)
+
+
+def _continues(record: _OpenRecord, sequel: Sequel, shape: Shape) -> bool:
+    failure, text = record.failure, shape.text
+    is_in_form = shape.indent > record.indent or re.match(sequel.lines, text[:_LONGEST_SEQUEL_LINE])
+    if not is_in_form or record.lines >= _MOST_RECORD_LINES:
+        return False
+    record.lines += 1
+    failure.errors[0] = failure.errors[0].with_trailing(text, is_own=True)
+    if sequel.proof and re.match(sequel.proof, text):
+        failure.form, failure.ends_process = "native", True
+    return True
 
 
 def _introduces(record: _OpenRecord, head: LinePrefix) -> bool:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from vllm_triage.parsing.failures.messages import MAX_MESSAGE_CHARS as MAX_MESSAGE_CHARS
+from vllm_triage.parsing.failures.messages import extended
 from vllm_triage.parsing.tokenizer.records import ProcessId
-
-MAX_MESSAGE_CHARS = 8000
 
 # How the log shows it, from the strongest form to the weakest. A plain line looks like no error at all,
 # and counts only where a signature knows it.
@@ -46,9 +46,16 @@ class Error(NamedTuple):
     trailing: str = ""
     # Its message is another traceback, which is a failure of its own.
     encloses: bool = False
+    # How much of `trailing` is shown by its layout to be the message's own.
+    own_trailing: int = 0
 
-    def with_trailing(self, text: str) -> Error:
-        return self._replace(trailing=f"{self.trailing}\n{text}"[:MAX_MESSAGE_CHARS])
+    @property
+    def whole_message(self) -> str:
+        return f"{self.message}{self.trailing[: self.own_trailing]}".strip()
+
+    def with_trailing(self, text: str, is_own: bool = False) -> Error:
+        trailing = extended(self.trailing, text)
+        return self._replace(trailing=trailing, own_trailing=len(trailing) if is_own else self.own_trailing)
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)

@@ -8,6 +8,14 @@ from typing import NamedTuple
 from vllm_triage.parsing.failures.model import MAX_MESSAGE_CHARS, Form
 
 
+class Sequel(NamedTuple):
+    """How a tool's error goes on in the lines below. Indented lines always belong to it."""
+
+    lines: str
+    # A line that shows that the program gave up there, which its first line alone does not.
+    proof: str | None = None
+
+
 class LineFailure(NamedTuple):
     """A failure that one line states."""
 
@@ -15,6 +23,7 @@ class LineFailure(NamedTuple):
     exception: str | None
     message: str
     ends_process: bool = False
+    sequel: Sequel | None = None
 
 
 class _Format(NamedTuple):
@@ -22,9 +31,12 @@ class _Format(NamedTuple):
     pattern: str
     ends_process: bool = True
     form: Form = "native"
+    sequel: Sequel | None = None
 
 
 _PATH = r"(?<![^\s'\"`])[^\s:'\"`]{1,400}"
+# From Python 3.14, argparse names a program as it was started: `python -m MODULE` or `python PATH`.
+_PROGRAM = r"(?:(?<![\w.-])vllm(?:\.[\w.]{1,80})?(?: [a-z-]+){0,2}|(?<![\w/.-])[\w.-]{1,80}\.py)"
 _FORMATS = (
     _Format(("what():",), r"what\(\): +(?P<message>.+)"),
     _Format(("with exception",), r"thread terminated with exception: (?P<message>.+)"),
@@ -50,9 +62,13 @@ _FORMATS = (
     _Format(("Check failed",), r"(?P<message>Check failed: .+)"),
     _Format(("LLVM ERROR",), r"(?P<message>LLVM ERROR: .+)"),
     _Format(("panicked at",), r"(?P<message>thread '.{1,80}' (?:\(\d+\) )?panicked at .+)", False, "record"),
+    # argparse, which quotes pydantic's list of fields where an option's JSON is refused.
     _Format(
-        (": error: ",), r"(?<![\w/.-])(?:vllm(?: [a-z-]+){0,2}|[\w.-]{1,80}\.py): error: (?P<message>.+)"
+        (": error: ",),
+        rf"{_PROGRAM}: error: (?P<message>.+ validation errors? for .+)",
+        sequel=Sequel(r"\S+$"),
     ),
+    _Format((": error: ",), rf"{_PROGRAM}: error: (?P<message>.+)"),
     # Compilers, linkers and build tools. A failed compile is often survived.
     _Format(
         ("error", "fatal"),
@@ -67,9 +83,21 @@ _FORMATS = (
     _Format(
         ("error while loading",), rf"(?P<message>{_PATH}: error while loading shared libraries: .+)", True
     ),
+    # Rust programs: a refused command line, and an error with its chain of causes.
     _Format(
-        ("error: ", "fatal: ", "Error"),
-        r"^(?P<message>(?:error|fatal|Error): .+|CMake Error.+)",
+        ("error: ",),
+        r"^(?P<message>error: (?:invalid value|unexpected argument|the following required arguments) .+)",
+        False,
+        "record",
+        Sequel(r"[A-Z].*[.:]$|- \S|Usage: ", proof=r"For more information, try '--help'"),
+    ),
+    _Format(
+        ("Error: ",), r"^(?P<message>Error: .+)", False, "record", Sequel("Caused by:$", proof="Caused by:$")
+    ),
+    _Format(("CMake Error",), r"^(?P<message>CMake Error.+)", False, "record", Sequel("$^")),
+    _Format(
+        ("error: ", "fatal: "),
+        r"^(?P<message>(?:error|fatal): .+)",
         False,
         "record",
     ),
@@ -98,7 +126,8 @@ def native_failure(text: str) -> LineFailure | None:
             if match:
                 cut_short = match.end("message") == found + 1000
                 end = match.start("message") + MAX_MESSAGE_CHARS if cut_short else match.end("message")
-                return LineFailure(each.form, None, text[match.start("message") : end], each.ends_process)
+                message = text[match.start("message") : end]
+                return LineFailure(each.form, None, message, each.ends_process, each.sequel)
     return None
 
 

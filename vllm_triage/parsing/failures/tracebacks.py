@@ -6,6 +6,7 @@ import re
 
 from vllm_triage.parsing.failures import shapes
 from vllm_triage.parsing.failures.drafts import FailureDraft
+from vllm_triage.parsing.failures.messages import extended, is_telling
 from vllm_triage.parsing.failures.model import MAX_MESSAGE_CHARS, Error, Frame
 from vllm_triage.parsing.failures.shapes import Shape
 from vllm_triage.parsing.tokenizer.records import LinePrefix
@@ -14,6 +15,7 @@ _MOST_FRAMES = 200
 _MOST_LINKS = 12
 _MOST_STRAY_LINES = 12
 _MOST_TRAILING_LINES = 12
+_MOST_OUTPUT_LINES = 400
 _MOST_STATEMENT_CHARS = 300
 _SHORT_INTRODUCTION = 120
 # Where newlines were lost, the exception follows the last source line.
@@ -21,6 +23,8 @@ _GLUED_EXCEPTION = re.compile(
     r"(?<=\s)(?<!raise )(?<!except )(?:\w{1,60}\.){0,12}(?:[A-Z]\w{0,80})?(?:Error|Exception"
     r"|Interrupt)(?:: |$|(?= [A-Z`]))"
 )
+# An exception whose message is a build's whole output.
+_QUOTES_OUTPUT = re.compile(r"\boutput:$|^Error building extension")
 _FOREIGN = re.compile(
     r"Process \S+:$|Exception (?:ignored|in thread)|"
     r"\S+\.py:\d+: \w*Warning|[\w.-]+@\S+[$#] |\$ |#{2,} |</?\w+>|.*\d%\||\(\w+\) \S+@"
@@ -33,16 +37,16 @@ class OpenTraceback:
     def __init__(self, failure: FailureDraft, head: LinePrefix, announced: bool) -> None:
         self.failure, self.head, self.announced = failure, head, announced
         self.last_line = failure.first.line
-        self._spacing = 0
+        self._spacing = self._message_indent = 0
         self._last_continuation: tuple[Error, Error] | None = None
         self.next_header: Error | None = None
         self._start_link()
 
     @classmethod
-    def after_exception(cls, failure: FailureDraft, head: LinePrefix) -> OpenTraceback:
+    def after_exception(cls, failure: FailureDraft, head: LinePrefix, indent: int) -> OpenTraceback:
         """Go on from an exception line that had no frames above it."""
         traceback = cls(failure, head, announced=False)
-        traceback.in_message = True
+        traceback.in_message, traceback._message_indent = True, indent
         return traceback
 
     def _start_link(self) -> None:
@@ -127,7 +131,7 @@ class OpenTraceback:
     def _take_exception(self, line: int, head: LinePrefix, shape: Shape) -> None:
         message = shape.rest[:MAX_MESSAGE_CHARS]
         self._add(shape.exception or None, message, line, shape.text[:MAX_MESSAGE_CHARS])
-        self.head, self.in_message = head, True
+        self.head, self.in_message, self._message_indent = head, True, shape.indent
 
     def _add(self, exception: str | None, message: str, line: int, text: str) -> None:
         errors = self.failure.errors
@@ -170,15 +174,24 @@ class OpenTraceback:
         if head.is_vllm:  # One logging call wrote all of it.
             if len(error.message) < MAX_MESSAGE_CHARS:
                 self._last_continuation = (error, Error(None, shape.text, line, shape.text))
-                errors[-1] = error._replace(
-                    message=f"{error.message}\n{shape.text}".strip()[:MAX_MESSAGE_CHARS]
-                )
+                errors[-1] = error._replace(message=extended(error.message, shape.text).strip())
             return True
-        if self._trailing_lines >= _MOST_TRAILING_LINES or _FOREIGN.match(shape.text[:400]):
-            self._trailing_lines = _MOST_TRAILING_LINES
+        return self._take_trailing(head, shape, announces_more)
+
+    def _take_trailing(self, head: LinePrefix, shape: Shape, announces_more: bool) -> bool:
+        """A raw line below the exception may be more of its message, or anything else."""
+        errors = self.failure.errors
+        error = errors[-1]
+        most = _MOST_OUTPUT_LINES if _QUOTES_OUTPUT.search(error.message[:200]) else _MOST_TRAILING_LINES
+        if self._trailing_lines >= most or _FOREIGN.match(shape.text[:400]):
+            self._trailing_lines = most
             return False
         self._trailing_lines += 1
+        if self._trailing_lines > _MOST_TRAILING_LINES and not is_telling(shape.text):
+            return not head.level
         follows_on = self._blanks <= self._spacing or shape.indent > 0 or announces_more or error.trailing
         if head.level == self.head.level and (follows_on or head.process.pid):
-            errors[-1] = error.with_trailing(shape.text)
+            is_close = self._blanks <= self._spacing and not head.level
+            is_own = is_close and (shape.indent > self._message_indent or bool(head.process.pid))
+            errors[-1] = error.with_trailing(shape.text, is_own or most == _MOST_OUTPUT_LINES)
         return True
