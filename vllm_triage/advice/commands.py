@@ -14,17 +14,18 @@ from vllm_triage.knowledge.releases import Version, describe_option, has_option
 from vllm_triage.knowledge.spelling import name_for
 from vllm_triage.parsing.facts.command_line import SERVER_MODULE
 from vllm_triage.parsing.facts.invocation import MASKED, Invocation
-from vllm_triage.redaction import REDACTED, SECRET_NAME, Redactor, printable
+from vllm_triage.redaction import Redactor, is_secret_name, looks_secret, printable
 
 _SECRET_VARIABLES = {"--api-key": "VLLM_API_KEY", "--hf-token": "HF_TOKEN"}
 _FIRST_SERVE_COMMAND = (0, 5, 2)
-_SECRET_SETTING = re.compile(rf"(?:{SECRET_NAME})$")
 
 
 def secrets_of(invocation: Invocation | None) -> Iterator[str]:
     for name, value in (invocation.options | invocation.variables).items() if invocation else ():
-        texts = [str(each) for each in (value if isinstance(value, list) else [value]) if each is not True]
-        yield from (text for text in texts if _has_secret_name(name, text))
+        if is_secret_name(name):
+            yield from (
+                str(each) for each in (value if isinstance(value, list) else [value]) if each is not True
+            )
 
 
 def shell_command(invocation: Invocation, edits: Edits, version: Version, redactor: Redactor) -> str | None:
@@ -111,15 +112,14 @@ def _list_item(item: Any) -> str:
     return f"{item['name']}={item['path']}" if is_plain_adapter else value_text(item)
 
 
-def _has_secret_name(name: str, text: str) -> bool:
-    if _SECRET_SETTING.search(name):
-        return True
-    return name[0] != "-" and Redactor().clean(f"{name}={text}") == f"{name}={REDACTED}"
+def _is_secret(name: str, text: str) -> bool:
+    # An option's value may be a hash or a revision, but nothing says what a variable is for.
+    return is_secret_name(name) or (name[0] != "-" and looks_secret(text))
 
 
 def _secret_variable(name: str, text: str, redactor: Redactor) -> str | None:
     """The variable that stands in for a value that is, or holds, a secret."""
-    if text != MASKED and not _has_secret_name(name, text) and redactor.clean(text) == printable(text):
+    if text != MASKED and not _is_secret(name, text) and redactor.clean(text) == printable(text):
         return None
     return _SECRET_VARIABLES.get(name) or re.sub(r"\W", "_", name_for(name)).upper()
 

@@ -73,6 +73,8 @@ def as_change(name: str, value: Any, version: Version, redactor: Redactor) -> Ch
     if value is False and name[0] == "-":
         name, value = f"--no-{name[2:]}", True
     value = in_release_syntax(name, value, version)
+    if isinstance(value, list) and describe_option(name).get("kind") == "json":
+        value = json.dumps(value)
     return Change(
         action="remove" if value is None else "set",
         kind="option" if name[0] == "-" else "variable",

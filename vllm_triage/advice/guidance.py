@@ -19,6 +19,7 @@ from vllm_triage.signatures.model import Signature
 
 # The roles of what is wrong in itself, as against a symptom of something else.
 EXPLAINING_ROLES = ("cause", "wait", "warning")
+_MOST_FROM_WORDS = 3
 # The catalogue's word on a failure that shows no cause and matches no more specific wrapper.
 _UNEXPLAINED_DEATH = "cause-not-logged"
 
@@ -58,7 +59,7 @@ def guide(situation: Situation, redactor: Redactor, aids: Sequence[Assessment], 
         return guidance
     if not is_explaining:
         _borrow(guidance, failure, aids, redactor)
-    said = _offers(words.steps(situation), failure, redactor) if is_explaining else []
+    said = _offers(words.steps(situation), failure, redactor)[:_MOST_FROM_WORDS] if is_explaining else []
     around = _offers(surroundings.steps(situation), failure, redactor)
     if match and is_explaining:
         _sharpen(guidance, match.signature, [*said, *around])
@@ -95,11 +96,12 @@ def _borrow(guidance: Guidance, failure: Assessment, aids: Sequence[Assessment],
 
 
 def _offers(steps: Iterable[Step], failure: Assessment, redactor: Redactor) -> list[_Offer]:
-    offers = []
+    offers: list[_Offer] = []
     for step in steps:
         adviser = Adviser.of(failure, None, redactor, step.values)
         fix = adviser.fix(step.rule, "test") if step.rule else None
-        if fix or not step.rule:
+        is_new = fix and len(distinct([*_fixes(offers), fix])) > len(_fixes(offers))
+        if is_new or not step.rule:
             offers.append(_Offer(step, fix, step.reason and adviser.text(step.reason)))
     return offers
 
@@ -123,7 +125,14 @@ def _sharpen(guidance: Guidance, signature: Signature, offers: list[_Offer]) -> 
             *((*each.set, *each.lower, *each.increase, *each.remove) for each in signature.fixes)
         )
         offers = [each for each in offers if not weighed & _names(_fixes([each]))]
-    cures = [fix for fix in _fixes(offers) if fix.basis == "cure" and fix.changes]
+    cures = _fixes(
+        each
+        for each in offers
+        if each.fix and each.fix.basis == "cure" and (each.fix.changes or each.step.leads)
+    )
+    # Prose that only gives the value which a cure now sets says nothing more.
+    made = [f"`{change.value}`" for fix in cures for change in fix.changes if change.value]
+    own = [fix for fix in own if fix.changes or fix.steps or not any(each in fix.summary for each in made)]
     leading = _fixes(each for each in offers if each.step.leads)
     tests = max((index + 1 for index, fix in enumerate(own) if fix.basis == "cure"), default=0)
     first = [*settled, *cures] if cures else []

@@ -2,16 +2,61 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterable
 from functools import cache
+from typing import TYPE_CHECKING, Any
 
+from vllm_triage.knowledge.releases import COMPARISONS
+from vllm_triage.knowledge.spelling import scalar
 from vllm_triage.knowledge.tables import table
+
+if TYPE_CHECKING:
+    from vllm_triage.knowledge.accepted import Accepted
 
 _TYPO_SIMILARITY = 0.8
 _NAME_SIMILARITY = 0.87
 _LONGEST_WORD = 100
+_LONGEST_JSON = 4000
+_PAIRS = re.compile(r"\w+=[\w./-]+(?:, ?\w+=[\w./-]+)*")
+_BARE_LIST = re.compile(r"[\w*:/.-]+(?:,[\w*:/.-]+)*")
+_JSON_WORD = re.compile(r"""\"(?:[^"\\]|\\.)*"|'[^']*'|[^\s{}\[\]:,'"]+""")
 _NEGATIONS = {"no", "disable", "skip"}
+
+
+def nearest_accepted(name: str, given: object, takes: Accepted) -> Any:
+    """The value that a setting takes and that `given` most likely meant; None if there is none."""
+    text, types = str(given).strip(), set(takes.types)
+    if takes.choices and all(map(str.isdigit, takes.choices)) and text.isdigit():
+        return min((each for each in map(int, takes.choices) if each >= int(text[:18])), default=None)
+    if "bool" in types and (is_on := as_switch(text)) is not None:
+        return is_on
+    if meant := nearest_value(text, takes.choices):
+        return meant
+    if types & {"int", "size", "float"}:
+        number = (
+            as_fraction(text)
+            if ("<=", 1) in takes.bounds or ("<", 1) in takes.bounds
+            else _number(name, text, types)
+        )
+        is_new = isinstance(given, str) or number != given
+        if (
+            number is not None
+            and is_new
+            and all(COMPARISONS[sign](number, limit) for sign, limit in takes.bounds)
+        ):
+            return number
+    if "list" in types and _BARE_LIST.fullmatch(text):
+        return text.split(",")
+    return as_json(text) if types & {"object", "list"} else None
+
+
+def nearest_key(given: str, keys: Iterable[str]) -> str | None:
+    """For the keys of a JSON option, some of which have been renamed."""
+    keys = list(keys)
+    renamed = table("synonyms")["keys"].get(given)
+    return renamed if renamed in keys else nearest_name(given, keys)
 
 
 def nearest_value(given: str, choices: Iterable[str]) -> str | None:
@@ -28,8 +73,9 @@ def nearest_value(given: str, choices: Iterable[str]) -> str | None:
     shorter = [each for each in valid.values() if words[: len(_words(each))] == _words(each)]
     # `glm45` is no typo of `glm47`: another number is another thing.
     alike = [each for each in valid if re.findall(r"\d+", each) == re.findall(r"\d+", key)]
-    if len(longer) == 1:
-        return longer[0]
+    next_longer = [each for each in longer if len(_words(each)) == len(words) + 1]
+    if len(next_longer or longer) == 1:
+        return (next_longer or longer)[0]
     close = _closest(key, alike, _TYPO_SIMILARITY)
     if close and not longer:
         return valid[close]
@@ -84,6 +130,42 @@ def as_count(given: object) -> int | None:
     return int(count) if unit or count == int(count) else None
 
 
+def as_json(text: str) -> Any:
+    """An object or list from Python's spelling, from JSON whose quotes a shell took, or from `a=1,b=2`."""
+    text = re.sub("[\u201c\u201d]", '"', text.strip().strip("'\u2018\u2019")).replace('\\"', '"')
+    if _PAIRS.fullmatch(text):
+        text = "{" + text.replace("=", ":") + "}"
+    if text[:1] not in ("{", "[") or len(text) > _LONGEST_JSON:
+        return None
+    text = re.sub(r",\s*(?=[}\]])", "", _JSON_WORD.sub(_as_json_word, text))
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
+
+
+def _as_json_word(found: re.Match[str]) -> str:
+    word = found[0]
+    if word[0] in "'\"":
+        return word if word[0] == '"' else json.dumps(word[1:-1])
+    if word.lower() in ("true", "false", "null", "none"):
+        return word.lower().replace("none", "null")
+    return json.dumps(scalar(word))
+
+
+def _number(name: str, text: str, types: set[str]) -> float | None:
+    """A unit counts only where the setting's own unit is known."""
+    found = re.fullmatch(r"(\d{1,9}(?:\.\d{1,9})?) ?([a-z]{1,7})", text.lower())
+    if found and "size" not in types and found[2] != "k":
+        units = (each for pattern, each in table("synonyms")["units"].items() if re.search(pattern, name))
+        factor = next(units, {}).get(found[2])
+        text = f"{float(found[1]) * factor:f}" if factor else ""
+    count = as_count(text)
+    if count is None and "float" in types and re.fullmatch(r"\d{1,9}[.,]\d{1,9}", text):
+        return float(text.replace(",", "."))
+    return count
+
+
 def _closest(word: str, words: Iterable[str], similarity: float) -> str | None:
     import difflib
 
@@ -100,9 +182,8 @@ def _plain(text: str) -> str:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[a-z\d]+", text.lower())
+    return re.findall(r"[a-z\d]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower())
 
 
 def _terms(name: str) -> set[str]:
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name)
-    return {table("synonyms")["words"].get(word, word) for word in _words(spaced)}
+    return {table("synonyms")["words"].get(word, word) for word in _words(name)}

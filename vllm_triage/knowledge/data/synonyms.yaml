@@ -97,3 +97,21 @@ common_names: [--max-model-len, --max-num-seqs, --max-num-batched-tokens, --tens
 # `NAME/x` looks like a repository, but these are what people call their own folders.
 folders: [model, models, checkpoint, checkpoints, ckpt, ckpts, weights, output, outputs, out, data, adapter, adapters,
   lora, loras, merged, runs, results, saves, saved_models, pretrained, pretrained_models, local, tmp, conf, config, configs]
+
+# Keys of JSON options that were renamed, or that other tools call otherwise.
+keys:
+  level: mode
+  speculative_model: model
+  draft_model: model
+  num_tokens: num_speculative_tokens
+  num_draft_tokens: num_speculative_tokens
+  type: method
+  algorithm: method
+  connector: kv_connector
+  role: kv_role
+  normalize: use_activation
+
+# Units that people write after a number, for settings whose names show their own unit.
+units:
+  '(?:-gb|-gib|-space|_SPACE|_GB|_GIB|-offloading-size)$': {g: 1, gb: 1, gi: 1, gib: 1}
+  '(?:-s|-seconds|_S|_SEC|_SECONDS|-timeout)$': {s: 1, sec: 1, m: 60, min: 60, h: 3600}

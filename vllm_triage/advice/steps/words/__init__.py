@@ -3,8 +3,29 @@
 from __future__ import annotations
 
 from vllm_triage.advice.steps.model import Situation, Step
+from vllm_triage.advice.steps.words import limits, packages, remedies, sources, values
+from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.mentions import read_sentences
 
 
 def steps(situation: Situation) -> list[Step]:
     """Most trusted first."""
-    return []
+    if situation.failure.link.subject.observation:
+        return []
+    case = Case(situation.failure)
+    sentences = read_sentences(case)
+    installs = list(packages.to_install(case))
+    found = [
+        *values.refused_values(case),
+        *sources.from_files(case),
+        *installs,
+        *limits.within_limits(case, sentences),
+        *remedies.asked_for(case, sentences),
+        *remedies.needed(case, sentences),
+        *sources.from_readers(case),
+    ]
+    if not case.is_diagnosed:  # These are too loose to set beside a signature's advice.
+        found += [*remedies.refused(case, sentences), *sources.from_quoted_values(case)]
+        found += [] if any(found) else remedies.unexplained(case, sentences)
+        found += () if installs else remedies.in_its_words(case, sentences)
+    return [step for step in found if step]

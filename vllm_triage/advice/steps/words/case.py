@@ -1,0 +1,130 @@
+"""A failure as the steps from its message see it, and the forms that those steps take."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Mapping
+from functools import cache, cached_property
+from typing import Any
+
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words.settings import Settings
+from vllm_triage.causality.assessment import Assessment
+from vllm_triage.knowledge.spelling import merged
+from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.failures import frames as stack
+from vllm_triage.parsing.failures.messages import abridged
+from vllm_triage.report import Basis
+from vllm_triage.signatures.model import Category, FixRule
+
+# The settings in a sentence are replaced by one character each, from Unicode's private area.
+FIRST_MARK, MOST_MARKS = 0xE000, 200
+MARK = f"[{chr(FIRST_MARK)}-{chr(FIRST_MARK + MOST_MARKS)}]"
+_LONGEST_MESSAGE = 4000
+# Python raises these by itself, so their words are no one's advice.
+_ACCIDENTS = {"AttributeError", "IndexError", "NameError", "UnboundLocalError", "ZeroDivisionError"}
+
+
+def phrase(*keys: str) -> re.Pattern[str]:
+    """A pattern of phrases.yaml."""
+    text: Any = table("phrases")
+    for key in keys:
+        text = text[key]
+    return compiled(unfolded(text))
+
+
+def unfolded(text: str) -> str:
+    """A pattern's lines are joined without a space."""
+    return text.replace("\n", "")
+
+
+@cache
+def compiled(text: str) -> re.Pattern[str]:
+    return re.compile(text.replace("§", MARK), re.IGNORECASE)
+
+
+class Case:
+    """`message` is whole, and of bounded length."""
+
+    def __init__(self, failure: Assessment) -> None:
+        self.failure, self.error = failure, failure.link.error
+        self.settings = Settings(failure.context.setup)
+        self.is_diagnosed = failure.link.match is not None
+        self.phase = failure.link.subject.phase
+        self.message = abridged(self.error.whole_message, _LONGEST_MESSAGE)
+        if self.error.exception == "KeyError" and " " in self.message:  # Its message is a repr.
+            self.message = self.message[1:-1] if self.message[0] == self.message[-1] else self.message
+        self.frames = stack.describe(failure.link.frames)
+
+    @cached_property
+    def is_from_vllm(self) -> bool:
+        """Whether the words are vLLM's or a plugin's. Other libraries have fields of the same names."""
+        frames, raised_by = self.failure.link.frames, self.failure.link.subject.raised_by
+        if self.error.exception in _ACCIDENTS or (frames and stack.owner(frames[-1]) == "torch"):
+            return False
+        return not raised_by or "vllm" in raised_by or raised_by in ("tpu_inference", "lmcache")
+
+    @cached_property
+    def is_refusal(self) -> bool:
+        """Whether vLLM turned something down on purpose."""
+        is_checked = self.phase == "configuring" and self.error.exception in ("ValueError", "ValidationError")
+        return self.is_from_vllm and (is_checked or phrase("refusal").search(self.message) is not None)
+
+    @cached_property
+    def scope(self) -> str | None:
+        """The JSON option whose config class raised."""
+        texts = f"{self.error.text}\n{self.message}"
+        named = re.search(r"validation errors? for (\w+)|(\w+Config)\.__init__", texts)
+        module = re.search(r"vllm/config/(\w+)\.py:", self.failure.link.subject.texts["raised_in"][0])
+        name = (named[1] or named[2]) if named else f"{module[1]}_config" if module else None
+        return self.settings.for_class(name) if name else None
+
+    def step(
+        self,
+        summary: str,
+        *edits: Mapping[str, Any],
+        basis: Basis = "cure",
+        steps: tuple[str, ...] = (),
+        reason: str | None = None,
+        category: Category | None = "configuration",
+        leads: bool = False,
+        **values: Any,
+    ) -> Step:
+        """`summary` and `reason` are templates, and log text goes into `values`."""
+        changes: dict[str, Any] = {}
+        for each in edits:
+            changes = merged(changes, dict(each))
+        rule = FixRule(summary=summary, changes_from="changes" if changes else None, steps=steps, basis=basis)
+        category = category if basis == "cure" else None
+        return Step(rule, {**values, "changes": changes}, reason, category=category, leads=leads)
+
+    def change(self, new: Mapping[str, Any], why: str = "", basis: Basis = "cure", **values: Any) -> Step:
+        """The step that gives settings new values, where None drops one. `why` ends its sentence."""
+        settings, parts = self.settings, []
+        for index, (name, value) in enumerate(new.items()):
+            values[f"new{index}"] = json.dumps(value) if isinstance(value, list) else value
+            parts.append(self._doing(name, value, f"{{new{index}}}"))
+        edits = (
+            settings.dropping(name) or {} if value is None else settings.setting(name, value)
+            for name, value in new.items()
+        )
+        summary = " and ".join(parts)
+        return self.step(f"{summary[0].upper()}{summary[1:]}{why}.", *edits, basis=basis, **values)
+
+    def drop(self, name: str, why: str = "", basis: Basis = "cure", **values: Any) -> Step | None:
+        """The step that takes one setting out, if the user may have it."""
+        return self.change({name: None}, why, basis, **values) if self.settings.dropping(name) else None
+
+    def _doing(self, name: str, value: Any, placeholder: str) -> str:
+        spelled, is_option = self.settings.spelled(name), name[0] == "-"
+        if value is None:
+            return f"{'drop' if is_option else 'unset'} {spelled}"
+        if not isinstance(value, bool):
+            return f"set {spelled} to `{placeholder}`"
+        if not is_option or "." in name or self.settings.is_offline:
+            written = (
+                int(value) if not is_option else value if self.settings.is_offline else json.dumps(value)
+            )
+            return f"set {spelled} to `{written}`"
+        return f"add {spelled}" if value else f"add `--no-{name[2:]}`"

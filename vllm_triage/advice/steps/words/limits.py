@@ -1,0 +1,115 @@
+"""Steps from a limit that a message states: `max_cpu_loras (2) must be >= max_loras (4)`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words.case import MARK, Case, phrase
+from vllm_triage.advice.steps.words.mentions import Mention, Sentence
+from vllm_triage.knowledge.nearest import as_fraction
+from vllm_triage.knowledge.releases import COMPARISONS
+from vllm_triage.knowledge.spelling import scalar
+from vllm_triage.knowledge.tables import table
+
+_NUMBER = r"-?\d{1,15}(?:\.\d{1,9})?"
+_LEFT = re.compile(rf"(?:(?P<mark>{MARK})(?: value)?|[(= ](?P<number>{_NUMBER})\)?) $")
+_RIGHT = re.compile(
+    rf" (?:(?:the )?(?:\w+ )?(?P<mark>{MARK})|zero"
+    rf"|(?:[a-z_ ]{{1,60}}?(?:\(|= ?|of ))?(?P<number>{_NUMBER})(?!\w|\.\d))",
+    re.IGNORECASE,
+)
+_REVERSED = {
+    ">=": "<=",
+    "<=": ">=",
+    ">": "<",
+    "<": ">",
+    "==": "==",
+    "multiple": "divisor",
+    "divisor": "multiple",
+}
+_LARGEST_DIVISOR = 100_000
+
+
+class _Side(NamedTuple):
+    """One side of a comparison: a setting, a number, or both."""
+
+    name: str | None
+    number: float | None
+
+
+def within_limits(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
+    for sentence in sentences if case.is_from_vllm else ():
+        for relation in table("phrases")["limits"]:
+            if found := phrase("limits", relation).search(sentence.skeleton):
+                left = _side(case, sentence, _LEFT.search(sentence.skeleton[: found.start()]))
+                right = _side(case, sentence, _RIGHT.match(sentence.skeleton, found.end()))
+                yield _step(case, left, relation, right)
+                yield _step(case, right, _REVERSED[relation], left)
+                break
+        else:
+            found = phrase("out_of_range").search(sentence.skeleton)
+            side = _side(case, sentence, _LEFT.search(sentence.skeleton[: found.start()]) if found else None)
+            if side.name:
+                yield out_of_range(
+                    case,
+                    side.name,
+                    side.number,
+                    is_fraction="1]" in sentence.text or "and 1" in sentence.text,
+                )
+
+
+def out_of_range(case: Case, name: str, given: object, is_fraction: bool) -> Step | None:
+    """The edge of a range is seldom a value that anyone wants, so the default is offered."""
+    if is_fraction and (fraction := as_fraction(given)):
+        return case.change({name: fraction}, ": it is a fraction, not a percentage")
+    return case.drop(name, ", whose value is out of range, and let vLLM choose")
+
+
+def _side(case: Case, sentence: Sentence, found: re.Match[str] | None) -> _Side:
+    if not found:
+        return _Side(None, None)
+    if not found["mark"]:
+        return _Side(None, _number(scalar(found["number"] or "0")))
+    mention: Mention = sentence.at(found["mark"])
+    numbers = map(_number, (mention.stated, mention.value, case.settings.given.get(mention.name)))
+    return _Side(mention.name, next((each for each in numbers if each is not None), None))
+
+
+def _number(value: object) -> float | None:
+    return value if isinstance(value, int | float) and not isinstance(value, bool) else None
+
+
+def _step(case: Case, side: _Side, relation: str, other: _Side) -> Step | None:
+    name, now, limit = side.name, side.number, other.number
+    if not name or limit is None or (now is not None and _holds(now, relation, limit)):
+        return None
+    if not other.name and limit <= 1 and relation != "==" and name != "--api-server-count":
+        return out_of_range(case, name, now, is_fraction=limit == 1 and relation[0] == "<")
+    new = nearest_within(now, relation, limit)
+    if not new or new < 0:
+        return None
+    return case.change({name: new}, ", the nearest value that meets the limit in the message")
+
+
+def _holds(number: float, relation: str, limit: float) -> bool:
+    if relation in COMPARISONS:
+        return bool(COMPARISONS[relation](number, limit))
+    whole, part = (number, limit) if relation == "multiple" else (limit, number)
+    return part != 0 and whole % part == 0
+
+
+def nearest_within(now: float | None, relation: str, limit: float) -> float | None:
+    if relation in (">=", "<=", "=="):
+        return limit
+    if not isinstance(limit, int) or limit <= 0:
+        return None
+    if relation in (">", "<"):
+        return limit + (1 if relation == ">" else -1)
+    if not isinstance(now, int):
+        return None
+    if relation == "multiple":
+        return max(limit, now // limit * limit)
+    return next((each for each in range(min(now, limit, _LARGEST_DIVISOR), 0, -1) if limit % each == 0), None)

@@ -1,0 +1,256 @@
+"""Find the settings that a message names, and what each sentence wants done with them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from vllm_triage.advice.steps.words.case import FIRST_MARK, MARK, MOST_MARKS, Case, compiled, phrase, unfolded
+from vllm_triage.advice.steps.words.settings import VARIABLE, Settings
+from vllm_triage.knowledge.nearest import as_json
+from vllm_triage.knowledge.releases import canonical_flag
+from vllm_triage.knowledge.spelling import scalar
+from vllm_triage.knowledge.tables import table
+
+_MOST_SENTENCES = 20
+_NO_WORDS = re.compile(rf"\[type=.*|For further information visit.*|^Value error, |{MARK}", re.MULTILINE)
+_SENTENCE_END = re.compile(
+    r"(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$|(?=[A-Z][a-z]+ ))|; (?!got|found)|\n(?![-a-z])| \u2014 "
+)
+_NAME = re.compile(
+    r"(?<![\w./$-])(?P<quote>[`'\"]?)(?P<name>(?:--)?[A-Za-z][\w-]{1,80}(?:\.[a-z]\w{0,60}){0,3})(?![\w/*])"
+)
+_VALUE = re.compile(
+    r"(?P<close>[`'\"]?)(?: \((?P<stated>[^()\s]{1,80})\)"
+    r"|(?P<joiner> ?==? ?| (?:(?:must|should) be set to|must be|is set to|to be|to|is) | )"
+    r"(?P<open>[`'\"]?)(?P<value>\{.{1,400}\}|-?[\w.:/+-]{0,200}\w)(?:(?P=open))[`'\"]?)"
+)
+_BOUND = re.compile(r"`? ?([<>]=?) ?(\d{1,9})(?![\w.]| [+*])`?")
+_PRONOUN = re.compile(
+    r"(?i:(?<=set )it(?= to )|(?:(?<=omit )|(?<=unset )|(?<=remove )|(?<=drop ))(?:it|this))\b"
+)
+_LITERALS = {"True": True, "true": True, "False": False, "false": False}
+# Words that are also options, and that every other message has.
+_NEVER_MEANT = {"--model", "--config", "--help"}
+
+
+@dataclass
+class Mention:
+    """A setting in a sentence. `value` is the one written with it; `stated` the one it is said to have."""
+
+    name: str
+    written: str
+    value: Any = None
+    stated: Any = None
+    # As in `requires X > 1`.
+    bound: tuple[str, int] | None = None
+    # The entry of phrases.yaml, where the message has only the feature's name.
+    feature: dict[str, Any] | None = None
+    role: str = "named"
+    # It is joined to the one before by `and`, under the same cue.
+    is_joined: bool = False
+
+
+@dataclass
+class Sentence:
+    """`skeleton` is the text with each mention replaced by its mark."""
+
+    text: str
+    skeleton: str = ""
+    mentions: list[Mention] = field(default_factory=list)
+
+    def at(self, mark: str) -> Mention:
+        return self.mentions[ord(mark) - FIRST_MARK]
+
+    def in_order(self) -> list[Mention]:
+        return [self.at(mark) for mark in re.findall(MARK, self.skeleton)]
+
+    def opens_with(self, mention: Mention) -> bool:
+        """Whether it is the subject, after any label such as `Error:`."""
+        found = re.search(rf"(?:^|: )(?:The )?({MARK})", self.skeleton)
+        return found is not None and self.at(found[1]) is mention
+
+    def marked(self, mention: Mention) -> str:
+        self.mentions.append(mention)
+        return chr(FIRST_MARK + len(self.mentions) - 1)
+
+
+def read_sentences(case: Case) -> list[Sentence]:
+    texts = [" ".join(each.split()) for each in _SENTENCE_END.split(_NO_WORDS.sub("", case.message))]
+    sentences = [Sentence(text) for text in texts if text and not phrase("asides").search(text)][
+        :_MOST_SENTENCES
+    ]
+    subject: Mention | None = None
+    for sentence in sentences:
+        sentence.skeleton = "".join(_with_marks(sentence, case, subject))
+        if case.is_from_vllm:
+            _mark_features(sentence, case.settings)
+        _assign_roles(sentence)
+        sentence.skeleton = re.sub("[`'\"]", "", sentence.skeleton)
+        subject = subject or next((each for each in sentence.mentions if not each.feature), None)
+    return sentences
+
+
+def _with_marks(sentence: Sentence, case: Case, subject: Mention | None) -> Iterator[str]:
+    """`subject` is the message's first setting, which is what a later `it` means."""
+    text, done = sentence.text, 0
+    for found in _NAME.finditer(text):
+        if found.start() < done or len(sentence.mentions) >= MOST_MARKS // 2:
+            continue
+        subject = subject or next(iter(sentence.mentions), None)
+        is_pronoun = subject and _PRONOUN.match(text, found.start())
+        is_code = bool(found["quote"]) or text.startswith("=", found.end())
+        mention = (
+            Mention(subject.name, found["name"])
+            if subject and is_pronoun
+            else _resolve(found["name"], is_code, case)
+        )
+        if mention:
+            end = _read_value(mention, text, found, case.settings)
+            yield text[done : found.start()] + sentence.marked(mention)
+            done = end
+    yield text[done:]
+
+
+def _resolve(word: str, is_code: bool, case: Case) -> Mention | None:
+    settings, name = case.settings, None
+    if word.startswith("--"):
+        name = canonical_flag(word)
+        # Messages also invent `--disable-x` for `--no-enable-x`.
+        for positive in (
+            ()
+            if settings.exists(name)
+            else (name.replace("--no-", "--"), name.replace("--disable-", "--enable-"))
+        ):
+            if settings.exists(positive) and settings.is_switch(positive):
+                return Mention(positive, word, False)
+        name = name if settings.exists(name) else None
+    elif VARIABLE.fullmatch(word):
+        name = (
+            word
+            if settings.exists(word) or word in settings.given or _is_called_a_variable(word, case)
+            else None
+        )
+    elif (
+        case.is_from_vllm
+        and word.rpartition(".")[2].islower()
+        and (is_code or "_" in word or word.count("-") > 1)
+    ):
+        name = settings.for_field(word.replace("-", "_"), case.scope)
+    return Mention(name, word) if name and name not in _NEVER_MEANT else None
+
+
+def _is_called_a_variable(word: str, case: Case) -> bool:
+    """For those of other libraries, which no table has."""
+    pattern = rf"(?i:set|setting|export|requires|use) `?{word}=|^{word} must|{word}\W{{1,2}}env|(?:variable|var) \W?{word}\b"
+    return re.search(pattern, case.message) is not None
+
+
+def _read_value(mention: Mention, text: str, name: re.Match[str], settings: Settings) -> int:
+    """Where the mention ends, with its value if one follows."""
+    if bound := _BOUND.match(text, name.end()):
+        mention.bound = (bound[1], int(bound[2]))
+        return bound.end()
+    found = _VALUE.match(text, name.end())
+    if not found or mention.value is not None:
+        return name.end()
+    if found["stated"]:
+        mention.stated = scalar(found["stated"].strip("'\""))
+        return found.end()
+    word, joiner = found["value"], found["joiner"].strip()
+    value = as_json(word) if word[0] == "{" else _LITERALS.get(word, scalar(word))
+    is_quoted = bool(found["open"] or (name["quote"] and not found["close"]))
+    is_bare_word = not joiner and not mention.written.startswith("--")
+    if word in ("N", "None") or word.startswith("--") or (not joiner and settings.is_switch(mention.name)):
+        return name.end()
+    if "=" not in joiner and not _looks_like_value(mention, value, is_quoted, is_bare_word, settings):
+        return name.end()
+    if joiner.startswith("is") or (is_bare_word and not _is_choice(mention.name, value, settings)):
+        mention.stated = value
+    else:
+        mention.value = value
+        mention.role = "need" if "must" in joiner or "should" in joiner else mention.role
+    return found.end()
+
+
+def _looks_like_value(
+    mention: Mention, value: Any, is_quoted: bool, is_bare_word: bool, settings: Settings
+) -> bool:
+    if not isinstance(value, str) or is_quoted:
+        return True
+    is_flag_value = mention.written.startswith("--") and not value.isalpha() and not settings.for_field(value)
+    takes = settings.accepted(mention.name)
+    # Without a list of choices, a backend's name is told from the next word by the option's own name.
+    is_backend = (
+        mention.written.endswith("-backend")
+        and not (takes and takes.choices)
+        and value not in table("phrases")["fillers"]
+        and not phrase("verbs").fullmatch(value)
+    )
+    return _is_choice(mention.name, value, settings) or (not is_bare_word and (is_flag_value or is_backend))
+
+
+def _is_choice(name: str, value: Any, settings: Settings) -> bool:
+    takes = settings.accepted(name)
+    return bool(takes and isinstance(value, str) and value in takes.choices)
+
+
+def _mark_features(sentence: Sentence, settings: Settings) -> None:
+    """Features by their names in prose, and the user's own options written as plain words."""
+    spaced = {
+        name[2:].replace("-", "[ -]"): {"setting": name}
+        for name in settings.given
+        if re.fullmatch(r"--[a-z]+(?:-[a-z]+)+", name)
+    }
+    for pattern, feature in [*table("phrases")["features"].items(), *spaced.items()]:
+        name = feature["setting"]
+
+        def mark(found: re.Match[str], name: str = name, feature: dict[str, Any] = feature) -> str:
+            if len(sentence.mentions) >= MOST_MARKS or not settings.exists(name):
+                return found[0]
+            stated = found["number"] and scalar(found["number"])
+            return sentence.marked(Mention(name, found[0], stated=stated, feature=feature))
+
+        whole = compiled(rf"(?<![\w-])(?:{pattern})(?![\w-])(?: \((?P<number>\d{{1,12}})\))?")
+        sentence.skeleton = whole.sub(mark, sentence.skeleton)
+
+
+def _assign_roles(sentence: Sentence) -> None:
+    text = sentence.skeleton = re.sub("[`'\"](?!t )", "", sentence.skeleton)
+    cues = list(compiled(_any_cue()).finditer(text))
+    previous: re.Match[str] | None = None
+    end = 0
+    for mark in re.finditer(MARK, text):
+        mention = sentence.at(mark[0])
+        cue = next((each for each in reversed(cues) if each.end() <= mark.start()), None)
+        after = (role for role in ("need", "remove") if phrase("after", role).match(text, mark.end() + 1))
+        if mention.role == "named":
+            under = _role_under(cue, text[cue.end() : mark.start()], mention) if cue else "named"
+            mention.role = next(after, under)
+        between = text[end : mark.start()].strip()
+        # In `a, b or c`, the comma means `or` too.
+        is_choice = re.search(r"\bor\b|/", between) or (
+            between == "," and re.match(rf"[ ,]*(?:{MARK}[ ,]*)*or ", text[mark.end() :])
+        )
+        is_continued = (cue is not None and cue is previous) or between.startswith("and ")
+        mention.is_joined = bool(end) and is_continued and not is_choice
+        previous, end = cue, mark.end()
+
+
+def _role_under(cue: re.Match[str], gap: str, mention: Mention) -> str:
+    role, phrases = str(cue.lastgroup), table("phrases")
+    if role == "remove" and not mention.feature and phrase("means").search(gap):
+        return "set"
+    words = [word for word in re.findall(r"[\w.-]+", gap.lower()) if word not in phrases["fillers"]]
+    # A feature's name also stands in other names, as in `use a LoRA adapter`, so it must come right after.
+    reach = 0 if mention.feature and role != "clash" else phrases["reach"]
+    return role if len(words) <= reach else "named"
+
+
+def _any_cue() -> str:
+    return "|".join(
+        rf"(?P<{role}>\b(?:{unfolded(pattern)})(?![\w-]))"
+        for role, pattern in table("phrases")["cues"].items()
+    )

@@ -1,0 +1,167 @@
+"""Steps from what a message says to do, says is needed, or says does not go together."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words.case import Case, phrase
+from vllm_triage.advice.steps.words.limits import nearest_within
+from vllm_triage.advice.steps.words.mentions import Mention, Sentence
+from vllm_triage.knowledge.tables import table
+from vllm_triage.report import Basis
+
+_ORDERS = ("set", "remove", "change", "raise", "lower")
+_SHORTEST_ADVICE = 3
+
+
+def asked_for(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
+    """What the message tells the reader to do."""
+    for sentence in sentences:
+        yield from (_obey(case, sentence, each) for each in _groups(sentence, _ORDERS))
+
+
+def needed(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
+    """What the message says that something else requires."""
+    for sentence in sentences if case.is_from_vllm else ():
+        yield from (_obey(case, sentence, each) for each in _groups(sentence, ("need",)))
+
+
+def refused(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
+    """Going without what a refusal names. What costs most to lose comes last."""
+    found = [(each, sentence) for sentence in sentences if case.is_refusal for each in sentence.in_order()]
+    wanted = {each.name for each, _ in found if _is_wanted(case, each)}
+    costly = table("option_effects")["removal_costs"]
+    for mention, sentence in sorted(found, key=lambda pair: pair[0].name in costly):
+        is_stated = phrase("refusal").search(sentence.text) is not None or mention.role == "clash"
+        is_in_play = _is_in_play(mention, sentence)
+        is_given = mention.name in case.settings.given and case.phase != "serving"
+        value = _turning_off(case, mention, is_in_play) if is_in_play or is_given else {}
+        if value and mention.name not in wanted:
+            why = "to avoid what vLLM refuses" if is_stated else "to see whether the error goes with it"
+            yield case.change(value, f", {why}", "cure" if is_stated else "test")
+
+
+def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
+    """Where no change follows from a refusal, at least say which setting it means."""
+    settings = case.settings
+    for sentence in sentences if case.is_from_vllm else ():
+        for mention in sentence.in_order():
+            spelled, is_verbatim = settings.spelled(mention.name), mention.written == mention.name
+            if mention.feature or not (is_verbatim or (case.is_refusal and case.phase != "serving")):
+                continue
+            if mention.role in ("clash", "remove") or settings.is_switch(mention.name):
+                yield case.step(f"Go without {spelled}, wherever it is set.")
+            else:
+                yield case.step(f"Correct {spelled}, which the message is about.")
+                yield case.drop(mention.name, ", if you can do without it", "test")
+            return
+    if case.scope and case.scope in settings.given:
+        yield case.step(f"Correct {settings.spelled(case.scope)}, which vLLM was checking.")
+        yield case.drop(case.scope, ", if you can do without it")
+
+
+def in_its_words(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
+    """Advice that names no setting."""
+    for sentence in sentences if case.is_from_vllm else ():
+        is_advice = phrase("advice").match(sentence.text) and len(sentence.text.split()) >= _SHORTEST_ADVICE
+        if is_advice and not any(each.role in _ORDERS for each in sentence.mentions):
+            yield case.step("{said}.", said=_respelled(case, sentence), category=None)
+
+
+def _is_wanted(case: Case, mention: Mention) -> bool:
+    """`X must be set to a folder` asks for nothing new of a user who has X, who may as well drop it."""
+    is_vague = mention.value is None and not mention.bound and not mention.feature
+    has_it = mention.name in case.settings.given and not case.settings.is_switch(mention.name)
+    return mention.role in _ORDERS or (mention.role == "need" and not (is_vague and has_it))
+
+
+def _is_in_play(mention: Mention, sentence: Sentence) -> bool:
+    """Whether the sentence itself shows that the setting is on, whatever the command shows."""
+    kind = phrase("cues", "clash") if mention.feature else phrase("refusal")
+    return mention.role == "clash" or (sentence.opens_with(mention) and bool(kind.search(sentence.skeleton)))
+
+
+def _groups(sentence: Sentence, roles: Sequence[str]) -> list[list[Mention]]:
+    """The mentions with these roles; those joined by `and` make one step."""
+    groups: list[list[Mention]] = []
+    for mention in sentence.in_order():
+        if mention.role in roles:
+            if not groups or not mention.is_joined or mention.role in ("raise", "lower", "change"):
+                groups.append([])
+            groups[-1].append(mention)
+    return groups
+
+
+def _obey(case: Case, sentence: Sentence, group: list[Mention]) -> Step | None:
+    settings, first = case.settings, group[0]
+    basis: Basis = "test" if sentence.text.lower().startswith("if ") else "cure"
+    if first.role in ("raise", "lower"):
+        now = settings.given.get(first.name, first.stated)
+        if case.is_diagnosed or (first.feature and now is None):
+            return None
+        current = "" if now is None else ", which is {now}"
+        summary = f"{first.role.capitalize()} {settings.spelled(first.name)}{current}."
+        return case.step(summary, basis=basis, now=now)
+    if first.role == "change":
+        return case.drop(first.name, ", so that vLLM chooses", basis)
+    values: dict[str, Any] = {}
+    for mention in group:
+        value = _turning_off(case, mention, True) if mention.role == "remove" else _turning_on(case, mention)
+        values |= value
+        if not value and mention.role != "remove" and not mention.feature:
+            return _in_words(
+                case, sentence, mention
+            )  # Only the user knows the value, so there is no command.
+    why = "which the message says is needed" if first.role == "need" else "as the message asks"
+    return case.change(values, f", {why}", basis) if values else None
+
+
+def _turning_on(case: Case, mention: Mention) -> dict[str, Any]:
+    """The setting with its new value; empty where the message gives none that the release takes."""
+    settings, name = case.settings, mention.name
+    value = mention.feature.get("enable") if mention.feature else mention.value
+    if mention.bound:
+        value = nearest_within(None, *mention.bound) if mention.bound != (">", 0) else None
+    elif value is None and not mention.feature and settings.is_switch(name):
+        value = True
+    takes = settings.accepted(name)
+    if isinstance(value, str) and takes and takes.choices and not takes.is_open:
+        value = value if value.lower() in map(str.lower, takes.choices) else None
+    if value is None or (mention.feature and value is False and name not in settings.given):
+        return {}
+    return {name: value}
+
+
+def _turning_off(case: Case, mention: Mention, is_in_play: bool) -> dict[str, Any]:
+    settings, name = case.settings, mention.name
+    # `--enforce-eager` turns a feature off, so going without the option is not going without the feature.
+    own = (each for each in table("phrases")["features"].values() if each["setting"] == name)
+    feature = mention.feature or next((each for each in own if each.get("enable") is True), {})
+    if mention.value is False and not mention.feature:
+        return {name: True} if is_in_play else {}
+    if feature.get("default"):
+        is_asked_for = settings.given.get(name) == feature.get("enable", True)
+        return {name: feature["disable"]} if is_in_play or is_asked_for else {}
+    return {name: None} if (is_in_play or name in settings.given) and settings.dropping(name) else {}
+
+
+def _in_words(case: Case, sentence: Sentence, mention: Mention) -> Step | None:
+    if case.is_diagnosed:
+        return None
+    if mention.role == "set" and phrase("advice").match(sentence.text):
+        return case.step("{said}.", said=_respelled(case, sentence))
+    verb = "Correct" if mention.name in case.settings.given else "Set"
+    return case.step(f"{verb} {case.settings.spelled(mention.name)}, which the message says is needed.")
+
+
+def _respelled(case: Case, sentence: Sentence) -> str:
+    """The sentence as an order, with each setting as the user writes it."""
+    text = re.sub(r"^(?:Please |You (?:must|should|need to) )", "", sentence.text).replace("`", "")
+    for mention in sentence.mentions:
+        if not mention.feature and mention.value is not False and "." not in mention.name:
+            spelled = case.settings.spelled(mention.name).strip("`")
+            text = re.sub(rf"(?<![\w-]){re.escape(mention.written)}(?![\w-])", spelled, text, count=1)
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,137 @@
+"""The settings that the user gave and that the release has, and how to name and change each."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from vllm_triage.advice.edits import DROPPED, is_given
+from vllm_triage.knowledge.accepted import Accepted, accepted
+from vllm_triage.knowledge.releases import canonical_flag, describe_option, has_option, known_flags
+from vllm_triage.knowledge.spelling import flag_for, name_for
+from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.facts.collection import RunSetup
+from vllm_triage.parsing.facts.invocation import MASKED
+from vllm_triage.redaction import is_secret_name
+
+VARIABLE = re.compile(r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+")
+_DEEPEST_KEY = 4
+
+
+class Settings:
+    """A setting's name is a flag, a variable, or a key under a JSON option, such as `--eplb-config.window_size`."""
+
+    def __init__(self, setup: RunSetup) -> None:
+        self._setup, self._invocation = setup, setup.invocation
+        self.is_offline = setup.values.get("entrypoint") == "offline"
+        invocation = setup.invocation
+        # Whether an option that is not among `given` was not given.
+        self.is_complete = bool(
+            invocation
+            and invocation.is_whole
+            and invocation.origin != "engine-config"
+            and "--config" not in invocation.options
+        )
+
+    @cached_property
+    def given(self) -> dict[str, Any]:
+        """Each setting that the log shows, with every key of a JSON option."""
+        values = self._setup.values
+        variables = {name: value for name, value in values.items() if VARIABLE.fullmatch(name)}
+        options = self._invocation.options if self._invocation else {}
+        found = dict(
+            pair for name, value in (variables | options).items() for pair in _with_keys(name, value)
+        )
+        return {name: value for name, value in found.items() if not is_secret_name(name) and value != MASKED}
+
+    def accepted(self, name: str) -> Accepted | None:
+        """By the newest release that this may be and that has the setting."""
+        releases = reversed(self._setup.version.candidates)
+        return next(filter(None, (accepted(release, name) for release in releases)), None)
+
+    def exists(self, name: str) -> bool:
+        return bool(describe_option(name)) and any(
+            has_option(release, name) for release in self._setup.version.candidates
+        )
+
+    def is_switch(self, name: str) -> bool:
+        if name[0] == "-" and "." not in name:
+            return describe_option(name).get("kind") == "switch"
+        takes = self.accepted(name)
+        return bool(takes and "bool" in takes.types)
+
+    def is_negatable(self, flag: str) -> bool:
+        return has_option(self._setup.version.candidates[-1], flag, False)
+
+    def for_field(self, field: str, scope: str | None = None) -> str | None:
+        """The setting behind a config field. `scope` is the JSON option that was being read, if any."""
+        parent, _, key = field.removeprefix("self.").removeprefix("vllm_config.").rpartition(".")
+        scope = self.for_class(parent) if parent else scope
+        if scope and (f"{scope}.{key}" in self.given or self.accepted(f"{scope}.{key}")):
+            is_also_flag = self.exists(flag_for(key)) and key != "model"
+            if (
+                not is_also_flag
+                or f"{scope}.{key}" in self.given
+                or (scope in self.given and flag_for(key) not in self.given)
+            ):
+                return f"{scope}.{key}"
+        if parent and not parent.lower().endswith(("config", "args")):
+            return None
+        if self.exists(flag := canonical_flag(flag_for(key))):
+            return flag
+        if "_" not in key:
+            return None
+        holders = [name for name in self.given if name.endswith(f".{key}")]
+        holders = holders or [name for each in self._json_options if self.accepted(name := f"{each}.{key}")]
+        return holders[0] if len(holders) == 1 else None
+
+    def for_class(self, name: str) -> str | None:
+        """`KVTransferConfig` and `kv_transfer_config` give `--kv-transfer-config`."""
+        plain = re.sub(r"[\W_]", "", name.lower())
+        return next((each for each in self._json_options if each.replace("-", "") == plain), None)
+
+    def spelled(self, name: str) -> str:
+        """As the user would write it, in backticks."""
+        flag, _, key = name.partition(".")
+        whole = name_for(flag) if self.is_offline and flag[0] == "-" else flag
+        return f"`{key}` in `{whole}`" if key else f"`{whole}`"
+
+    def setting(self, name: str, value: Any) -> dict[str, Any]:
+        """The edits that give a setting this value."""
+        if name[0] != "-":
+            return {name: int(value) if isinstance(value, bool) else value}
+        flag, *keys = name.split(".")
+        if self._invocation and name in self._invocation.options:
+            return {name: value}
+        for key in reversed(keys):
+            value = {key: value}
+        return {flag: value}
+
+    def dropping(self, name: str) -> dict[str, Any] | None:
+        """The edits that take a setting out; None where the user has not got it, or must keep it."""
+        if name in table("readers")["protective"] or is_secret_name(name):
+            return None
+        invocation, (flag, _, key) = self._invocation, name.partition(".")
+        if name[0] != "-" or (invocation and is_given(name, invocation)):
+            return {name: None}
+        if not key:
+            return None if self.is_complete else {name: None}
+        if name not in self.given:
+            return None
+        return {flag: None} if list(self.given.get(flag, ())) == [key] else self.setting(name, DROPPED)
+
+    @cached_property
+    def _json_options(self) -> list[str]:
+        return [
+            each for each in known_flags() if describe_option(each)["kind"] == "json" and self.exists(each)
+        ]
+
+
+def _with_keys(name: str, value: Any) -> Iterator[tuple[str, Any]]:
+    yield name, value
+    if isinstance(value, dict) and name.count(".") < _DEEPEST_KEY:
+        for key, item in value.items():
+            if re.fullmatch(r"[A-Za-z_]\w{0,80}", key):
+                yield from _with_keys(f"{name}.{key}", item)

@@ -1,0 +1,181 @@
+"""Trace what an error quotes, or the code that raised it, back to the setting or file that it came from."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.knowledge.locations import is_local
+from vllm_triage.knowledge.tables import table
+
+_NOT_THERE = re.compile(
+    r"No such file|does(?:n't| not) exist|not a (?:valid )?(?:local )?(?:folder|directory|file)|Invalid repository ID"
+    r"|Repo id must|[Cc]an(?:no|')t (?:find|load)|No adapter found|[Nn]ot [Ff]ound"
+)
+_NO_MODULE = re.compile(r"No module named '([\w./-]+)'|module '([\w.]+)' has no attribute")
+_YAML_PLACE = re.compile(r'in "(?P<file>[^"<]{1,300})", line (?P<line>\d+), column (?P<column>\d+)')
+_QUOTED_KEY = re.compile(r"['`]([a-z]+(?:_[a-z\d]+)+)['`]")
+_SHORTEST_VALUE = 3
+_COMMON_VALUES = {"auto", "none", "true", "false", "all", "default", "model", "vllm", "cuda", "cpu"}
+
+
+def from_files(case: Case) -> Iterator[Step | None]:
+    """A path, module or file of the user's that could not be found or read."""
+    said = "\n".join([case.message, *(link.error.message[:2000] for link in case.failure.links)])
+    places = list(_YAML_PLACE.finditer(case.message)) if "yaml/" in case.frames or not case.frames else []
+    if places:
+        what = (
+            "indent with spaces, as YAML allows no tabs"
+            if "'\\t'" in case.message
+            else "it is no valid YAML there"
+        )
+        summary = f"Correct `{{file}}` at line {{line}}, column {{column}}: {what}."
+        yield case.step(summary, leads=True, **places[-1].groupdict())
+    elif module := _NO_MODULE.search(case.message):
+        yield from _module(case, module[1] or module[2])
+    elif "Permission denied" in case.message or "Read-only file system" in case.message:
+        yield from _unreadable(case)
+    elif _NOT_THERE.search(said):
+        for name, path in _quoted(case, said):
+            if is_local(path) or ("/" in path and _takes_path(case, name)):
+                yield from _missing(case, {name: path})
+
+
+def from_readers(case: Case) -> Iterator[Step | None]:
+    """The error says little, but the frames show which setting was being read."""
+    settings = case.settings
+    for reader in table("readers")["readers"]:
+        if not re.search(reader["frame"], case.frames, re.MULTILINE):
+            continue
+        given = {
+            name: settings.given[name]
+            for name in reader["settings"]
+            if name in settings.given and re.search(reader.get("about", ""), str(settings.given[name]))
+        }
+        names = list(given) or (reader["settings"][:1] if reader.get("certain") else [])
+        if not names:
+            continue
+        spelled = " and ".join(map(settings.spelled, names))
+        key = re.fullmatch(r"'(\w+)'", case.message) if case.error.exception == "KeyError" else None
+        if case.error.exception == "FileNotFoundError":
+            quoted = re.search(r": '(.+)'$", case.message)
+            yield from _missing(case, given or {names[0]: quoted and quoted[1]})
+        elif key and isinstance(given.get(names[0]), dict):
+            yield case.step(
+                f"Add the key `{{key}}` to {spelled}: vLLM looked for it there.", key=key[1], leads=True
+            )
+        elif not case.is_diagnosed:
+            takes = f": it takes {reader['takes']}" if "takes" in reader else ", which vLLM was reading"
+            yield case.step(f"Correct {spelled}{takes}.")
+        if not case.is_diagnosed and names != ["--config"]:
+            yield case.drop(names[0], ", if you can do without it")
+    if not case.is_diagnosed:
+        yield from _model_file(case)
+
+
+def from_quoted_values(case: Case) -> Iterator[Step | None]:
+    """A refusal quotes a value, and only the command shows whose it is."""
+    for name, value in _quoted(case, case.message) if case.is_refusal and case.phase != "serving" else ():
+        top = name.partition(".")[0]
+        is_whole_feature = name.endswith((".method", "_connector", ".model"))
+        yield case.drop(
+            top if is_whole_feature else name, ", which gives the `{quoted}` that vLLM refuses", quoted=value
+        )
+
+
+def _texts(case: Case) -> Iterator[tuple[str, str]]:
+    """Each text among the user's values, but the model's own name."""
+    model = case.failure.context.setup.values.get("model")
+    for name, value in case.settings.given.items():
+        for item in value if isinstance(value, list) else [value]:
+            text: Any = item.get("path") if isinstance(item, dict) and isinstance(value, list) else item
+            if isinstance(text, str) and name not in table("readers")["untraced"]:
+                text = text.partition("=")[2] or text if name == "--lora-modules" else text
+                if len(text) >= _SHORTEST_VALUE and text.lower() not in _COMMON_VALUES and text != model:
+                    yield name, text
+
+
+def _quoted(case: Case, said: str) -> Iterator[tuple[str, str]]:
+    for name, text in _texts(case):
+        # A folder is also quoted with a file's name after it, and a relative path in full.
+        before = r"(?<![\w.-])" if "/" in text.strip("/") and text[0] != "/" else r"(?<![\w./-])"
+        if re.search(
+            rf"{before}{re.escape(text.removeprefix('./').rstrip('/') or text)}(?![\w-]|\.\w)",
+            said,
+            re.IGNORECASE,
+        ):
+            yield name, text
+
+
+def _takes_path(case: Case, name: str) -> bool:
+    takes = case.settings.accepted(name)
+    return bool(takes and takes.path)
+
+
+def _missing(case: Case, paths: dict[str, Any]) -> Iterator[Step]:
+    values = {f"path{index}": path for index, path in enumerate(paths.values())}
+    named = " and ".join(
+        case.settings.spelled(name) + (f" (`{{path{index}}}`)" if path else "")
+        for index, (name, path) in enumerate(paths.items())
+    )
+    summary = f"Correct {named}: vLLM did not find what it needs there. Give an absolute path, as seen from inside any container."
+    listing = " ".join(f"{{{key}}}" for key, path in values.items() if path)
+    yield case.step(summary, steps=(f"ls -lL {listing}",) if listing else (), leads=True, **values)
+
+
+def _module(case: Case, module: str) -> Iterator[Step]:
+    for name, text in _texts(case):
+        if text == module or not re.match(rf"{re.escape(module)}[.:]", text):
+            continue
+        if "/" in text or text.endswith(".py"):
+            yield from _missing(case, {name: text})
+        else:
+            summary = f"Correct `{{given}}` in {case.settings.spelled(name)}, or put the folder that holds its module on `PYTHONPATH`."
+            yield case.step(summary, given=text, leads=True)
+
+
+def _unreadable(case: Case) -> Iterator[Step]:
+    quoted = re.search(r": '(.+)'$", case.message)
+    model = str(case.failure.context.setup.values.get("model") or "")
+    if not quoted:
+        return
+    for name, _ in _quoted(case, quoted[1]):
+        summary = f"Give the user that runs vLLM permission for `{{path}}`, or point {case.settings.spelled(name)} elsewhere."
+        yield case.step(summary, steps=("id; namei -l {path}",), category=None, leads=True, path=quoted[1])
+    if (
+        model
+        and quoted[1].startswith(model.rstrip("/") + "/")
+        and "Permission" in case.message
+        and not case.is_diagnosed
+    ):
+        summary = "Make the model's files readable by the user that runs vLLM."
+        yield case.step(summary, steps=("chmod -R a+rX {folder}",), category=None, folder=model)
+
+
+def _model_file(case: Case) -> Iterator[Step | None]:
+    reader = next(
+        (
+            each
+            for each in table("readers")["model_files"]
+            if re.search(each["frame"], case.frames, re.MULTILINE)
+        ),
+        None,
+    )
+    key = _QUOTED_KEY.search(case.message)
+    if not reader or not key or not re.search(r"expected|must|should|[Ii]nvalid", case.message):
+        return
+    if f"--hf-overrides.{key[1]}" in case.settings.given:
+        yield case.step(f"Correct {case.settings.spelled(f'--hf-overrides.{key[1]}')}.")
+        return
+    model = str(case.failure.context.setup.values.get("model") or "")
+    place = (
+        f"`{{folder}}/{reader['file']}`"
+        if is_local(model)
+        else f"`{reader['file']}`, in a local copy of the model"
+    )
+    yield case.step(
+        f"Correct `{{key}}` in {place}.", category="model-support", key=key[1], folder=model.rstrip("/")
+    )

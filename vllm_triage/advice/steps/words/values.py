@@ -1,0 +1,210 @@
+"""Steps from a value or a key that was refused: the nearest one that is valid."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from vllm_triage.advice.edits import DROPPED
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words.case import Case, phrase
+from vllm_triage.advice.steps.words.limits import out_of_range
+from vllm_triage.advice.steps.words.settings import VARIABLE
+from vllm_triage.knowledge.accepted import Accepted
+from vllm_triage.knowledge.nearest import as_switch, nearest_accepted, nearest_key, nearest_value
+from vllm_triage.knowledge.releases import canonical_flag
+from vllm_triage.knowledge.spelling import scalar
+
+_ARGUMENT = re.compile(r"argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?P<complaint>.*)")
+_REFUSED_WORD = re.compile(
+    r"(?:invalid choice:|invalid \w+ value:|ignored explicit argument) (?P<quote>['\"]?)(?P<word>.*?)(?P=quote)"
+    r"(?:,? (?:maybe you meant .*)?\(choose from (?P<choices>.*)\))?$"
+    r"|Value (?P<text>.*) cannot be converted to"
+)
+_FIELD_ERROR = re.compile(
+    r"^(?P<field>[a-z_][\w.]*?)(?:\.[^\s.]*[\[-]\S*|\.(?:int|str|float|bool|\d+))?\n(?P<complaint>.+?) \[type=(?P<kind>\w+)"
+    r"(?:, input_value=(?P<value>.*), input_type=)?",
+    re.MULTILINE,
+)
+_UNKNOWN_KEYWORD = re.compile(r"unexpected keyword argument '(\w+)'")
+_UNCONVERTED = re.compile(
+    r"(?:invalid literal for int\(\) with base 10|could not convert string to float): '(.*)'"
+)
+_VALIDATOR = re.compile(r"vllm/config/\w+\.py:_?validate_(\w+?)(?:_before|_after)?$", re.MULTILINE)
+_LISTED = re.compile(r"[\w.-]*\w")
+_MOST_FIELDS = 5
+
+
+def refused_values(case: Case) -> Iterator[Step | None]:
+    if argument := _ARGUMENT.search(case.message):
+        yield _from_argparse(case, canonical_flag(argument["flag"]), argument["complaint"])
+    if stray := re.search(r"unrecognized arguments: (\w+)(?: \w+)*$", case.message):
+        yield _switch_with_value(case, stray[1])
+    scope = canonical_flag(argument["flag"]) if argument else case.scope
+    if "validation error" in case.message and (case.is_from_vllm or scope):
+        for found in list(_FIELD_ERROR.finditer(case.message))[:_MOST_FIELDS]:
+            yield from _from_pydantic(case, found, scope)
+    if keyword := _UNKNOWN_KEYWORD.search(case.message):
+        for name in case.settings.given:
+            if name.endswith(f".{keyword[1]}"):
+                yield from _unknown_key(case, name, case.settings.given[name])
+    if unconverted := _UNCONVERTED.search(case.message):
+        yield from _not_a_number(case, unconverted[1])
+    if (validator := _VALIDATOR.search(case.frames)) and (word := re.search(r"'([\w-]+)'", case.message)):
+        name = case.settings.for_field(validator[1], case.scope)
+        yield _nearest(case, name, word[1]) if name else None
+    yield from _not_among_choices(case)
+
+
+def _nearest(case: Case, name: str, given: Any, listed: str | None = None) -> Step | None:
+    """`listed` is the message's own list of valid values, which is surer than the release's table."""
+    takes = case.settings.accepted(name) or Accepted()
+    if listed:
+        takes = replace(takes, choices=tuple(_choices(listed)))
+    new = nearest_accepted(name, given, takes)
+    if new is None:
+        return None
+    is_percentage = isinstance(new, float) and new <= 1 < _as_float(given)
+    why = ": it is a fraction, not a percentage" if is_percentage else " in place of `{old}`"
+    return case.change({name: new}, why, old=given)
+
+
+def _as_float(given: Any) -> float:
+    number = scalar(str(given).rstrip("% "))
+    return 0 if isinstance(number, str) else number
+
+
+def _choices(listed: str) -> list[str]:
+    quoted = re.findall(r"(?<!\w)['\"`]([\w.-]+)['\"`]", listed)
+    return quoted or [each for each in _LISTED.findall(listed) if each not in ("or", "and", "dict_keys")]
+
+
+def _from_argparse(case: Case, flag: str, complaint: str) -> Step | None:
+    found = _REFUSED_WORD.match(complaint)
+    if not found or not case.settings.exists(flag):
+        return None
+    word = found["text"] or found["word"]
+    if complaint.startswith("ignored") and (meant := as_switch(word)) is not None:
+        return _switch(case, flag, meant)
+    return _nearest(case, flag, word, found["choices"])
+
+
+def _switch(case: Case, flag: str, is_on: bool) -> Step:
+    written = f"`{flag}` by itself" if is_on else f"`--no-{flag[2:]}`"
+    takes = case.settings.accepted(flag)
+    if not is_on and takes and not case.settings.is_negatable(flag):
+        return case.step(f"Drop `{flag}`: a switch takes no value, and is off unless given.", {flag: None})
+    return case.step(f"Write {written}: a switch takes no value.", {flag: is_on})
+
+
+def _switch_with_value(case: Case, word: str) -> Step | None:
+    is_on, settings = as_switch(word), case.settings
+    if is_on is None:
+        return None
+    flags = [
+        name
+        for name, value in settings.given.items()
+        if isinstance(value, str) and name[0] == "-" and "." not in name and settings.is_switch(name)
+    ]
+    if len(flags) == 1:
+        return _switch(case, flags[0], is_on)
+    if flags:
+        edits = {flag: as_switch(settings.given[flag]) for flag in flags}
+        return case.step("Give the switches no value, and write `--no-` before those to turn off.", edits)
+    summary = (
+        "Take `{word}` out: a switch is on when it is present."
+        if is_on
+        else "Write `--no-NAME` in place of `--NAME {word}`, or leave that switch out."
+    )
+    return case.step(summary, word=word, leads=True)
+
+
+def _from_pydantic(case: Case, found: re.Match[str], scope: str | None) -> Iterator[Step | None]:
+    settings, field, kind = case.settings, found["field"], found["kind"]
+    text = found["value"] or ""
+    given = {"True": True, "False": False}.get(text, text[1:-1] if text[:1] in ("'", '"') else scalar(text))
+    if kind in ("unexpected_keyword_argument", "extra_forbidden"):
+        if scope:
+            yield from _unknown_key(case, f"{scope}.{field}", settings.given.get(f"{scope}.{field}", given))
+        return
+    name = (
+        f"{scope}.{field}"
+        if scope and settings.accepted(f"{scope}.{field}") and not settings.for_field(field, scope)
+        else settings.for_field(field, scope)
+    )
+    if not name or (settings.is_complete and name.partition(".")[0] not in settings.given):
+        return  # vLLM derived it from another of the user's values.
+    listed = found["complaint"] if kind in ("literal_error", "enum") else None
+    step = _nearest(case, name, given, listed)
+    if not step and kind.startswith(("greater", "less")):
+        step = out_of_range(case, name, given, is_fraction=False)
+    wanted = re.sub(
+        r"^Input should be|^Field required",
+        lambda said: "" if "Input" in said[0] else " present",
+        found["complaint"],
+    )
+    yield step or (
+        None if case.is_diagnosed else case.step(f"Make {settings.spelled(name)} {{wanted}}.", wanted=wanted)
+    )
+
+
+def _unknown_key(case: Case, name: str, value: Any) -> Iterator[Step | None]:
+    settings, (parent, _, key) = case.settings, name.rpartition(".")
+    takes = settings.accepted(parent)
+    if meant := nearest_key(key, takes.fields if takes else ()):
+        summary = f"Write `{meant}` in place of {settings.spelled(name)}."
+        removal = {name: None} if settings.dropping(name) == {name: None} else settings.setting(name, DROPPED)
+        yield case.step(summary, removal, settings.setting(f"{parent}.{meant}", value))
+    elif (flag := settings.for_field(key)) and "." not in flag and (removal := settings.dropping(name) or {}):
+        summary = f"Move {settings.spelled(name)} out to {settings.spelled(flag)}, an option of its own."
+        yield case.step(summary, removal, settings.setting(flag, value))
+    else:
+        yield case.drop(name, ", which this release does not have")
+
+
+def _not_a_number(case: Case, word: str) -> Iterator[Step | None]:
+    """The variable is known by its value, or by the line of `envs.py` that reads it."""
+    settings = case.settings
+    names = [name for name, value in settings.given.items() if value == word]
+    names = names or [name for name in VARIABLE.findall(case.error.statement or "") if settings.exists(name)]
+    if names:
+        yield _nearest(case, names[0], word)
+        yield case.drop(names[0], ", whose value `{old}` is no number", old=word)
+    elif not case.is_diagnosed and (
+        case.phase in ("configuring", "importing") or "vllm/envs.py" in case.frames
+    ):
+        summary = "Find the environment variable that is set to `{old}`, and give it a plain number."
+        yield case.step(summary, steps=("env | grep -F -- {assignment}",), old=word, assignment=f"={word}")
+
+
+def _not_among_choices(case: Case) -> Iterator[Step | None]:
+    """One of the user's values that the release does not list, where the error quotes it or came of checking."""
+    settings, lowered = case.settings, case.message.lower()
+    listing = next(
+        (
+            found
+            for found in phrase("choices").finditer(case.message)
+            if "," in case.message[found.end() :][:200]
+        ),
+        None,
+    )
+    for name, value in settings.given.items() if case.is_from_vllm else ():
+        if not isinstance(value, str) or not _LISTED.fullmatch(value):
+            continue
+        is_quoted = re.search(
+            rf"(?<![\w-]){re.escape(value.lower())}(?![\w-])", lowered[: listing.start() if listing else None]
+        )
+        takes = settings.accepted(name)
+        choices = [each.lower() if takes.any_case else each for each in takes.choices] if takes else []
+        if (value.lower() if takes and takes.any_case else value) in choices:
+            continue
+        if is_quoted and listing and (meant := nearest_value(value, _choices(case.message[listing.end() :]))):
+            yield case.change({name: meant}, " in place of `{old}`", old=value)
+        elif (
+            choices
+            and name[0] == "-"
+            and (is_quoted or (case.phase == "configuring" and not case.is_diagnosed))
+        ):
+            yield _nearest(case, name, value)

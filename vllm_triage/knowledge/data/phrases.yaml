@@ -1,0 +1,127 @@
+# How a message says what to do with a setting. In the patterns, § stands for a setting that it names.
+# Case plays no part, and a pattern's lines are joined without a space.
+
+# A setting takes the role of the last cue before it in its sentence. Of cues that start together, the first wins.
+cues:
+  remove: |-
+    (?:do not|don't|must not|should not|never) (?:set|specify|use|pass|enable|provide)
+    |unset(?:ting)?|remov(?:e|ing)|drop(?:ping)?|omit(?:ting)?|disabl(?:e|ing)|turn(?:ing)? off|leave out
+    |(?:works?|supported|run|running|launch|retry|start|restart|again|serve) without|(?<=\()without|instead of
+  change: |-
+    (?:use|using|select|choose|pick|try|set) (?:a different|another|the default)|or (?:a different|another)|adjust(?:ing)?
+  raise: |-
+    increas(?:e|ing)|rais(?:e|ing)|(?:use|set) a (?:larger|higher|bigger)
+  lower: |-
+    decreas(?:e|ing)|reduc(?:e|ing)|lower(?:ing)?|(?:use|set) a (?:smaller|lower)
+  clash: |-
+    (?:in|not (?:yet |currently )?)compatible with|conflicts? with|mutually exclusive(?: with)?
+    |(?:not (?:yet |currently )?|un)(?:supported|implemented|available|allowed|permitted|valid)
+    (?: yet)?(?: (?:together with|with|for|when using|when|in|by|on|under|while))?
+    |(?:does|do)(?: not|n't) (?:yet |currently )?(?:support|work with|accept|allow|implement)
+    |(?:cannot|can't|can not) (?:be (?:used|combined|set|enabled|specified)(?: together)?(?: (?:with|when|in|for))?
+    |(?:set|use|enable|combine|specify)(?: both)?)|because|no longer supports?
+  need: |-
+    requires?(?: setting| enabling| using)?|needs?|unless|without(?: setting| enabling)?
+    |only (?:be )?(?:supported|available|valid|applicable|allowed|set|used|enabled|works?|applies|compatible)
+    (?:(?: together)? (?:with|when using|when|if|for|in|on|by))|(?:supported|available|valid|works) only (?:with|when|if)
+    |must be (?:used|combined|set|enabled) (?:together )?with|only supports?|supports only
+  set: |-
+    (?<!is )(?<!are )(?<!was )(?<!not )(?<!be )(?<!to )(?:set|use|pass|add|specify|enable|provide|select|configure)
+    |(?:sure|need|have|try) to (?:set|use|pass|add|specify|enable)
+    |(?:by|try|consider) (?:setting|using|passing|adding|specifying|enabling)|try|turn on|switch to|export
+    |(?:re-?)?(?:run|running|start|starting|launch|serve|initialize)(?: \w+){0,2} with|for example
+  # These only end the reach of the cue before them.
+  named: |-
+    got|found|but|to (?:use|enable|allow|see|get|run|serve)|for|when|if|since|so|which|than|from|in|on|not
+    |currently|current|e\.g
+# Words that may stand between a cue and its setting, beyond these, before the cue no longer counts.
+reach: 4
+fillers: [a, an, the, and, or, either, both, also, env, var, variable, environment, flag, option, argument, value, of, to, be, with, it]
+
+# Words that are no value, where one might follow a flag.
+verbs: is|are|was|must|should|can|cannot|does|requires?|needs?|only|for|when|if|instead|that|which|on|in
+
+# These follow the setting, and outrank a cue before it.
+after:
+  need: |-
+    (?:(?:is|was) not|isn't|must(?: also)? be|needs? to be|has to be|should be|to be) (?:explicitly )?
+    (?:set|enabled|configured|specified|provided|given|true)\b(?! (?:when|with))|is required\b(?! to be)
+    |must be (?:set|enabled|specified|provided) (?=when|with)
+  remove: |-
+    (?:must|should|needs to|has to|to) be (?:disabled|unset|off|false|none|turned off)|must not be (?:set|enabled)|unset\b
+# After "disable X", these bring in the means to do it.
+means: \b(?:with|via|using|by)\W*$
+
+# `SETTING (2) must be >= OTHER (4)`, and the same said as a fault.
+limits:
+  '>=': |-
+    (?:must|should|needs to|has to) be (?:>=|at least|(?:greater|larger) than or equal to|no (?:less|smaller) than)
+    |(?:cannot|can't|must not) be (?:less|smaller|lower) than|is (?:less|smaller|lower) than
+  '<=': |-
+    (?:must|should|needs to|has to) be (?:<=|at most|(?:less|smaller) than or equal to|no (?:more|greater|larger) than)
+    |(?:cannot|can't|must not) (?:be (?:greater|larger|more) than|exceed)|is (?:greater|larger) than|exceeds
+  '>': |-
+    (?:must|should|needs to|to) be (?:>|(?:greater|larger) than)
+  '<': |-
+    (?:must|should|needs to|to) be (?:<|(?:less|smaller) than)
+  '==': |-
+    must (?:match|equal|be equal to)
+  multiple: |-
+    (?:must be|is not|should be)(?: non-negative and)? (?:(?:evenly )?divisible by|a(?: positive)? multiple of)
+  divisor: |-
+    must (?:evenly )?divide|must be a (?:divisor|factor) of
+out_of_range: |-
+  (?:must|should) (?:be|contain) (?:a )?(?:positive|non-?negative|between|in (?:the )?range|in [\[(]|finite)|must not be empty
+
+# What comes before a list of the valid values.
+choices: |-
+  cho+se from|one of|(?:valid|supported|available|allowed|known)(?: [\w-]+){0,3}?(?: are:?|:)
+  |only supports?|supports only|must be|should be|\buse
+# A sentence that asks for more output, or for a report, and cures nothing.
+asides: |-
+  debug|verbose|LOGGING_LEVEL|TORCH_LOGS|LAUNCH_BLOCKING|TORCH_USE_CUDA_DSA|suppress_errors|stack ?trace|traceback
+  |for (?:more )?(?:details|information|context)|(?:file|open|report|submit|raise) (?:an? |this )|root cause|\blogs?\b above
+# A sentence that tells the reader what to do.
+advice: |-
+  (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check|note|wait)|you (?:must|should|need to|can|may) |consider |make sure |ensure |either[ ]
+  |(?:try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
+  |specify|provide|unset|omit|convert|rebuild|re-?run|restart|launch|start|run|configure) (?!of |is |has |failed))
+# A message that refuses something, as against one that reports a fault.
+refusal: |-
+  support|implemented|compatible|requires?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
+  |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|out of range|expected one of|was requested|should be
+
+# Features that messages name in words, with the setting that turns each on and off. `enable` and `disable` are left
+# out where no one value does it: the user's option is then dropped. `default` is on unless it is turned off.
+features:
+  'LoRA': {setting: --enable-lora, enable: true}
+  'speculative decoding|spec(?:ulative)? decode|speculation': {setting: --speculative-config}
+  'pipeline[ -]parallel(?:ism| size)?|(?-i:PP)': {setting: --pipeline-parallel-size}
+  'tensor[ -]parallel(?:ism| size)?|(?-i:TP)': {setting: --tensor-parallel-size}
+  'data[ -]parallel(?:ism| size)?|(?-i:DP)': {setting: --data-parallel-size}
+  'prefill context parallel(?:ism)?|(?-i:PCP)': {setting: --prefill-context-parallel-size}
+  '(?:decode )?context parallel(?:ism)?|(?-i:DCP)': {setting: --decode-context-parallel-size}
+  'elastic EP': {setting: --enable-elastic-ep, enable: true}
+  'EPLB|expert parallelism load balancing': {setting: --enable-eplb, enable: true}
+  'expert[ -]parallel(?:ism)?|(?-i:EP)': {setting: --enable-expert-parallel, enable: true}
+  '(?-i:DBO)|dual[ -]batch overlap|micro-?batching': {setting: --enable-dbo, enable: true}
+  'prefix[ -]cach(?:ing|e)': {setting: --enable-prefix-caching, enable: true, disable: false, default: true}
+  'chunked[ -]prefill': {setting: --enable-chunked-prefill, enable: true, disable: false, default: true}
+  'async(?:hronous)? scheduling': {setting: --async-scheduling, enable: true, disable: false, default: true}
+  'hybrid KV cache manager|(?-i:HMA)': {setting: --disable-hybrid-kv-cache-manager, enable: false, disable: true, default: true}
+  '(?<!full )(?<!piecewise )CUDA ?graphs?(?! mode)': {setting: --enforce-eager, enable: false, disable: true, default: true}
+  'eager mode': {setting: --enforce-eager, enable: true}
+  'sleep mode': {setting: --enable-sleep-mode, enable: true}
+  'prompt embed(?:ding)?s': {setting: --enable-prompt-embeds, enable: true}
+  '(?:FP8|NVFP4|quantized) KV[ -]cache|KV[ -]cache (?:quantization|dtype)': {setting: --kv-cache-dtype}
+  'KV[ -](?:connectors?|transfer)': {setting: --kv-transfer-config}
+  'KV(?: cache)? offloading': {setting: --kv-offloading-size}
+  '(?:CPU|weight) offload(?:ing)?': {setting: --cpu-offload-gb}
+  'attention backend': {setting: --attention-backend}
+  'MoE backend': {setting: --moe-backend}
+  'all2all backend': {setting: --all2all-backend}
+  'watermark(?:ing)?': {setting: --watermark-config}
+  'headless mode': {setting: --headless}
+  'Rust front-?end': {setting: VLLM_USE_RUST_FRONTEND, disable: 0, default: true}
+  '(?:V2 model runner|model runner V2)': {setting: VLLM_USE_V2_MODEL_RUNNER, enable: 1, disable: 0, default: true}
+  'batch[ -]invarian(?:ce|t mode)': {setting: VLLM_BATCH_INVARIANT}

@@ -1,0 +1,26 @@
+# Code that reads one of the user's settings, so that an error raised under it is about that setting.
+# `frame` is a pattern for `path:function`. `certain` readers run only when the setting is given, so it
+# need not show in the log. `about` is a pattern that the setting's value must hold.
+readers:
+  - {frame: ':load_config_file$', settings: [--config], certain: true, takes: 'a `.yaml` file with one `option: value` a line'}
+  - {frame: 'uvicorn/config\.py:create_ssl_context$', settings: [--ssl-certfile, --ssl-keyfile, --ssl-ca-certs], certain: true, takes: PEM files that belong together}
+  - {frame: ':import_tool_parser$', settings: [--tool-parser-plugin], certain: true, takes: a Python file that registers the parser}
+  - {frame: ':import_reasoning_parser$', settings: [--reasoning-parser-plugin], certain: true, takes: a Python file that registers the parser}
+  - {frame: ':(?:_?load|validate)_chat_template$', settings: [--chat-template], takes: 'a Jinja file, or the template itself'}
+  - {frame: ':init_static_loras$', settings: [--lora-modules], certain: true, takes: '`NAME=PATH`, where the folder holds `adapter_config.json`'}
+  - {frame: ':_load_logitsprocs_by_fqcns$', settings: [--logits-processors], certain: true, takes: '`module:Class`'}
+  - {frame: ':try_get_generation_config$', settings: [--generation-config], takes: '`auto`, `vllm`, or a folder that holds `generation_config.json`'}
+  - {frame: ':create_server_unix_socket$', settings: [--uds], certain: true, takes: a new file's path in a folder that exists}
+  - {frame: 'vllm/logger\.py:_configure_vllm_root_logger$', settings: [VLLM_LOGGING_CONFIG_PATH, VLLM_LOGGING_LEVEL]}
+  - {frame: 'vllm/distributed/utils\.py:get_pp_indices$', settings: [VLLM_PP_LAYER_PARTITION], certain: true, takes: 'one layer count for each pipeline stage, with commas between, adding up to the model''s layers'}
+  - {frame: 'rotary_embedding\S*:get_rope$|modeling_rope_utils\.py|:_get_and_verify_max_len$', settings: [--hf-overrides, --rope-scaling], about: 'rope|factor|yarn'}
+
+# Code that reads one of the model's own files.
+model_files:
+  - {frame: 'transformers/generation/configuration_utils\.py', file: generation_config.json}
+  - {frame: 'transformers/configuration_utils\.py:(?:__init__|__post_init__|from_dict)$', file: config.json}
+
+# Options that no step may drop, as the server would then be open to all.
+protective: [--api-key, --ssl-certfile, --ssl-keyfile, --ssl-ca-certs, --ssl-cert-reqs, --host, --allowed-origins, --middleware]
+# Values that errors quote for other reasons.
+untraced: [--served-model-name, --host, --port, --revision, --response-role]
