@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 import shlex
 from collections.abc import Iterable, Mapping
@@ -145,19 +146,28 @@ class Adviser:
             return None, commands.python_call(invocation, edits, self._redactor), None
         if not edits or not invocation or self._setup.values.get("entrypoint") != "server":
             return None, None, None
-        if note := self._file_note(invocation, edits):
-            return None, None, note
+        in_file = self._file_note(invocation, edits)
+        # No command can take back an option that its own --config file gives.
+        dropped = (name for name, value in edits.items() if value is None and name[0] == "-")
+        if "--config" in invocation.options and not all(is_given(name, invocation) for name in dropped):
+            return None, None, in_file
         command = commands.shell_command(invocation, edits, self._setup.version, self._redactor)
         is_partial = command and invocation.origin == "engine-config"
         note = "The log gives only the engine's main options: add your others back, --api-key above all."
-        return command, None, note if is_partial else None
+        return command, None, note if is_partial else in_file
 
     def _file_note(self, invocation: Invocation, edits: Edits) -> str | None:
-        """No command can take back an option that its --config file gives."""
-        file = invocation.options.get("--config")
-        removed = [name for name, value in edits.items() if value is None and name[0] == "-"]
-        keys = ", ".join(f"`{name[2:]}`" for name in removed if not is_given(name, invocation))
-        return f"Make the change in `{self._in_prose(file)}`, which gives {keys}." if file and keys else None
+        """The same edits as keys of the YAML file, for those options that may have come from it."""
+        is_on_command_line = "--config" in invocation.options
+        parts = [
+            f"drop `{name[2:]}`"
+            if value is None
+            else f"write `{name[2:]}: {self._in_prose(json.dumps(value))}`"
+            for name, value in edits.items()
+            if name[:2] == "--" and not (is_on_command_line and is_given(name, invocation))
+        ]
+        file = invocation.config_file
+        return f"In `{self._in_prose(file)}`, {' and '.join(parts)}." if file and parts else None
 
     def _version_note(self, releases: list[Release], edits: Edits) -> str | None:
         version = self._setup.version

@@ -158,7 +158,7 @@ def _number(name: str, text: str, types: set[str]) -> float | None:
     found = re.fullmatch(r"(\d{1,9}(?:\.\d{1,9})?) ?([a-z]{1,7})", text.lower())
     if found and "size" not in types and found[2] != "k":
         units = (each for pattern, each in table("synonyms")["units"].items() if re.search(pattern, name))
-        factor = next(units, {}).get(found[2])
+        factor = next((each.get(found[2]) for each in units), None)
         text = f"{float(found[1]) * factor:f}" if factor else ""
     count = as_count(text)
     if count is None and "float" in types and re.fullmatch(r"\d{1,9}[.,]\d{1,9}", text):

@@ -15,7 +15,7 @@ cues:
     decreas(?:e|ing)|reduc(?:e|ing)|lower(?:ing)?|(?:use|set) a (?:smaller|lower)
   clash: |-
     (?:in|not (?:yet |currently )?)compatible with|conflicts? with|mutually exclusive(?: with)?
-    |(?:not (?:yet |currently )?|un)(?:supported|implemented|available|allowed|permitted|valid)
+    |(?:not (?:yet |currently )?|un)(?:supported|implemented|available|allowed|permitted|valid|applicable)
     (?: yet)?(?: (?:together with|with|for|when using|when|in|by|on|under|while))?
     |(?:does|do)(?: not|n't) (?:yet |currently )?(?:support|work with|accept|allow|implement)
     |(?:cannot|can't|can not) (?:be (?:used|combined|set|enabled|specified)(?: together)?(?: (?:with|when|in|for))?
@@ -27,7 +27,7 @@ cues:
     |must be (?:used|combined|set|enabled) (?:together )?with|only supports?|supports only
   set: |-
     (?<!is )(?<!are )(?<!was )(?<!not )(?<!be )(?<!to )(?:set|use|pass|add|specify|enable|provide|select|configure)
-    |(?:sure|need|have|try) to (?:set|use|pass|add|specify|enable)
+    |(?:sure|need|have|try|is) to (?:set|use|pass|add|specify|enable)
     |(?:by|try|consider) (?:setting|using|passing|adding|specifying|enabling)|try|turn on|switch to|export
     |(?:re-?)?(?:run|running|start|starting|launch|serve|initialize)(?: \w+){0,2} with|for example
   # These only end the reach of the cue before them.
@@ -55,17 +55,17 @@ means: \b(?:with|via|using|by)\W*$
 # `SETTING (2) must be >= OTHER (4)`, and the same said as a fault.
 limits:
   '>=': |-
-    (?:must|should|needs to|has to) be (?:>=|at least|(?:greater|larger) than or equal to|no (?:less|smaller) than)
+    (?:must|should|needs to|has to|to) be (?:>=|at least|(?:greater|larger) than or equal to|no (?:less|smaller) than)
     |(?:cannot|can't|must not) be (?:less|smaller|lower) than|is (?:less|smaller|lower) than
   '<=': |-
-    (?:must|should|needs to|has to) be (?:<=|at most|(?:less|smaller) than or equal to|no (?:more|greater|larger) than)
+    (?:must|should|needs to|has to|to) be (?:<=|at most|(?:less|smaller) than or equal to|no (?:more|greater|larger) than)
     |(?:cannot|can't|must not) (?:be (?:greater|larger|more) than|exceed)|is (?:greater|larger) than|exceeds
   '>': |-
     (?:must|should|needs to|to) be (?:>|(?:greater|larger) than)
   '<': |-
     (?:must|should|needs to|to) be (?:<|(?:less|smaller) than)
   '==': |-
-    must (?:match|equal|be equal to)
+    (?:must|to) (?:match|equal|be equal to)
   multiple: |-
     (?:must be|is not|should be)(?: non-negative and)? (?:(?:evenly )?divisible by|a(?: positive)? multiple of)
   divisor: |-
@@ -89,7 +89,7 @@ advice: |-
 # A message that refuses something, as against one that reports a fault.
 refusal: |-
   support|implemented|compatible|requires?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
-  |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|out of range|expected one of|was requested|should be
+  |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|deprecated|removed|out of range|expected one of|was requested|should be
 
 # Features that messages name in words, with the setting that turns each on and off. `enable` and `disable` are left
 # out where no one value does it: the user's option is then dropped. `default` is on unless it is turned off.
@@ -113,7 +113,8 @@ features:
   'eager mode': {setting: --enforce-eager, enable: true}
   'sleep mode': {setting: --enable-sleep-mode, enable: true}
   'prompt embed(?:ding)?s': {setting: --enable-prompt-embeds, enable: true}
-  '(?:FP8|NVFP4|quantized) KV[ -]cache|KV[ -]cache (?:quantization|dtype)': {setting: --kv-cache-dtype}
+  'FP8 KV[ -]cache': {setting: --kv-cache-dtype, enable: fp8}
+  '(?:NVFP4|quantized) KV[ -]cache|KV[ -]cache (?:quantization|dtype)': {setting: --kv-cache-dtype}
   'KV[ -](?:connectors?|transfer)': {setting: --kv-transfer-config}
   'KV(?: cache)? offloading': {setting: --kv-offloading-size}
   '(?:CPU|weight) offload(?:ing)?': {setting: --cpu-offload-gb}

@@ -22,5 +22,7 @@ model_files:
 
 # Options that no step may drop, as the server would then be open to all.
 protective: [--api-key, --ssl-certfile, --ssl-keyfile, --ssl-ca-certs, --ssl-cert-reqs, --host, --allowed-origins, --middleware]
+# Options whose names and values every tensor has too, so that outside vLLM's own checks they only suggest a test.
+ambiguous: [--dtype, --block-size, --seed]
 # Values that errors quote for other reasons.
 untraced: [--served-model-name, --host, --port, --revision, --response-role]

@@ -124,6 +124,8 @@ def _read_options(words: Sequence[str], invocation: Invocation) -> None:
         flag, value, rest = read_option(flag, values)
         invocation.options[flag] = value
         positional += rest
+    if "--config" in invocation.options:
+        invocation.config_file = str(invocation.options["--config"])
     model = invocation.options.pop("--model", None)
     invocation.model = str(model) if model else positional.pop(0) if positional else None
     invocation.is_whole = invocation.is_whole and not positional  # Leftovers mean that this was prose.

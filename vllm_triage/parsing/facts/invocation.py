@@ -40,7 +40,7 @@ class Invocation:
     # False where a value could not be read back, so that a rebuilt command would lose it.
     is_whole: bool = True
     is_server: bool | None = None
-    # The YAML file that gave some of the logged options.
+    # The YAML file that gave some of the options.
     config_file: str | None = None
 
 
@@ -71,9 +71,7 @@ def from_logged(text: str, version: Version) -> Invocation | None:
         except (_UnreadableError, RecursionError):
             invocation.is_whole = invocation.is_whole and name in _NOT_OPTIONS
             continue
-        if name == "config" and value and isinstance(value, str):
-            invocation.config_file = value
-        elif name == "model_tag" or name == "model":
+        if name == "model_tag" or name == "model":
             if isinstance(value, str) and (name == "model_tag" or not invocation.model):
                 invocation.model = value
         elif not re.fullmatch(r"[a-z]\w*", name, re.ASCII):

@@ -25,7 +25,11 @@ def steps(situation: Situation) -> list[Step]:
         *sources.from_readers(case),
     ]
     if not case.is_diagnosed:  # These are too loose to set beside a signature's advice.
-        found += [*remedies.refused(case, sentences), *sources.from_quoted_values(case)]
+        found += [
+            *remedies.other_value(case, sentences),
+            *remedies.refused(case, sentences),
+            *sources.from_quoted_values(case, remedies.wanted(case, sentences)),
+        ]
         found += [] if any(found) else remedies.unexplained(case, sentences)
         found += () if installs else remedies.in_its_words(case, sentences)
     return [step for step in found if step]

@@ -80,6 +80,9 @@ class Case:
         name = (named[1] or named[2]) if named else f"{module[1]}_config" if module else None
         return self.settings.for_class(name) if name else None
 
+    def surely_means(self, name: str) -> bool:
+        return self.phase == "configuring" or name not in table("readers")["ambiguous"]
+
     def step(
         self,
         summary: str,

@@ -28,6 +28,11 @@ _VALUE = re.compile(
     r"(?P<open>[`'\"]?)(?P<value>\{.{1,400}\}|-?[\w.:/+-]{0,200}\w)(?:(?P=open))[`'\"]?)"
 )
 _BOUND = re.compile(r"`? ?([<>]=?) ?(\d{1,9})(?![\w.]| [+*])`?")
+# A field of the checkpoint's config, or a connector's, may be named like an option.
+_IN_OTHER_CONFIG = re.compile(
+    r"\W?(?:=\S+)? in (?:the (?:[\w'-]+ ){1,2}config|\w+_extra_config|config\.json)"
+)
+_FEATURE_SIZE = r"(?: \((?P<number>\d{1,12})\)|=(?P<value>\d{1,4})\b)?"
 _PRONOUN = re.compile(
     r"(?i:(?<=set )it(?= to )|(?:(?<=omit )|(?<=unset )|(?<=remove )|(?<=drop ))(?:it|this))\b"
 )
@@ -101,7 +106,9 @@ def _with_marks(sentence: Sentence, case: Case, subject: Mention | None) -> Iter
             continue
         subject = subject or next(iter(sentence.mentions), None)
         is_pronoun = subject and _PRONOUN.match(text, found.start())
-        is_code = bool(found["quote"]) or text.startswith("=", found.end())
+        if _IN_OTHER_CONFIG.match(text, found.end()) and found["name"][0] != "-":
+            continue
+        is_code = bool(found["quote"]) or text.startswith("=", found.end()) or _is_given(found["name"], case)
         mention = (
             Mention(subject.name, found["name"])
             if subject and is_pronoun
@@ -112,6 +119,11 @@ def _with_marks(sentence: Sentence, case: Case, subject: Mention | None) -> Iter
             yield text[done : found.start()] + sentence.marked(mention)
             done = end
     yield text[done:]
+
+
+def _is_given(word: str, case: Case) -> bool:
+    """A plain word such as `dtype` is taken for the option only if the user gave that."""
+    return f"--{word}" in case.settings.given and f"--{word}" not in table("readers")["untraced"]
 
 
 def _resolve(word: str, is_code: bool, case: Case) -> Mention | None:
@@ -144,7 +156,8 @@ def _resolve(word: str, is_code: bool, case: Case) -> Mention | None:
 
 def _is_called_a_variable(word: str, case: Case) -> bool:
     """For those of other libraries, which no table has."""
-    pattern = rf"(?i:set|setting|export|requires|use) `?{word}=|^{word} must|{word}\W{{1,2}}env|(?:variable|var) \W?{word}\b"
+    pattern = rf"(?i:set|setting|export|requires|use) `?{word}=|^{word} must"
+    pattern += rf"|{word}\W{{1,2}}env|(?:variable|var) \W?{word}\b"
     return re.search(pattern, case.message) is not None
 
 
@@ -211,9 +224,10 @@ def _mark_features(sentence: Sentence, settings: Settings) -> None:
             if len(sentence.mentions) >= MOST_MARKS or not settings.exists(name):
                 return found[0]
             stated = found["number"] and scalar(found["number"])
-            return sentence.marked(Mention(name, found[0], stated=stated, feature=feature))
+            value = found["value"] and scalar(found["value"])
+            return sentence.marked(Mention(name, found[0], value, stated, feature=feature))
 
-        whole = compiled(rf"(?<![\w-])(?:{pattern})(?![\w-])(?: \((?P<number>\d{{1,12}})\))?")
+        whole = compiled(rf"(?<![\w-])(?:{pattern})(?![\w-]){_FEATURE_SIZE}")
         sentence.skeleton = whole.sub(mark, sentence.skeleton)
 
 
@@ -228,7 +242,10 @@ def _assign_roles(sentence: Sentence) -> None:
         after = (role for role in ("need", "remove") if phrase("after", role).match(text, mark.end() + 1))
         if mention.role == "named":
             under = _role_under(cue, text[cue.end() : mark.start()], mention) if cue else "named"
-            mention.role = next(after, under)
+            has_limit = any(
+                phrase("limits", each).match(text, mark.end() + 1) for each in table("phrases")["limits"]
+            )
+            mention.role = "named" if has_limit else next(after, under)
         between = text[end : mark.start()].strip()
         # In `a, b or c`, the comma means `or` too.
         is_choice = re.search(r"\bor\b|/", between) or (
@@ -237,6 +254,12 @@ def _assign_roles(sentence: Sentence) -> None:
         is_continued = (cue is not None and cue is previous) or between.startswith("and ")
         mention.is_joined = bool(end) and is_continued and not is_choice
         previous, end = cue, mark.end()
+
+
+def role_at(sentence: Sentence, position: int) -> str:
+    """The role that the last cue before a place in the skeleton gives."""
+    cues = list(compiled(_any_cue()).finditer(sentence.skeleton, 0, position))
+    return str(cues[-1].lastgroup) if cues else "named"
 
 
 def _role_under(cue: re.Match[str], gap: str, mention: Mention) -> str:

@@ -10,7 +10,10 @@ from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.knowledge.releases import format_release
 from vllm_triage.knowledge.requirements import requirement
 
-_REQUIREMENT = r"(?P<name>[A-Za-z][\w.-]{0,60}\w)(?P<extra>\[[\w,-]{1,60}\])?(?P<bound>(?: ?[<>=]=? ?\d[\w.]{0,20}\w,?){0,2})"
+_REQUIREMENT = (
+    r"(?P<name>[A-Za-z][\w.-]{0,60}\w)(?P<extra>\[[\w,-]{1,60}\])?"
+    r"(?P<bound>(?: ?[<>=]=? ?\d(?:[\w.]{0,20}\w)?,?){0,2})"
+)
 _COMMAND = re.compile(
     rf"\bpip3? install (?P<upgrade>(?:-U|--upgrade) )?['\"]?{_REQUIREMENT}(?![\w:+/])(?P<more> -)?"
 )

@@ -9,7 +9,7 @@ from typing import Any
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case, phrase
 from vllm_triage.advice.steps.words.limits import nearest_within
-from vllm_triage.advice.steps.words.mentions import Mention, Sentence
+from vllm_triage.advice.steps.words.mentions import Mention, Sentence, role_at
 from vllm_triage.knowledge.tables import table
 from vllm_triage.report import Basis
 
@@ -19,7 +19,8 @@ _SHORTEST_ADVICE = 3
 
 def asked_for(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
     """What the message tells the reader to do."""
-    for sentence in sentences:
+    # A library's remedy is general, and a signature knows whether it holds in vLLM.
+    for sentence in sentences if case.is_from_vllm or not case.is_diagnosed else ():
         yield from (_obey(case, sentence, each) for each in _groups(sentence, _ORDERS))
 
 
@@ -29,17 +30,38 @@ def needed(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
         yield from (_obey(case, sentence, each) for each in _groups(sentence, ("need",)))
 
 
+def other_value(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
+    """`Use 'b' instead`, or `requires b`, where the message names the setting elsewhere."""
+    mentions = [each for sentence in sentences if case.is_from_vllm for each in sentence.in_order()]
+    for name in dict.fromkeys(each.name for each in mentions if each.name not in wanted(case, sentences)):
+        takes = case.settings.accepted(name)
+        refused_values = [case.settings.given.get(name), *(each.value for each in mentions)]
+        for sentence in sentences if takes else ():
+            for word in re.finditer(r"[\w-]+", sentence.skeleton):
+                is_choice = takes and word[0] in takes.choices and word[0] not in refused_values
+                is_marked = not word[0].isalpha() or re.search(rf"['\"`]{word[0]}['\"`]", sentence.text)
+                if is_choice and is_marked and role_at(sentence, word.start()) in ("set", "need"):
+                    yield case.change({name: word[0]}, ", which the message offers")
+                    return
+
+
+def wanted(case: Case, sentences: Sequence[Sentence]) -> set[str]:
+    """The settings that the message has its own wishes for."""
+    return {each.name for sentence in sentences for each in sentence.mentions if _is_wanted(case, each)}
+
+
 def refused(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
     """Going without what a refusal names. What costs most to lose comes last."""
     found = [(each, sentence) for sentence in sentences if case.is_refusal for each in sentence.in_order()]
-    wanted = {each.name for each, _ in found if _is_wanted(case, each)}
+    spoken_for = wanted(case, sentences)
     costly = table("option_effects")["removal_costs"]
     for mention, sentence in sorted(found, key=lambda pair: pair[0].name in costly):
         is_stated = phrase("refusal").search(sentence.text) is not None or mention.role == "clash"
+        is_stated = is_stated and case.surely_means(mention.name)
         is_in_play = _is_in_play(mention, sentence)
         is_given = mention.name in case.settings.given and case.phase != "serving"
         value = _turning_off(case, mention, is_in_play) if is_in_play or is_given else {}
-        if value and mention.name not in wanted:
+        if value and mention.name not in spoken_for:
             why = "to avoid what vLLM refuses" if is_stated else "to see whether the error goes with it"
             yield case.change(value, f", {why}", "cure" if is_stated else "test")
 
@@ -54,6 +76,8 @@ def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
                 continue
             if mention.role in ("clash", "remove") or settings.is_switch(mention.name):
                 yield case.step(f"Go without {spelled}, wherever it is set.")
+            elif not is_verbatim and mention.name not in settings.given:
+                yield case.step(f"Try another value of {spelled}, which the message is about.", basis="test")
             else:
                 yield case.step(f"Correct {spelled}, which the message is about.")
                 yield case.drop(mention.name, ", if you can do without it", "test")
@@ -64,8 +88,11 @@ def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
 
 
 def in_its_words(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
-    """Advice that names no setting."""
-    for sentence in sentences if case.is_from_vllm else ():
+    """Advice that names no setting. It knows nothing of safety, so none is passed on about `--api-key`."""
+    named = {each.name for sentence in sentences for each in sentence.mentions}
+    for sentence in (
+        sentences if case.is_from_vllm and named.isdisjoint(table("readers")["protective"]) else ()
+    ):
         is_advice = phrase("advice").match(sentence.text) and len(sentence.text.split()) >= _SHORTEST_ADVICE
         if is_advice and not any(each.role in _ORDERS for each in sentence.mentions):
             yield case.step("{said}.", said=_respelled(case, sentence), category=None)
@@ -122,7 +149,7 @@ def _obey(case: Case, sentence: Sentence, group: list[Mention]) -> Step | None:
 def _turning_on(case: Case, mention: Mention) -> dict[str, Any]:
     """The setting with its new value; empty where the message gives none that the release takes."""
     settings, name = case.settings, mention.name
-    value = mention.feature.get("enable") if mention.feature else mention.value
+    value = mention.feature.get("enable") if mention.feature and mention.value is None else mention.value
     if mention.bound:
         value = nearest_within(None, *mention.bound) if mention.bound != (">", 0) else None
     elif value is None and not mention.feature and settings.is_switch(name):

@@ -21,7 +21,7 @@ _DEEPEST_KEY = 4
 
 
 class Settings:
-    """A setting's name is a flag, a variable, or a key under a JSON option, such as `--eplb-config.window_size`."""
+    """A setting is a flag, a variable, or a JSON option's key, such as `--eplb-config.window_size`."""
 
     def __init__(self, setup: RunSetup) -> None:
         self._setup, self._invocation = setup, setup.invocation
@@ -77,7 +77,7 @@ class Settings:
                 or (scope in self.given and flag_for(key) not in self.given)
             ):
                 return f"{scope}.{key}"
-        if parent and not parent.lower().endswith(("config", "args")):
+        if parent and not parent.lower().endswith(("config", "_args")) and parent != "args":
             return None
         if self.exists(flag := canonical_flag(flag_for(key))):
             return flag

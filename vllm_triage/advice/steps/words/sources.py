@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any
 
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.knowledge.locations import is_local
 from vllm_triage.knowledge.tables import table
+from vllm_triage.report import Basis
 
 _NOT_THERE = re.compile(
-    r"No such file|does(?:n't| not) exist|not a (?:valid )?(?:local )?(?:folder|directory|file)|Invalid repository ID"
-    r"|Repo id must|[Cc]an(?:no|')t (?:find|load)|No adapter found|[Nn]ot [Ff]ound"
+    r"No such file|does(?:n't| not) exist|not a (?:valid )?(?:local )?(?:folder|directory|file)"
+    r"|Invalid repository ID|Repo id must|[Cc]an(?:no|')t (?:find|load)|No adapter found|[Nn]ot [Ff]ound"
 )
 _NO_MODULE = re.compile(r"No module named '([\w./-]+)'|module '([\w.]+)' has no attribute")
 _YAML_PLACE = re.compile(r'in "(?P<file>[^"<]{1,300})", line (?P<line>\d+), column (?P<column>\d+)')
@@ -33,7 +34,7 @@ def from_files(case: Case) -> Iterator[Step | None]:
             else "it is no valid YAML there"
         )
         summary = f"Correct `{{file}}` at line {{line}}, column {{column}}: {what}."
-        yield case.step(summary, leads=True, **places[-1].groupdict())
+        yield case.step(summary, leads=True, file=place["file"], line=place["line"], column=place["column"])
     elif module := _NO_MODULE.search(case.message):
         yield from _module(case, module[1] or module[2])
     elif "Permission denied" in case.message or "Read-only file system" in case.message:
@@ -67,7 +68,7 @@ def from_readers(case: Case) -> Iterator[Step | None]:
             yield case.step(
                 f"Add the key `{{key}}` to {spelled}: vLLM looked for it there.", key=key[1], leads=True
             )
-        elif not case.is_diagnosed:
+        elif not case.is_diagnosed and not _YAML_PLACE.search(case.message):
             takes = f": it takes {reader['takes']}" if "takes" in reader else ", which vLLM was reading"
             yield case.step(f"Correct {spelled}{takes}.")
         if not case.is_diagnosed and names != ["--config"]:
@@ -76,14 +77,16 @@ def from_readers(case: Case) -> Iterator[Step | None]:
         yield from _model_file(case)
 
 
-def from_quoted_values(case: Case) -> Iterator[Step | None]:
+def from_quoted_values(case: Case, wanted: Container[str]) -> Iterator[Step | None]:
     """A refusal quotes a value, and only the command shows whose it is."""
     for name, value in _quoted(case, case.message) if case.is_refusal and case.phase != "serving" else ():
+        if name in wanted:
+            continue
         top = name.partition(".")[0]
         is_whole_feature = name.endswith((".method", "_connector", ".model"))
-        yield case.drop(
-            top if is_whole_feature else name, ", which gives the `{quoted}` that vLLM refuses", quoted=value
-        )
+        basis: Basis = "cure" if case.surely_means(name) else "test"
+        why = ", which gives the `{quoted}` that the message quotes"
+        yield case.drop(top if is_whole_feature else name, why, basis, quoted=value)
 
 
 def _texts(case: Case) -> Iterator[tuple[str, str]]:
@@ -121,7 +124,8 @@ def _missing(case: Case, paths: dict[str, Any]) -> Iterator[Step]:
         case.settings.spelled(name) + (f" (`{{path{index}}}`)" if path else "")
         for index, (name, path) in enumerate(paths.items())
     )
-    summary = f"Correct {named}: vLLM did not find what it needs there. Give an absolute path, as seen from inside any container."
+    summary = f"Correct {named}: vLLM did not find what it needs there. "
+    summary += "Give an absolute path, as seen from inside any container."
     listing = " ".join(f"{{{key}}}" for key, path in values.items() if path)
     yield case.step(summary, steps=(f"ls -lL {listing}",) if listing else (), leads=True, **values)
 
@@ -133,7 +137,8 @@ def _module(case: Case, module: str) -> Iterator[Step]:
         if "/" in text or text.endswith(".py"):
             yield from _missing(case, {name: text})
         else:
-            summary = f"Correct `{{given}}` in {case.settings.spelled(name)}, or put the folder that holds its module on `PYTHONPATH`."
+            spelled = case.settings.spelled(name)
+            summary = f"Correct `{{given}}` in {spelled}, or put its module's folder on `PYTHONPATH`."
             yield case.step(summary, given=text, leads=True)
 
 
@@ -143,7 +148,8 @@ def _unreadable(case: Case) -> Iterator[Step]:
     if not quoted:
         return
     for name, _ in _quoted(case, quoted[1]):
-        summary = f"Give the user that runs vLLM permission for `{{path}}`, or point {case.settings.spelled(name)} elsewhere."
+        spelled = case.settings.spelled(name)
+        summary = f"Give the user that runs vLLM permission for `{{path}}`, or point {spelled} elsewhere."
         yield case.step(summary, steps=("id; namei -l {path}",), category=None, leads=True, path=quoted[1])
     if (
         model

@@ -19,12 +19,14 @@ from vllm_triage.knowledge.spelling import scalar
 
 _ARGUMENT = re.compile(r"argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?P<complaint>.*)")
 _REFUSED_WORD = re.compile(
-    r"(?:invalid choice:|invalid \w+ value:|ignored explicit argument) (?P<quote>['\"]?)(?P<word>.*?)(?P=quote)"
+    r"(?:invalid choice:|invalid \w+ value:|ignored explicit argument) "
+    r"(?P<quote>['\"]?)(?P<word>.*?)(?P=quote)"
     r"(?:,? (?:maybe you meant .*)?\(choose from (?P<choices>.*)\))?$"
     r"|Value (?P<text>.*) cannot be converted to"
 )
 _FIELD_ERROR = re.compile(
-    r"^(?P<field>[a-z_][\w.]*?)(?:\.[^\s.]*[\[-]\S*|\.(?:int|str|float|bool|\d+))?\n(?P<complaint>.+?) \[type=(?P<kind>\w+)"
+    r"^(?P<field>[a-z_][\w.]*?)(?:\.[^\s.]*[\[-]\S*|\.(?:int|str|float|bool|\d+))?\n"
+    r"(?P<complaint>.+?) \[type=(?P<kind>\w+)"
     r"(?:, input_value=(?P<value>.*), input_type=)?",
     re.MULTILINE,
 )
@@ -53,8 +55,8 @@ def refused_values(case: Case) -> Iterator[Step | None]:
     if unconverted := _UNCONVERTED.search(case.message):
         yield from _not_a_number(case, unconverted[1])
     if (validator := _VALIDATOR.search(case.frames)) and (word := re.search(r"'([\w-]+)'", case.message)):
-        name = case.settings.for_field(validator[1], case.scope)
-        yield _nearest(case, name, word[1]) if name else None
+        field = case.settings.for_field(validator[1], case.scope)
+        yield _nearest(case, field, word[1]) if field else None
     yield from _not_among_choices(case)
 
 
@@ -180,7 +182,7 @@ def _not_a_number(case: Case, word: str) -> Iterator[Step | None]:
 
 
 def _not_among_choices(case: Case) -> Iterator[Step | None]:
-    """One of the user's values that the release does not list, where the error quotes it or came of checking."""
+    """A value that the release does not list, where the error quotes it or came from vLLM's checks."""
     settings, lowered = case.settings, case.message.lower()
     listing = next(
         (
