@@ -44,7 +44,8 @@ def remaining(wanted: Edits, rule: FixRule, setup: RunSetup, phase: str | None) 
         )
         # The check for free memory at start-up reads the utilization, whatever then sizes the cache.
         is_read_anyway = name in rule.lower and phase == "starting-devices"
-        if value is not None and is_overridden and not is_read_anyway:
+        is_refused = phase == "configuring" or isinstance(_current(name, setup), str)
+        if value is not None and is_overridden and not is_read_anyway and not is_refused:
             return None
         if setup.values.get("entrypoint") == "offline" and describe_option(name).get("engine") is False:
             return None

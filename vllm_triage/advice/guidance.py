@@ -125,15 +125,11 @@ def _sharpen(guidance: Guidance, signature: Signature, offers: list[_Offer]) -> 
             *((*each.set, *each.lower, *each.increase, *each.remove) for each in signature.fixes)
         )
         offers = [each for each in offers if not weighed & _names(_fixes([each]))]
-    cures = _fixes(
-        each
-        for each in offers
-        if each.fix and each.fix.basis == "cure" and (each.fix.changes or each.step.leads)
-    )
+    leading = _fixes(each for each in offers if each.step.leads)
+    cures = [fix for fix in _fixes(offers) if fix.basis == "cure" and (fix.changes or fix in leading)]
     # Prose that only gives the value which a cure now sets says nothing more.
     made = [f"`{change.value}`" for fix in cures for change in fix.changes if change.value]
     own = [fix for fix in own if fix.changes or fix.steps or not any(each in fix.summary for each in made)]
-    leading = _fixes(each for each in offers if each.step.leads)
     tests = max((index + 1 for index, fix in enumerate(own) if fix.basis == "cure"), default=0)
     first = [*settled, *cures] if cures else []
     guidance.fixes = distinct([*first, *own[:tests], *leading, *own[tests:], *_fixes(offers)])

@@ -21,6 +21,7 @@ from vllm_triage.signatures.model import Category, FixRule
 # The settings in a sentence are replaced by one character each, from Unicode's private area.
 FIRST_MARK, MOST_MARKS = 0xE000, 200
 MARK = f"[{chr(FIRST_MARK)}-{chr(FIRST_MARK + MOST_MARKS)}]"
+_COMMON_WORDS = {"config", "model", "path", "parser"}
 _LONGEST_MESSAGE = 4000
 # Python raises these by itself, so their words are no one's advice.
 _ACCIDENTS = {"AttributeError", "IndexError", "NameError", "UnboundLocalError", "ZeroDivisionError"}
@@ -79,6 +80,11 @@ class Case:
         module = re.search(r"vllm/config/(\w+)\.py:", self.failure.link.subject.texts["raised_in"][0])
         name = (named[1] or named[2]) if named else f"{module[1]}_config" if module else None
         return self.settings.for_class(name) if name else None
+
+    def is_explained(self, name: str) -> bool:
+        """Whether the signature is about this very setting, as `chat-template-not-found` is."""
+        words = set(name.lstrip("-").split("-")) - _COMMON_WORDS
+        return bool(self.failure.signature and words & set(self.failure.signature.id.split("-")))
 
     def surely_means(self, name: str) -> bool:
         return self.phase == "configuring" or name not in table("readers")["ambiguous"]

@@ -28,6 +28,7 @@ def from_files(case: Case) -> Iterator[Step | None]:
     said = "\n".join([case.message, *(link.error.message[:2000] for link in case.failure.links)])
     places = list(_YAML_PLACE.finditer(case.message)) if "yaml/" in case.frames or not case.frames else []
     if places:
+        place = places[-1]
         what = (
             "indent with spaces, as YAML allows no tabs"
             if "'\\t'" in case.message
@@ -119,6 +120,8 @@ def _takes_path(case: Case, name: str) -> bool:
 
 
 def _missing(case: Case, paths: dict[str, Any]) -> Iterator[Step]:
+    if any(map(case.is_explained, paths)):
+        return
     values = {f"path{index}": path for index, path in enumerate(paths.values())}
     named = " and ".join(
         case.settings.spelled(name) + (f" (`{{path{index}}}`)" if path else "")
