@@ -21,6 +21,9 @@ fixes:
   - summary: Upgrade to vLLM 0.9.2 or later, where the limit is 300 seconds.
     when: {seconds: 10}
     upgrade_to: 0.9.2
+  - summary: Use the Ray executor that does without compiled graphs.
+    when: {vllm_version: set}
+    set: {VLLM_USE_RAY_V2_EXECUTOR_BACKEND: 1}
   - summary: If it hung, look for a worker's own error in Ray's logs on each node.
     steps: "grep -iE 'error|NCCL WARN' /tmp/ray/session_latest/logs/worker-*"
     basis: test
@@ -30,6 +33,7 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/issues/19703
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/executor/ray_distributed_executor.py
+  - https://github.com/ray-project/ray/issues/62505
 examples:
   - log: 'ray.exceptions.RayChannelTimeoutError: System error: If the execution is expected to take a long time, increase RAY_CGRAPH_get_timeout which is currently 10 seconds.'
     says: RAY_CGRAPH_get_timeout=300

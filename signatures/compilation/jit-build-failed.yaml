@@ -1,7 +1,7 @@
 id: jit-build-failed
 title: A kernel library failed to compile its kernels at run time
 category: compilation
-refines: child-command-failed
+refines: [child-command-failed, deepgemm-check-failed]
 last_resort: true
 match:
   - message: '^Ninja build failed|^Error building extension'
@@ -9,9 +9,10 @@ match:
   - message: '(?P<library>flashinfer)/\S{1,300}\.(?:cu|cuh|h|hpp|inc)(?::\d+(?::\d+)?|\(\d+\)): error'
   - message: 'NVCC compilation failed|Assertion error \(\S{0,200}jit/compiler\.hpp'
     unless: {raised_by: flashinfer}
+  - message: '\[(?P<library>aiter)\] build \[\w+\] .{0,300}failed'
 explanation: >-
-  FlashInfer and DeepGEMM compile kernels on first use, with the machine's own CUDA toolkit. The toolkit is usually
-  incomplete or older than torch's CUDA, or the cache holds a failed build.
+  FlashInfer, DeepGEMM and AITER compile kernels on first use, with the machine's own toolkit. The toolkit is usually
+  incomplete or older than the one that built torch, or the cache holds a failed build.
 fixes:
   - summary: Point `CUDA_HOME` at a whole CUDA toolkit of torch's CUDA version.
     unless: {library: aiter}
@@ -44,6 +45,9 @@ examples:
   - log: 'RuntimeError: Assertion error (csrc/jit/compiler.hpp:180): false and "NVCC compilation failed"'
     says: VLLM_USE_DEEP_GEMM
   - 'RuntimeError: /venv/site-packages/flashinfer/data/include/flashinfer/math.cuh:19:10: error: expected a declaration'
+  - log: 'RuntimeError: [aiter] build [module_quant] under /venv/site-packages/aiter/jit/build/module_quant/build failed !!!!!!'
+    says: 'VLLM_ROCM_USE_AITER=0'
+    never_says: 'Point `CUDA_HOME`'
 near_misses:
   - |
     Traceback (most recent call last):

@@ -8,7 +8,8 @@ fatal: true
 match:
   - message: 'out of memory'
     frame: ':wake_up$'
-  - message: 'Call to wake_up method failed: .{0,200}out of memory'
+  - message: 'out of memory'
+    evidence: 'Call to wake_up method failed: .{0,200}out of memory'
   - message: 'CUDA Error: out of memory at \S*cumem_allocator'
     phase: [ready, serving]
 compute: [process_lister, more_headroom]

@@ -11,6 +11,7 @@ match:
   - message: '[NR]CCL error'
     stated_by: 'NCCL WARN (?:Cuda failure (?:2 )?.out of memory|Failed to CUDA [cm]alloc)'
   - message: '[NR]CCL error.{0,400}Failed to CUDA [cm]alloc'
+  - message: 'Memory_Allocation_Failure\(EL0004\)|error code is 207001\b'
 compute: [memory_holders, process_lister, more_headroom, more_gpus, step_that_ran_out]
 explanation: An allocation found no room on the device.
 details:
@@ -60,6 +61,7 @@ references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/usage/troubleshooting.md
   - https://github.com/pytorch/pytorch/issues/112377
   - https://github.com/vllm-project/vllm/issues/8180
+  - https://github.com/vllm-project/vllm-ascend/issues/13218
 examples:
   - log: 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 512.00 MiB. GPU 0 has a total capacity of 24.00 GiB of which 100.00 MiB is free. Process 41 has 23.90 GiB memory in use. Of the allocated memory 23.40 GiB is allocated by PyTorch, and 20.00 MiB is reserved by PyTorch but unallocated.'
     says: [take 23.4 of the GPU's 24 GiB, --tensor-parallel-size]
@@ -105,6 +107,7 @@ examples:
   - log: 'torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 1.00 GiB. GPU 0 has a total capacity of 80.00 GiB of which 70.00 MiB is free. Process 41 has 79.90 GiB memory in use. Of the allocated memory 79.30 GiB is allocated by PyTorch, and 70.00 MiB is reserved by PyTorch but unallocated.'
     says: 'points to the weights'
     never_says: 'If it'
+  - 'RuntimeError: NPU function error: call aclnnMatmul failed, error code is 207001'
 near_misses:
   - 'RuntimeError: Pinned buffer pool is out of memory'
   - 'fatal error: runtime: out of memory'

@@ -12,6 +12,10 @@ details:
   - {text: 'Attention sinks (gpt-oss) need Hopper or Blackwell, unless the Triton backend serves them.', when: {message: '~[Ss]inks'}}
   - {text: This xFormers build predates the GPU., when: {message: '~memory_efficient'}}
 fixes:
+  - summary: If the GPU is a new one, such as an RTX 50, install CUDA toolkit 12.9 or later; FlashInfer says the same when `nvcc` does not know the GPU.
+    when: {message: '~FlashInfer requires'}
+    unless: {compute_capability: '<12', gpu_name: '~V100|P100|P40|GTX'}
+    versions: '>=0.11.0'
   - summary: If the traceback is in the image encoder, use PyTorch's attention there.
     when: {message: '~memory_efficient'}
     set: {--mm-encoder-attn-backend: TORCH_SDPA}
@@ -34,6 +38,7 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/blob/v0.11.0/vllm/v1/attention/backends/flash_attn.py
   - https://github.com/vllm-project/vllm/blob/v0.11.0/vllm/v1/attention/backends/flashinfer.py
+  - https://github.com/vllm-project/vllm/issues/50705
 examples:
   - log: |
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.10.1
