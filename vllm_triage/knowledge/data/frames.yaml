@@ -45,3 +45,8 @@ processes:
   EngineCore: ':run_engine_core|:run_mp_engine'
   Worker: ':worker_main'
   APIServer: ':run_server'
+
+# pip's name for a module's package, where it is not the module's.
+distributions:
+  {cutlass: nvidia-cutlass-dsl, flashinfer: flashinfer-python, quack: quack-kernels, tvm_ffi: apache-tvm-ffi,
+   lmformatenforcer: lm-format-enforcer}

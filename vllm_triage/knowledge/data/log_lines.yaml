@@ -49,6 +49,9 @@ facts:
     pattern: 'speculative_config=SpeculativeConfig\((?:method=''(?P<speculative_method>\w+))?'
     sets: {uses_speculation: true}
   - needs: 'with config: '
+    pattern: 'speculative_config=None'
+    sets: {uses_speculation: false}
+  - needs: 'with config: '
     pattern: ', enable_prefix_caching=(?P<uses_prefix_caching>True|False)'
   - needs: 'with config: '
     pattern: '(?:enable_chunked_prefill|chunked_prefill_enabled)=(?P<uses_chunked_prefill>True|False)'

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
@@ -40,6 +40,7 @@ class StatedFacts(NamedTuple):
     command: str | None
     notices: tuple[Notice, ...] = ()
     failing_streak: int = 0
+    failing_since: int = 0
 
 
 @dataclass(eq=False, repr=False)
@@ -61,7 +62,9 @@ class FactSheet:
 
     def frozen(self) -> StatedFacts:
         values, board = MappingProxyType(dict(self.values)), self.notices
-        return StatedFacts(values, self.arguments, self.command, board.frozen(), board.failing_streak)
+        return StatedFacts(
+            values, self.arguments, self.command, board.frozen(), board.failing_streak, board.failing_since
+        )
 
 
 class RunSetup(NamedTuple):
@@ -79,9 +82,12 @@ def settle(sheets: Sequence[StatedFacts], traces: Sequence[str], known: Invocati
     for sheet in reversed(sheets):
         read.update(sheet.values)
     version = Version.of(read.get("vllm_version"), clues.release_bounds(traces))
-    invocation = known or _invocation(sheets, read, version)
     values: dict[str, Any] = {}
+    if known and not (known.model or known.options):  # Only its variables are known at first hand.
+        values, known = dict(known.variables), None
+    invocation = known or _invocation(sheets, read, version)
     if invocation:
+        invocation = replace(invocation, variables=invocation.variables | values) if values else invocation
         values = {name_for(flag): value for flag, value in invocation.options.items()} | invocation.variables
         values["model"] = invocation.model
     values |= read
@@ -121,7 +127,7 @@ def _invocation(sheets: Sequence[StatedFacts], read: dict[str, Any], version: Ve
         logged.model = model
         if read.get("serves_grpc"):  # Its own module has no such flag, and `vllm serve` needs it.
             logged.options["--grpc"] = True
-        if pasted and pasted.is_whole:
+        if pasted:
             logged.variables = pasted.variables
         return logged
     if pasted or "enforce_eager" not in read or not model:

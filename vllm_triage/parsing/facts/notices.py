@@ -31,8 +31,8 @@ class NoticeBoard:
 
     def __init__(self) -> None:
         self._kinds: dict[str, dict[str, Notice]] = {}
-        # Failed requests since the last one that was served.
-        self.failing_streak = 0
+        # Failed requests since the last one that was served, and the line of the first of them.
+        self.failing_streak = self.failing_since = 0
 
     def note(self, kind: str, source: str | None, line: int, text: str) -> None:
         self._keep(kind, _NUMBER.sub("", text[:_KEY_CHARS]), source, line, text)
@@ -40,6 +40,7 @@ class NoticeBoard:
     def note_answer(self, source: str | None, line: int, text: str) -> None:
         """Take a line of the access log."""
         if not text.endswith(" 200 OK") and (failed := _FAILED_REQUEST.search(text)):
+            self.failing_since = self.failing_since if self.failing_streak else line
             self.failing_streak += 1
             self._keep(FAILED_REQUEST, f"{failed['request']} {failed['status']}", source, line, text)
         else:

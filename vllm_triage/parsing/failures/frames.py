@@ -70,7 +70,10 @@ def short_path(frame: Frame) -> str:
     if package := _PACKAGE.match(frame.path):
         return frame.path[package.start("name") :]
     inside = _VLLM_PATH.search(frame.path)
-    return f"vllm/{inside['rest']}" if inside else frame.path
+    if inside:
+        return f"vllm/{inside['rest']}"
+    _, folder, rest = frame.path.rpartition(f"/{owner(frame)}/")
+    return f"{folder[1:]}{rest}" if owner(frame) in table("frames")["libraries"] else frame.path
 
 
 def phase_of(frames: Sequence[Frame]) -> str | None:

@@ -2,9 +2,79 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from vllm_triage.advice.steps.model import Situation, Step
+from vllm_triage.advice.steps.surroundings import age, nearby, running
+from vllm_triage.advice.steps.surroundings.differences import Changed, compare, is_on_path
+from vllm_triage.advice.steps.surroundings.features import Ground, Suspect, suspects
+from vllm_triage.advice.steps.surroundings.reverting import undo_steps
+from vllm_triage.advice.steps.surroundings.scene import Scene
+from vllm_triage.parsing.facts.notices import Notice
+
+_MOST_SWITCHES = 3
 
 
 def steps(situation: Situation) -> list[Step]:
     """Most trusted first."""
-    return []
+    scene = Scene(situation.failure)
+    is_cause = scene.failure.role == "cause"
+    warning = nearby.related_warning(scene) if scene.is_located else None
+    changes = weighed_changes(situation)
+    direct, indirect = _switches(scene, warning)
+    found = [
+        *undo_steps([each for each, is_near in changes if is_near], scene, is_on_path=True),
+        *(nearby.known_signs(scene) if is_cause else ()),
+        nearby.warning_step(warning) if warning else None,
+        *direct[:1],
+        *undo_steps(
+            [each for each, is_near in changes if not is_near and not _is_settled(scene)],
+            scene,
+            is_on_path=False,
+        ),
+        age.pinned_library(scene),
+    ]
+    # Who has just changed the version needs no advice to try another.
+    has_upgraded = any(each.kind == "version" for each, _ in changes)
+    newer = age.newer_release(scene) if is_cause and not has_upgraded else None
+    others = [*direct[1:], *indirect]
+    # The best switch, and then the newer release: one or the other ends most such failures.
+    ahead = 0 if direct else 1
+    return [each for each in (*found, *others[:ahead], newer, *others[ahead:]) if each]
+
+
+def weighed_changes(situation: Situation) -> list[tuple[Changed, bool]]:
+    """What differs from the baseline, and whether it lies on the failing path. Those that do come first."""
+    if not situation.baseline:
+        return []
+    scene = Scene(situation.failure)
+    suspected = [each.feature for each in _plausible(scene, None)]
+    changes = compare(situation.baseline.setup, scene.setup)
+    return sorted(
+        ((each, is_on_path(each, scene, suspected)) for each in changes), key=lambda each: not each[1]
+    )
+
+
+def _is_settled(scene: Scene) -> bool:
+    """A sure diagnosis of the user's own setup gains nothing from undoing unrelated changes."""
+    signature = scene.failure.signature
+    is_sure = signature is not None and signature.role == "cause" and signature.confidence == "high"
+    return is_sure and scene.category not in ("internal", "kernel", "compilation")
+
+
+def _plausible(scene: Scene, warning: Notice | None) -> list[Suspect]:
+    return [each for each in suspects(scene, warning) if running.is_plausible(each, scene)]
+
+
+def _switches(scene: Scene, warning: Notice | None) -> tuple[list[Step], list[Step]]:
+    """Those that the failure itself points at, and those that only the run's options suggest."""
+    offered = [
+        (each, step) for each in _plausible(scene, warning) if (step := running.switch_step(each, scene))
+    ]
+    # One reason is enough to read; each fix names its own feature.
+    kept = [
+        (suspect, replace(step, reason=None) if index else step)
+        for index, (suspect, step) in enumerate(offered[:_MOST_SWITCHES])
+    ]
+    direct = [step for suspect, step in kept if suspect.ground <= Ground.ANNOUNCED]
+    return direct, [step for suspect, step in kept if suspect.ground > Ground.ANNOUNCED]

@@ -1,0 +1,73 @@
+"""Steps about versions: a newer vLLM for a bug, and the pinned library for a clash."""
+
+from __future__ import annotations
+
+import re
+
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.surroundings.scene import Scene
+from vllm_triage.knowledge.releases import format_release, known_releases
+from vllm_triage.knowledge.requirements import package_name, requirement
+from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.facts.lines import PACKAGE
+from vllm_triage.signatures.model import FixRule
+
+_MENDED_BY_RELEASES = ("internal", "kernel", "compilation", "model-support")
+_NOT_YET = re.compile(r"(?i)\byet\b|\bcurrently\b|\bfor now\b")
+
+
+def newer_release(scene: Scene) -> Step | None:
+    """A test, since nothing here knows whether the bug was mended."""
+    version, newest = scene.setup.version, known_releases()[-1]
+    if version.candidates[0] >= newest or not _may_be_mended(scene):
+        return None
+    if version.is_stated:
+        summary = f"Try a newer vLLM: yours is {{vllm_version}}, and there are releases up to {format_release(newest)}."
+    else:
+        summary = "Try the newest vLLM" + ("." if scene.release < newest else ", if yours is older.")
+    platform = scene.values.get("platform")
+    caveat = "Whether a later release mends this is not known."
+    if platform not in (None, "cuda"):  # Other builds are not on PyPI.
+        return Step(FixRule(summary=summary, caveat=f"{caveat} Take the build or plugin for {{platform}}."))
+    is_own_build = "dev" in str(scene.values.get("vllm_version"))  # pip would replace it without a word.
+    steps = () if is_own_build else ("pip install --upgrade vllm",)
+    return Step(FixRule(summary=summary, steps=steps, caveat=caveat))
+
+
+def _may_be_mended(scene: Scene) -> bool:
+    if not scene.is_located:
+        return scene.category == "internal" and not re.search("upgrade|newer", scene.already_advised)
+    if scene.values["raised_by"] in ("script", "remote-code", "huggingface_hub") or (
+        scene.packages and not _is_in_vllm(scene)
+    ):
+        return False
+    if scene.category is None:
+        return _is_in_vllm(scene) and not (scene.error.statement or "").startswith("raise")
+    return scene.category in _MENDED_BY_RELEASES or bool(_NOT_YET.search(scene.error.message))
+
+
+def _is_in_vllm(scene: Scene) -> bool:
+    return any(each.startswith("vllm") for each in scene.packages)
+
+
+def distribution(module: str) -> str:
+    """The name that pip knows a module's package by."""
+    return package_name(table("frames")["distributions"].get(module, module))
+
+
+def pinned_library(scene: Scene) -> Step | None:
+    """Only an exact pin says which version works; a loose bound would install the newest again."""
+    candidates, platform = scene.setup.version.candidates, scene.values.get("platform") or "cuda"
+    if not scene.is_located or scene.category != "installation" or len(candidates) > 1:
+        return None
+    for module in scene.packages:
+        name = distribution(module)
+        pin = requirement(scene.release, name, platform) or ""
+        is_installed = pin[2:] == str(scene.values.get(PACKAGE + name)).partition("+")[0]
+        # A build of torch must also fit the device, which a bare version does not say.
+        if pin.startswith("==") and not is_installed and not name.startswith("torch"):
+            summary = (
+                f"Make sure that `{name}`, which is on the failing path, is the version that your vLLM pins."
+            )
+            return Step(FixRule(summary=summary, steps=(f"pip install '{name}{pin}'",)))
+    return None

@@ -1,0 +1,51 @@
+"""Offer the switch of the feature or kernel that was at work."""
+
+from __future__ import annotations
+
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.surroundings.features import Ground, Suspect
+from vllm_triage.advice.steps.surroundings.scene import Scene, as_evidence
+from vllm_triage.advice.steps.surroundings.switches import first_usable
+
+# In these, whatever was running only happened to meet the trouble.
+_UNRELATED = ("gpu-memory", "model-access", "driver", "parallelism", "external")
+# Failures that come from running some code, as against a refusal to.
+_MALFUNCTIONS = (None, "internal", "kernel", "compilation")
+_OF_A_COMPONENT = (*_MALFUNCTIONS, "hardware-support", "installation", "communication")
+_REASONS = {
+    Ground.ON_PATH: "The traceback leads into {name}.",
+    Ground.NAMED: "The message points at {name}.",
+    Ground.ANNOUNCED: "A line above it points at {name}.",
+    Ground.REACHES: "The code that failed works differently with {name}, which this run uses.",
+    Ground.CORRUPTS: "This run uses {name}, one of the usual sources of such faults.",
+    Ground.LAST_RESORT: None,
+}
+
+
+def is_plausible(suspect: Suspect, scene: Scene) -> bool:
+    """Whether such a ground says anything about such a failure."""
+    category, ground = scene.category, suspect.ground
+    if scene.failure.role != "cause":  # A symptom's frames and words are another process's.
+        return ground == Ground.ANNOUNCED
+    if category in _UNRELATED or not (scene.is_located or category in _OF_A_COMPONENT):
+        return False
+    if ground in (Ground.NAMED, Ground.ANNOUNCED):
+        return category in _OF_A_COMPONENT or suspect.feature.is_in_use(scene.values) or bool(suspect.notice)
+    if ground == Ground.LAST_RESORT:
+        return scene.is_located and not scene.is_late_fault and category in _OF_A_COMPONENT
+    return ground == Ground.ON_PATH or category in _MALFUNCTIONS
+
+
+def switch_step(suspect: Suspect, scene: Scene) -> Step | None:
+    feature, ground = suspect.feature, suspect.ground
+    rule = first_usable(feature.switches, scene)
+    if not rule:
+        return None
+    reason = _REASONS[ground]
+    return Step(
+        rule,
+        {"device_count": scene.values["device_count"]},
+        reason=reason and reason.format(name=feature.name),
+        evidence=(as_evidence(suspect.notice),) if suspect.notice else (),
+        leads=ground <= Ground.ANNOUNCED and not (scene.is_late_fault and ground == Ground.ON_PATH),
+    )
