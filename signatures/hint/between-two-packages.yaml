@@ -11,7 +11,8 @@ match:
   - exception: AttributeError
     message: '^module ''(?!vllm)[\w.]+'' has no attribute|Tokenizer\w*''? (?:object )?has no attribute'
     unless: {raised_by: [script, remote-code]}
-  - exception: 'AttributeError|TypeError'
+  - exception: AttributeError
+    not_message: NoneType
     raised_in: '-packages/(?:vllm_\w+|tpu_inference|lmcache|fastapi|starlette|prometheus_\w+|flashinfer|cutlass|quack|triton\w*|xgrammar|compressed_tensors)/'
 explanation: One package calls another in a way that the installed version does not have.
 fixes:

@@ -12,7 +12,9 @@ match:
   # What torch and vLLM say of tensors that do not fit each other is never the user's to mend.
   - message: 'shape mismatch|size of (?:the )?tensor|be on the same device|invalid for input of size|should be the same|cannot be multiplied|multimodal tokens to \d+ placeholders|Already borrowed'
     unless: {raised_by: script}
-  - exception: 'KeyError|IndexError|AttributeError|TypeError|NameError|UnboundLocalError'
+  # With no frames, the name of one of vLLM's classes is the evidence.
+  - exception: 'AttributeError|TypeError'
+    message: '^''?\w*(?:Config|ModelRunner|Scheduler|Worker|Executor|AttentionImpl|Metadata|EngineCore)(?:'' object has no|\.\w+\(\) )'
     unless: {raised_by: set}
 details:
   - text: No check of vLLM's foresaw it, so it looks like a bug in vLLM, which some option or input may set off.
@@ -38,7 +40,7 @@ examples:
   - |
     RuntimeError: shape mismatch in the flux
   - |
-    KeyError: 'odd'
+    AttributeError: 'Scheduler' object has no attribute 'odd'
 near_misses:
   - |
     Traceback (most recent call last):

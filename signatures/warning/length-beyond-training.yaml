@@ -13,7 +13,7 @@ references:
 examples:
   - log: |
       WARNING 10-01 08:00:00 [flux.py:9] User-specified max_model_len (9000) is greater than the derived max_model_len (max_position_embeddings=4096 or so)
-    says: 4096
+    says: --max-model-len 4096
 near_misses:
   - |
     WARNING 10-01 08:00:00 [flux.py:9] User-specified max_model_len (9000) is greater than the flux

@@ -14,4 +14,4 @@ examples:
     WARNING 10-01 08:00:00 [flux.py:9] Sequence group 7 is preempted by PreemptionMode.RECOMPUTE mode because there is not enough KV cache space
 near_misses:
   - |
-    WARNING 10-01 08:00:00 [flux.py:9] Sequence group 7 is preempted by its owner
+    WARNING 10-01 08:00:00 [flux.py:9] Sequence group 7 is preempted by RECOMPUTE mode because there is not enough time

@@ -1,5 +1,5 @@
 id: setting-ignored
-title: `{setting}` has no effect in this run
+title: The setting `{setting}` has no effect in this run
 role: warning
 category: configuration
 match:

@@ -99,7 +99,7 @@ def _baseline_notes(incident: Incident, baseline: Incident | None) -> Iterator[s
     if not baseline.run.was_ready:
         yield "The baseline's log does not show that its run came up."
     if not compare(baseline.context.setup, incident.context.setup):
-        yield "Nothing that both logs state differs from the baseline; look at the variables, the machine and the requests."
+        yield "Nothing that both logs state differs; look at the variables, the machine and the requests."
 
 
 def _notes(incident: Incident, logs: Sequence[ParsedLog], redactor: Redactor) -> Iterator[str]:
@@ -109,7 +109,7 @@ def _notes(incident: Incident, logs: Sequence[ParsedLog], redactor: Redactor) ->
     if incident.root and incident.is_fatal is False:
         yield "vLLM carried on after this error."
     is_open = incident.verdict == "no_failure" and incident.ending == "open" and not incident.command_end
-    if is_open and not fails_requests(incident):
+    if is_open and not incident.unfinished and not fails_requests(incident):
         yield _WHERE_TO_LOOK
     unlisted = sum(max(0, len(groups) - MAX_LISTED) for groups in (incident.fallout, incident.others))
     unlisted += sum(run.dropped_failures for log in logs for run in log.runs)

@@ -1,4 +1,4 @@
-"""What is wrong with a run that did not fail: errors that it lived through, ignored settings, failed requests."""
+"""What is wrong with a run that did not fail: survived errors, ignored settings, failed requests."""
 
 from __future__ import annotations
 
@@ -21,14 +21,13 @@ _RUN_OF_REQUESTS = 3
 
 
 def find_warnings(incident: Incident, others: Sequence[Finding], redactor: Redactor) -> tuple[Finding, ...]:
-    """`others` are the findings of `incident.others`. An explained error comes first, as it may be the reason."""
+    """`others` are the findings of `incident.others`. Errors come first: one may be why requests fail."""
     if incident.ending == "crashed" or incident.stall or (incident.root and incident.is_fatal is not False):
         return ()
     pairs = zip(incident.others, others, strict=False)
     survived = [finding for group, finding in pairs if _is_worth_a_warning(group)]
     logged = [describe([each], redactor, False) for each in _warned(incident)]
-    explained = [each for each in survived if each.signature]
-    return (*explained, *logged, *(each for each in survived if not each.signature))[:_MOST_WARNINGS]
+    return (*sorted(survived, key=lambda each: not each.signature), *logged)[:_MOST_WARNINGS]
 
 
 def fails_requests(incident: Incident) -> bool:

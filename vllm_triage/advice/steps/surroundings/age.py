@@ -22,7 +22,7 @@ def newer_release(scene: Scene) -> Step | None:
     if version.candidates[0] >= newest or not _may_be_mended(scene):
         return None
     if version.is_stated:
-        summary = f"Try a newer vLLM: yours is {{vllm_version}}, and there are releases up to {format_release(newest)}."
+        summary = f"Try a newer vLLM: yours is {{vllm_version}}, and {format_release(newest)} is out."
     else:
         summary = "Try the newest vLLM" + ("." if scene.release < newest else ", if yours is older.")
     platform = scene.values.get("platform")
