@@ -2,6 +2,7 @@ id: stall-before-weights
 title: The weights have not begun to load
 role: wait
 category: model-access
+confidence: low
 last_resort: true
 rank: 50
 match:

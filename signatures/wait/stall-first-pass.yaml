@@ -2,6 +2,7 @@ id: stall-first-pass
 title: The model's trial run has not finished
 role: wait
 category: kernel
+confidence: low
 last_resort: true
 rank: 80
 match:

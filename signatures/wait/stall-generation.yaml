@@ -2,6 +2,7 @@ id: stall-generation
 title: Requests are running, but no tokens come
 role: wait
 category: kernel
+confidence: low
 last_resort: true
 rank: 60
 match:
@@ -10,6 +11,9 @@ match:
   - observation: stall
     phase: [ready, serving]
     line: 'No available shared memory broadcast block found in (?P<seconds>\d+) seconds'
+  - observation: stall
+    line: '\[Watchdog\]Dumped stack to \S+ due to feed timeout'
+    phase: [ready, serving]
   - observation: stall
     phase: [ready, serving]
     unless: {message: '~Avg generation throughput'}
@@ -54,6 +58,10 @@ examples:
     (APIServer pid=1) INFO:     Application startup complete.
     (EngineCore pid=2) INFO 10-01 08:02:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
     (EngineCore pid=2) INFO 10-01 08:04:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
+  - |
+    (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
+    (APIServer pid=1) INFO:     Application startup complete.
+    (Worker pid=3) INFO 10-01 08:05:00 [watch_dog.py:9] [Watchdog]Dumped stack to /dumps/VLLM_STACK_DUMP_for_worker_0_3.log due to feed timeout
   - |
     Process 7: VLLM::EngineCore
     Thread 7 (active): "MainThread"

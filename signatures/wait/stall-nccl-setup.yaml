@@ -6,6 +6,7 @@ rank: 40
 match:
   observation: stall
   when: {work: nccl-setup}
+  unless: {platform: [cpu, tpu, xpu, hpu, ascend, neuron], phase: serving}
 explanation: This step takes seconds. It ends with a first all-reduce, which hangs without an error where peer-to-peer copies between GPUs are lost, or where nodes pick networks that don't connect.
 guesses:
   - text: IOMMU or PCIe ACS redirects peer-to-peer traffic. The GPUs then sit at 100% with little memory in use.

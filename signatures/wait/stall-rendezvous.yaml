@@ -2,10 +2,11 @@ id: stall-rendezvous
 title: The ranks have not all found each other
 role: wait
 category: communication
-rank: 40
+rank: 42
 match:
   - observation: stall
-    when: {work: rendezvous}
+    when: {work: [rendezvous, nccl-setup]}
+    unless: {phase: serving}
   - observation: stall
     line: 'The client socket has (?:failed to connect|timed out) .*retrying|TCP client failed to connect/validate .*retrying'
 explanation: Each rank waits here until all have connected. One has not started, is held up earlier, or uses an address that the others can't reach.
@@ -14,12 +15,12 @@ details:
 fixes:
   - summary: Give each node its own reachable address in VLLM_HOST_IP, and name that network in GLOO_SOCKET_IFNAME and NCCL_SOCKET_IFNAME. On a single machine use `127.0.0.1` and `lo`.
     steps: ip -brief address
+  - summary: If the ranks did meet, the hang is in NCCL's set-up, which comes next. Rule out peer-to-peer copies.
+    unless: {platform: [cpu, tpu, xpu, hpu, ascend, neuron], has_stacks: true, --nnodes: '>1'}
+    set: {NCCL_P2P_DISABLE: 1, NCCL_DEBUG: INFO}
   - summary: Check that every node is started with the same `--master-addr`, `--master-port` and `--nnodes`, its own `--node-rank`, and `--headless` on all but the first; and that no firewall is between them.
     versions: '>=0.11.1'
   - summary: Triage the logs of all nodes together (`vllm-triage node0.log node1.log`), as a rank may have failed on its own.
-  - summary: If the ranks did meet, the hang is in NCCL's set-up, which comes next. Rule out peer-to-peer copies.
-    unless: {platform: [cpu, tpu], has_stacks: true}
-    set: {NCCL_P2P_DISABLE: 1, NCCL_DEBUG: INFO}
 references:
   - https://docs.vllm.ai/en/latest/usage/troubleshooting/#incorrect-network-setup
 examples:

@@ -2,13 +2,22 @@ id: stall-start
 title: The start has not finished
 role: wait
 category: internal
+confidence: low
 last_resort: true
 rank: 90
 match:
-  observation: stall
-  unless: {phase: [ready, serving]}
+  - observation: stall
+    line: 'Waiting for \d+ local, \d+ remote core engine proc\(s\) to (?:start|connect)'
+  - observation: stall
+    line: '(?P<vague>[Ww]aiting (?:for|on)) '
+  - observation: stall
+    unless: {phase: [ready, serving]}
 explanation: Nothing here shows why.
 fixes:
+  - summary: Rule out peer-to-peer copies between the GPUs, which the first collective after this step needs.
+    when: {tensor_parallel_size: '>1', phase: [starting-devices, building-model, loading-weights]}
+    unless: {platform: [cpu, tpu, xpu, hpu, ascend, neuron], work: process-start}
+    set: {NCCL_P2P_DISABLE: 1, --disable-custom-all-reduce: true}
   - summary: Start the processes afresh instead of forking them, as a fork can inherit a held lock.
     when: {work: process-start}
     unless: {platform: cpu}
@@ -27,7 +36,14 @@ references:
 examples:
   - |
     (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
+    DEBUG 10-01 08:00:20 [utils.py:9] Waiting for 1 local, 0 remote core engine proc(s) to start.
+  - |
+    (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
+    (EngineCore pid=2) INFO 10-01 08:00:20 [store.py:9] Waiting for the store to come up
+  - |
+    (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
 near_misses:
   - |
     (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
     (APIServer pid=1) INFO:     Application startup complete.
+    (EngineCore pid=2) DEBUG 10-01 08:05:00 [core.py:9] EngineCore waiting for work.

@@ -6,6 +6,7 @@ rank: 40
 match:
   observation: stall
   when: {work: [weights-read, storage]}
+  unless: {phase: serving}
 explanation: Weights are read through memory maps by default, which is very slow on a network file system and waits without a limit where the storage does not answer.
 details:
   - The bar stood at {bar}.

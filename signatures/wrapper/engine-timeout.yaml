@@ -11,8 +11,21 @@ guesses:
   - A GPU kernel or a collective between GPUs hung.
   - The step was only slow, such as a first request that compiles kernels or a very large batch.
 fixes:
-  - summary: While it hangs, take the Python stack of each worker process (`py-spy dump --native --pid PID`), and check for a GPU fault.
-    steps: "sudo dmesg -T | grep -i xid"
+  - summary: Rule out speculative decoding's overlap with scheduling. If it still hangs, run without `--speculative-config`.
+    when: {uses_speculation: true}
+    versions: '>=0.13.0'
+    set: {--async-scheduling: false}
+  - summary: Keep RCCL from its low-latency protocol and from peer-to-peer copies, which can deadlock between Radeon GPUs.
+    when: {platform: rocm, tensor_parallel_size: '>1'}
+    set: {NCCL_PROTO: Simple, NCCL_P2P_DISABLE: 1}
+  - summary: Run without the KV connector, to see whether it is at fault.
+    remove: [--kv-transfer-config, --kv-offloading-size, --kv-offloading-backend]
+  - summary: Check for a GPU fault. The next time it hangs, see where each process is (it uses py-spy); `vllm-triage run` does that by itself.
+    unless: {platform: [cpu, tpu]}
+    steps: ["sudo dmesg -T | grep -i xid", vllm-triage inspect]
+  - summary: The next time it hangs, see where each process is (it uses py-spy); `vllm-triage run` does that by itself.
+    when: {platform: [cpu, tpu]}
+    steps: vllm-triage inspect
   - summary: Rule out CUDA graphs and the custom all-reduce, with NCCL's warnings on.
     unless: {platform: [cpu, tpu], tensor_parallel_size: 1}
     set: {--enforce-eager: true, --disable-custom-all-reduce: true, NCCL_DEBUG: WARN}
@@ -31,6 +44,11 @@ references:
 examples:
   - |
     TimeoutError: RPC call to execute_model timed out.
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/distributed/device_communicators/shm_broadcast.py", line 9, in acquire_read
+        raise TimeoutError
+    TimeoutError
 near_misses:
   - |
     TimeoutError: The read operation timed out

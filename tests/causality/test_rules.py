@@ -4,7 +4,7 @@ import dataclasses
 
 import pytest
 
-from tests.causality import evidence_scenarios, scenarios  # noqa: F401  (Importing adds its scenarios.)
+from tests.causality import evidence_scenarios, scenarios, stall_scenarios  # noqa: F401  (They register.)
 from tests.logs import start, worker_failed
 from vllm_triage.causality.rule import name_of
 from vllm_triage.causality.rules import INCIDENT_RULES, RUN_RULES, TIE_RULES

@@ -114,12 +114,12 @@ def timeout_ends_wait(inquiry: Inquiry) -> None:
     if not has_waited and not is_stall:
         return
     incident.stall, signature = picture.stall, picture.assess(is_proven=True).signature
-    if incident.verdict != "diagnosed" and signature and not signature.last_resort:
+    if has_waited and incident.verdict != "diagnosed" and signature and not signature.last_resort:
         incident.fallout.insert(0, incident.root)
         is_fatal = incident.is_fatal
         _declare(inquiry, picture, timeout_ends_wait)
         incident.is_fatal = is_fatal
-    elif picture.phase and has_waited:
+    elif picture.phase and (has_waited or not incident.phase):
         incident.phase = root.link.subject.phase = picture.phase
 
 
@@ -141,7 +141,9 @@ def lasting_wait(picture: Picture) -> bool:
 def watchdog_fired(picture: Picture) -> bool:
     """A process dumped its stack because its timer ran out, and is not seen to get on afterwards."""
     late = (each for each in picture.survey.engaged if any(dump.occasion == "timeout" for dump in each.dumps))
-    return any(not each.has_moved for each in late) and not picture.log.is_generating
+    return any(not each.has_moved for each in late) and not (
+        picture.log.is_generating or picture.survey.is_labouring
+    )
 
 
 @proves_stall

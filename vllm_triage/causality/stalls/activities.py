@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Sequence
+from itertools import dropwhile
 from typing import Any, Literal, NamedTuple
 
 from vllm_triage.evidence.stacks.model import ProcessState, StackDump, ThreadStack
@@ -98,8 +99,13 @@ def _of_thread(thread: ThreadStack) -> Occupation:
         phase=stack.phase_of(python) or row.get("phase"),
         is_laborious=row.get("is_laborious", False),
         is_active=thread.is_active,
-        frames=python,
+        frames=_without_library_tail(python),
     )
+
+
+def _without_library_tail(frames: tuple[Frame, ...]) -> tuple[Frame, ...]:
+    """Where in Python's own library a call sleeps is of no interest, and changes as it polls."""
+    return tuple(dropwhile(lambda frame: stack.owner(frame) == "python", reversed(frames)))[::-1]
 
 
 def _as_in_traceback(frame: Frame) -> Frame:

@@ -12,7 +12,7 @@ from vllm_triage.causality.stalls.members import members_of
 from vllm_triage.causality.stalls.survey import Survey
 from vllm_triage.causality.stalls.waiting import LogView
 from vllm_triage.evidence.model import Observation
-from vllm_triage.evidence.stacks.model import Silence, StackDump, Standstill, ThreadStack
+from vllm_triage.evidence.stacks.model import Headway, Silence, StackDump, Standstill, ThreadStack
 from vllm_triage.parsing.failures.model import Error, Failure, Mark
 from vllm_triage.parsing.model import Hit
 from vllm_triage.parsing.runs.progress import later_phase
@@ -32,7 +32,7 @@ class Picture:
     @cached_property
     def survey(self) -> Survey:
         seen = [*(each for part in self.log.parts for each in _interrupted_stacks(part)), *self._observations]
-        return Survey(members_of(seen, self.log.processes))
+        return Survey(members_of(seen, self.log.processes), any(isinstance(each, Headway) for each in seen))
 
     @cached_property
     def dumps(self) -> list[StackDump]:
@@ -59,7 +59,7 @@ class Picture:
     def work(self) -> str | None:
         """A collective says less than the work that it is part of."""
         own = self.survey.occupation.work if self.survey.occupation else None
-        if own in (None, "collective", "device-wait", "storage"):
+        if own in (None, "collective", "device-wait"):
             is_same_phase = self.phase == self.log.phase
             logged = (
                 "graph-capture"

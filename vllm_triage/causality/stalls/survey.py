@@ -15,7 +15,8 @@ _MOST_LISTED_ALIKE = 3
 class Survey:
     """`members` includes helpers, which count only as signs of work."""
 
-    def __init__(self, members: list[Member]) -> None:
+    def __init__(self, members: list[Member], has_headway: bool) -> None:
+        self._has_headway = has_headway
         self._helpers = [each for each in members if not each.role]
         order = {"worker": 0, "engine": 1, "front": 2}
         self.processes = sorted(
@@ -65,6 +66,8 @@ class Survey:
     @property
     def is_labouring(self) -> bool:
         """Data flows, or a compiler runs. That is progress, however long the log is silent."""
+        if self._has_headway:
+            return True
         if any(each.is_busy or each.moves_data or _is_seen_running(each) for each in self._helpers):
             return True
         # Whatever an API server reads and writes may be no more than probes.

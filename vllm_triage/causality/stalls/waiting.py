@@ -6,19 +6,20 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property, reduce
 from typing import NamedTuple
 
+from vllm_triage.causality.clocks import gap, moment_at
 from vllm_triage.causality.judgement import Judgement
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.failures.model import Failure
 from vllm_triage.parsing.model import Run
-from vllm_triage.parsing.reading.numbering import time_of
-from vllm_triage.parsing.reading.times import read_time
-from vllm_triage.parsing.runs.progress import Place, TimedLine, Wait, later_phase
+from vllm_triage.parsing.runs.progress import VAGUE, Place, TimedLine, Wait, later_phase
 from vllm_triage.parsing.tokenizer.records import UNNAMED, ProcessId, label_processes
 
 # Where no time is known. vLLM logs zero throughput only once, so probes after it count as its repeats.
 _TELLING_REPEATS = 3
 # A bar in another stream that is this close to the wait's age has moved during it.
 _BAR_LAG_SECONDS = 120
+# A bar that leaps ahead at once has only counted what was at hand.
+_LEAST_BAR_SECONDS = 3
 
 
 class StandingWait(NamedTuple):
@@ -43,7 +44,7 @@ class LogView:
         known = table("progress")["waiting_phases"]
         said = (wait.last.text for part in self.parts for wait in _unrelieved(part))
         told = next((known[words] for text in said for words in known if words in text), None)
-        if told and self._reached in (None, "importing", "configuring", "ready"):
+        if told and (self._reached == "ready" or later_phase(self._reached, told) == told):
             return str(told)
         return self.laggards[0][1].phase if self.laggards else self._reached
 
@@ -91,7 +92,8 @@ class LogView:
             return None
         place, run = self.place
         is_past = self.phase == "serving" and (place.phase != "serving" or run.progress.is_generating)
-        return None if is_past else place.work
+        is_done = place.bar and place.bar.is_full and place.work in table("progress")["ends_with_bar"]
+        return None if is_past or is_done else place.work
 
     @property
     def patience(self) -> int:
@@ -117,7 +119,8 @@ class LogView:
         place = self.place[0] if self.place else None
         if not place or not place.bar or place.bar.is_full or place.still_seconds:
             return False
-        return bool(place.bar.done.partition("/")[0].strip("0.B"))
+        has_left_zero = bool(place.bar.done.partition("/")[0].strip("0.B"))
+        return has_left_zero and place.bar.elapsed_seconds >= _LEAST_BAR_SECONDS
 
     @property
     def processes(self) -> list[ProcessId]:
@@ -133,7 +136,7 @@ class LogView:
         if any(run.was_ready for run in self._runs):
             return []
         places = [
-            item for run in self._runs for item in run.progress.places.items() if "Worker" in item[0].name
+            item for run in self._runs for item in run.progress.places.items() if _is_logged_in_full(item[0])
         ]
         furthest = None
         for _, place in places:
@@ -143,19 +146,30 @@ class LogView:
 
     def _standing(self, part: Judgement) -> Iterator[StandingWait]:
         for wait in _unrelieved(part):
-            end, repeats = _end_after(wait, part), max(wait.repeats.values())
-            span = _seconds_between(wait.first, TimedLine(end.first.line, end.time) if end else wait.last)
+            span = _seconds_between(wait.first, self._known_until(wait, part))
             span = span or _seconds_between(wait.first, wait.last)
             told = int(wait.captures.get("seconds") or 0)
-            seconds = (told + span if span else told * repeats) or None
-            if self._has_progress_elsewhere(wait, part.run, seconds):
-                continue
-            is_probed = part.run.progress.last_traffic - wait.last.line >= _TELLING_REPEATS
-            if seconds is None:
-                has_lasted = repeats >= _TELLING_REPEATS
-            else:  # One line a minute into a start is routine.
-                has_lasted = seconds >= self.patience and (repeats > 1 or span > 0 or self.phase == "serving")
-            yield StandingWait(wait, part.run, seconds, has_lasted or is_probed)
+            seconds = (told + span if span else told * max(wait.repeats.values())) or None
+            if not self._has_progress_elsewhere(wait, part.run, seconds):
+                yield StandingWait(wait, part.run, seconds, self._has_lasted(wait, part.run, seconds, span))
+
+    def _known_until(self, wait: Wait, part: Judgement) -> TimedLine:
+        """A server that got on would have logged its throughput by any later line."""
+        if end := _end_after(wait, part):
+            return TimedLine(end.first.line, end.time)
+        return part.run.last_seen or wait.last if self.phase == "serving" else wait.last
+
+    def _has_lasted(self, wait: Wait, run: Run, seconds: int | None, span: int) -> bool:
+        repeats = max(wait.repeats.values())
+        if VAGUE in wait.captures and repeats < _TELLING_REPEATS:
+            return False
+        is_probed = run.progress.last_traffic - wait.last.line >= _TELLING_REPEATS
+        if is_probed or any(words in wait.last.text for words in table("progress")["decisive_waits"]):
+            return True
+        if seconds is None:
+            return repeats >= _TELLING_REPEATS
+        # One line, a minute into some step of a start, is routine.
+        return seconds >= self.patience and (repeats > 1 or span > 0 or self.phase == "serving")
 
     def _has_progress_elsewhere(self, wait: Wait, run: Run, seconds: int | None) -> bool:
         if not self.place or self.place[1] is run:
@@ -164,6 +178,11 @@ class LogView:
         if place.bar and self.has_moving_bar:
             return place.bar.elapsed_seconds > max((seconds or 0) - _BAR_LAG_SECONDS, _BAR_LAG_SECONDS)
         return bool(_seconds_between(wait.last, place.seen))
+
+
+def _is_logged_in_full(process: ProcessId) -> bool:
+    """A worker, but not one of Ray's, which folds the lines that they share."""
+    return "Worker" in process.name and not process.name.startswith("Ray")
 
 
 def _unrelieved(part: Judgement) -> Iterator[Wait]:
@@ -189,10 +208,5 @@ def _end_after(wait: Wait, part: Judgement) -> Failure | None:
 
 def _seconds_between(earlier: TimedLine, later: TimedLine) -> int:
     """0 where a time is missing, or the order is the other way."""
-    for start, end in (
-        (read_time(earlier.time), read_time(later.time)),
-        (time_of(earlier.line), time_of(later.line)),
-    ):
-        if start and end and bool(start.moment.tzinfo) == bool(end.moment.tzinfo):
-            return max(0, int((end.moment - start.moment).total_seconds()))
-    return 0
+    start, end = moment_at(earlier.line, earlier.time), moment_at(later.line, later.time)
+    return max(0, int(gap(start, end).seconds)) if start and end else 0

@@ -68,6 +68,13 @@ class Silence(Observation):
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Headway(Observation):
+    """Whoever watches the run has measured that work goes on, though the log may not show it."""
+
+    kind = "headway"
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Standstill(Observation):
     """All that the log and the processes show of work that has not finished. Stall signatures match it."""
 

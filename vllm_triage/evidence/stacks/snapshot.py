@@ -16,12 +16,14 @@ from typing import Any
 
 from vllm_triage.evidence.model import Observation
 from vllm_triage.evidence.reader import Reader
-from vllm_triage.evidence.stacks.model import ProcessState, Silence, StackDump, ThreadStack
+from vllm_triage.evidence.stacks.model import Headway, ProcessState, Silence, StackDump, ThreadStack
 from vllm_triage.parsing.failures.model import Frame
 from vllm_triage.parsing.tokenizer.records import LinePrefix
 
 _HEAD = "vllm-triage saw "
-_CLASSES: dict[str, type[Observation]] = {each.kind: each for each in (ProcessState, StackDump, Silence)}
+_CLASSES: dict[str, type[Observation]] = {
+    each.kind: each for each in (ProcessState, StackDump, Silence, Headway)
+}
 _FIELD = re.compile(r"(?P<name>[a-z_]+):(?: (?P<value>.*))?")
 _FRAME = re.compile(r"(?P<function>.*?) \((?P<path>.*):(?P<number>\d{1,9})\)")
 _THREAD = re.compile(r"(?P<main>main|other) (?P<active>active|idle) ?(?P<name>.*)")

@@ -26,9 +26,11 @@ steps:
   - {needs: 'placement group', pattern: '(?:Creating a new|Using the existing|Creating) placement', work: ray-start, phase: starting-devices}
   - {needs: 'distributed_init_method=', pattern: '^world_size=1 ', phase: starting-devices}
   - {needs: 'distributed_init_method=', pattern: '^world_size=', work: rendezvous, phase: starting-devices}
-  - {needs: '[Gloo] Rank', pattern: 'connected to [1-9]', work: rendezvous, phase: starting-devices}
+  - {needs: '[Gloo] Rank', pattern: 'connected to [1-9]', work: nccl-setup, phase: starting-devices}
   - {needs: 'Found nccl from', pattern: '', work: nccl-setup, phase: starting-devices}
   - {needs: 'is using nccl', pattern: '', work: nccl-setup, phase: starting-devices}
+  - {needs: 'Init START', pattern: 'NCCL INFO', work: nccl-setup}
+  - {needs: 'Init COMPLETE', pattern: 'NCCL INFO', work: nccl-setup}
   - {needs: 'GPU P2P access cache', pattern: '', work: nccl-setup, phase: starting-devices}
   - {needs: 'is assigned as', pattern: '', phase: starting-devices}
 
@@ -86,12 +88,22 @@ waiting_phases:
   Waiting for init message: starting-devices
   remote core engine: starting-devices
   placement group: starting-devices
+  Avg prompt throughput: serving
+
+# Waiting lines that are printed only once a long timer has run out.
+decisive_waits: [due to feed timeout, The client socket has timed out]
+
+# Work that is over once its bar is full.
+ends_with_bar: [download, weights-read]
 
 # Work that is silent for minutes even when it goes well, with the seconds of waiting that make it a stall.
 patience:
   default: 60
   serving: 30
   first-pass: 120
+  model-build: 180
+  weights-fetch: 180
+  encoder-profile: 180
   graph-capture: 120
   compile: 180
   kernel-build: 180
@@ -101,4 +113,4 @@ patience:
 # An error that tells of a wait which ran out, and not of anything that broke.
 timeout: '(?i)timed out|time ?out|did not receive response|didn.t reply|cannot provide a placement group'
 # Signatures of timeouts so long that they prove a stall with no waiting line before them.
-stall_timeouts: [collective-timeout, ray-graph-timeout, ray-placement-group-timeout, rendezvous-timeout]
+stall_timeouts: [engine-timeout, collective-timeout, ray-graph-timeout, ray-placement-group-timeout, rendezvous-timeout]

@@ -36,7 +36,7 @@ class RunSequence:
                 self._begin(number)
             elif step == BANNER and run.opened.get(host, 0) == ENGINE:
                 # The earlier start vanished without a word.
-                run.facts, run.progress = FactSheet(), ProgressDraft()
+                run.facts, run.progress, run.phase = FactSheet(), ProgressDraft(), None
         self.current.opened[host] = step
 
     def _begin(self, number: int) -> None:

@@ -10,6 +10,8 @@ from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.runs.steps import Bar, Step
 from vllm_triage.parsing.tokenizer.records import LinePrefix, Process, ProcessId
 
+# The group of a pattern that finds any line which speaks of waiting.
+VAGUE = "vague"
 _MOST_PROCESSES = 256
 _MOST_BARS = 64
 _THROUGHPUT = "Avg prompt throughput"
@@ -120,6 +122,10 @@ class ProgressDraft:
     def note_wait(
         self, pattern: str, number: int, head: LinePrefix, text: str, captures: Mapping[str, str]
     ) -> None:
+        is_up = self.last_traffic or self._phase in ("ready", "serving")
+        # An idle server waits too, and so does a script around it.
+        if VAGUE in captures and (is_up or head.process.pid is None):
+            return
         seen, self._is_generating = TimedLine(number, head.time, text), False
         self._logs_throughput |= _THROUGHPUT in text
         wait, repeats = self._waits.get(pattern, (None, {}))

@@ -1,0 +1,175 @@
+"""Hangs, and what only looks like one, from the log alone."""
+
+import pytest
+
+from tests.logs import ANSWER, logged, start, traceback
+from tests.stalls.hangs import (
+    PROBE,
+    READY,
+    at,
+    bar,
+    investigate,
+    loaded,
+    no_block,
+    outcome,
+    report_of,
+    serving,
+    throughput,
+)
+from vllm_triage import Analyzer
+from vllm_triage.investigation import Investigation
+
+CAPTURE = "Capturing CUDA graphs (decode, FULL)"
+WORKER = "Worker_TP0 pid=3"
+SIGTERM = "[shutdown] EngineCore: trigger received signal=SIGTERM"
+COMPILING = at(0, "Dynamo bytecode transform time: 5.0 s", WORKER)
+
+
+def interleaved(*lines):
+    return "".join(line + no_block(minute) for minute, line in enumerate(lines, 1))
+
+
+@pytest.mark.parametrize(
+    ("log", "expected"),
+    [
+        (loaded() + no_block(1), "unfinished"),
+        (loaded() + no_block(1, 2), "stall"),
+        (loaded() + COMPILING + no_block(1, 2), "unfinished"),
+        (loaded() + COMPILING + no_block(1, 2, 3), "stall"),
+        (loaded() + no_block(1, 2, 3, 4) + READY, "quiet"),
+        (loaded() + interleaved(*(bar(CAPTURE, done, 9) for done in range(5))), "unfinished"),
+        (loaded() + interleaved(*[bar(CAPTURE, 2, 9)] * 5), "stall"),
+        (loaded() + interleaved(*(bar("Folding", done, 9) for done in range(5))), "unfinished"),
+        (loaded() + interleaved(*(at(n, f"Repacked layer {n}", WORKER) for n in range(5))), "unfinished"),
+        (loaded() + interleaved(*(at(n, "Retrying", WORKER, "WARNING") for n in range(5))), "stall"),
+        (loaded() + bar(CAPTURE, 2, 9) + bar(CAPTURE, 2, 9, "20:10"), "stall"),
+        (start() + "".join(at(n, "Waiting for the store") for n in (1, 2, 3)), "stall"),
+        (start() + at(1, "Waiting for the store") + at(9, SIGTERM), "unfinished"),
+        (start() + "Waiting for the server...\n" * 99, "unfinished"),
+        (serving() + "".join(at(n, "EngineCore waiting for work.") for n in (1, 2, 3)), "quiet"),
+        (throughput(1, running=2) + at(5, "A client went away", "APIServer pid=1", "WARNING"), "stall"),
+        (serving() + no_block(1), "stall"),
+        (serving() + no_block(1) + ANSWER, "quiet"),
+        (serving() + no_block(1) + PROBE, "stall"),
+        (serving() + no_block(1, 2) + throughput(3, tokens=9.0), "quiet"),
+        # A stream is answered before its first token.
+        (serving() + throughput(0, 9.0, 1) + no_block(1, 2) + ANSWER, "stall"),
+        (serving() + throughput(1, running=2), "quiet"),
+        (serving() + throughput(1, running=2) + PROBE * 3, "stall"),
+        (serving() + throughput(1, running=2) + throughput(2, running=2), "stall"),
+        (serving() + throughput(1, running=2) + PROBE * 3 + throughput(2), "quiet"),
+        (serving() + throughput(1) + PROBE * 9 + throughput(30), "quiet"),
+    ],
+    ids=lambda value: value if len(value) < 12 else "",
+)
+def test_slow_is_told_from_stuck(log, expected):
+    assert outcome(log)[0] == expected
+
+
+def test_a_hang_that_is_ended_by_a_signal_is_still_a_hang():
+    going_down = at(9, SIGTERM) + at(9, "Parent process exited, terminating worker", WORKER)
+    report = report_of(serving() + no_block(1, 2) + going_down)
+    assert (report.verdict, report.ending, report.root_cause.stall.seconds) == ("located", "stopped", 540)
+
+
+def test_a_line_that_is_printed_once_lasts_until_the_stop():
+    log = start() + at(1, "Waiting for init message from front-end.")
+    assert outcome(log) == ("unfinished", "stall-data-parallel-rank-missing")
+    assert outcome(log + at(20, SIGTERM)) == ("stall", "stall-data-parallel-rank-missing")
+
+
+def test_an_interrupt_shows_where_an_unfinished_start_was():
+    interrupt = traceback(
+        "KeyboardInterrupt", "download_weights_from_hf", "vllm/model_loader/weight_utils.py"
+    )
+    frame = '  File "/venv/lib/python3.12/site-packages/filelock/_api.py", line 9, in acquire\n    sleep()\n'
+    report = report_of(start() + interrupt.replace("KeyboardInterrupt", frame + "KeyboardInterrupt"))
+    assert (report.verdict, report.ending) == ("no_failure", "stopped")
+    assert report.unfinished.signature == "stall-download-lock"
+
+
+def test_an_engine_that_is_ready_still_waits_in_the_start_for_its_peers():
+    waits = "".join(at(n, "Waiting for READY message from DP Coordinator...") for n in (1, 2))
+    report = report_of(loaded() + at(0, "init engine (profile, create kv cache) took 1.0 s") + waits)
+    assert report.root_cause.phase == "starting-devices"
+
+
+def test_the_worker_that_most_have_left_behind_is_named():
+    def ranks(text, numbers):
+        return "".join(at(0, text, f"Worker_TP{rank} pid={3 + rank}") for rank in numbers)
+
+    begun, done = start() + ranks("Starting to load model m...", range(4)), "Model loading took 2.0 GiB"
+    root = report_of(begun + ranks(done, (0, 1, 3)) + no_block(1, 2, 3)).root_cause
+    assert (root.stall.stuck, root.phase) == (("Worker_TP2",), "building-model")
+    assert report_of(begun + ranks(done, [0]) + no_block(1, 2, 3)).root_cause.stall.stuck == ()
+
+
+def test_a_bar_on_stderr_speaks_for_the_waits_on_stdout():
+    stdout = loaded() + no_block(*range(1, 11))
+    assert outcome(stdout, bar(CAPTURE, 7, 9, "09:50")) == ("unfinished", "stall-graph-capture")
+    assert outcome(stdout, bar(CAPTURE, 7, 9, "00:05")) == ("stall", "stall-graph-capture")
+
+
+def test_an_explained_stall_outranks_the_timeout_that_ended_it():
+    timeout = logged(traceback("TimeoutError: Timed out waiting for engines to send initial message"))
+    report = report_of(loaded() + bar(CAPTURE, 2, 9) + no_block(1, 2, 3) + timeout)
+    assert (report.root_cause.signature, report.ending) == ("stall-graph-capture", "crashed")
+    assert report.fallout[0].exception == "TimeoutError"
+
+
+def test_a_crash_after_a_wait_is_no_stall():
+    crash = logged("EngineCore failed to start.\n" + traceback("ValueError: odd"), time="10-01 08:09:00")
+    assert outcome(loaded() + no_block(1, 2, 3) + crash)[0] == "error"
+
+
+def test_a_stall_outranks_an_error_that_was_survived_or_ended_an_earlier_start():
+    error = logged("EngineCore failed to start.\n" + traceback("ValueError: odd"))
+    report = report_of(start() + error + loaded() + no_block(1, 2, 3))
+    assert report.root_cause.stall
+    assert [each.exception for each in report.other_failures] == ["ValueError"]
+
+
+def test_a_start_that_vanished_leaves_no_wait_to_the_next():
+    engine = at(0, "Initializing a V1 LLM engine (v0.14.1) with config: model='m'")
+    report = report_of(start() + engine + no_block(1, 2, 3) + start())
+    assert (report.root_cause, report.unfinished.phase) == (None, "configuring")
+
+
+def test_a_full_bar_ends_its_work():
+    shards = "Loading safetensors checkpoint shards"
+    assert outcome(start() + bar(shards, 8, 9))[1] == "stall-weights-read"
+    assert outcome(start() + bar(shards, 9, 9))[1] == "stall-start"
+
+
+def test_a_text_that_is_no_start_is_not_unfinished():
+    assert outcome("copying files\n" + bar("Copying", 1, 9)) == ("quiet", None)
+
+
+@pytest.mark.parametrize(
+    ("ending", "is_stalled"), [(throughput(3, 9.0, 1), False), ("", True)], ids=["on", "hung"]
+)
+def test_skipping_traffic_loses_no_progress(ending, is_stalled):
+    log = serving() + PROBE * 2000 + throughput(1, running=1) + PROBE * 50 + ending + PROBE * 50
+    for fast in (True, False):
+        investigation = Investigation(fast=fast)
+        investigation.add_text([log.encode()])
+        assert bool(investigation.report().root_cause) == is_stalled
+
+
+def test_probes_and_waiting_lines_are_no_advance():
+    def advance(log):
+        return investigate(log).logs()[0].runs[-1].progress.last_advance
+
+    log = serving() + throughput(0, 9.0, 1)
+    assert advance(log + PROBE + throughput(1, running=1) + no_block(2)) == advance(log) == log.count("\n")
+
+
+def test_a_users_signature_adds_a_waiting_line(tmp_path):
+    (tmp_path / "mount.yaml").write_text(
+        "id: mount\ntitle: The mount is missing\nrole: wait\ncategory: external\nrank: 1\nexplanation: It waits.\n"
+        "match: {observation: stall, line: 'waiting for /models'}\n"
+    )
+    analyzer = Analyzer(signatures=tmp_path)
+    analyzer.feed(start() + "waiting for /models\n" * 3)
+    report = analyzer.report()
+    assert (report.verdict, report.root_cause.signature) == ("diagnosed", "mount")
