@@ -20,6 +20,8 @@ _SECONDS_OF_SILENCE = 15
 
 
 class _GistFile(BaseModel):
+    """One file of a gist, as the API lists it."""
+
     content: str | None = None
     truncated: bool = False
     encoding: str = "utf-8"
@@ -27,6 +29,8 @@ class _GistFile(BaseModel):
 
 
 class _Gist(BaseModel):
+    """A gist, as the API gives it."""
+
     files: dict[str, _GistFile | None]
 
 

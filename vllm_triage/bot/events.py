@@ -17,6 +17,8 @@ _COMMAND = re.compile(r"\s*/triage(?:[ \t]*(?:\n|$)|[ \t]+(?:again|please)\b)", 
 
 
 class Event(BaseModel):
+    """What made the workflow run."""
+
     name: str
     action: str | None = None
     issue: Issue | None = None

@@ -129,6 +129,8 @@ class _CappedUnpacker(Unpacker):
 
 
 class _Reader:
+    """Reads an issue's posts and files, within one budget for them all."""
+
     def __init__(self, downloader: Downloader, catalogue: Catalogue) -> None:
         self.gaps: list[Gap] = []
         self._downloader, self._catalogue = downloader, catalogue

@@ -15,6 +15,8 @@ _INSIDERS = ("OWNER", "MEMBER", "COLLABORATOR")
 
 
 class GitHub:
+    """The issues, comments and labels of one repository."""
+
     def __init__(self, api: Api, repository: str) -> None:
         self._api = api
         self._repository_url = f"{api.site.api}/repos/{repository}"

@@ -27,6 +27,8 @@ _IMAGE = re.compile(r"!\[[^\]\n]{0,200}\]\(|<img\s")
 
 @dataclass(frozen=True)
 class Link:
+    """A file that a post links to."""
+
     url: str
     name: str
     # For a gist's page: where it is hosted, and its path in the API.

@@ -11,6 +11,8 @@ _MARKER = re.compile(r"<!-- vllm-triage(?: (\S+))? -->")
 
 @dataclass(frozen=True)
 class Memory:
+    """What the bot's comment remembers of its last run."""
+
     # The label that the bot set, so that it removes no other and never restores one that was taken off.
     label: str | None = None
     # The key of the linked file that the comment quotes.

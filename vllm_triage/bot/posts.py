@@ -17,6 +17,8 @@ _DECORATION = re.compile(r"[\s>`]+")
 
 @dataclass(frozen=True)
 class AuthorText:
+    """The issue's body, or one comment by its author."""
+
     name: str
     text: str
     time: datetime | None

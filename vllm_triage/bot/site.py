@@ -33,6 +33,8 @@ def origin(url: str) -> str | None:
 
 @dataclass(frozen=True)
 class Site:
+    """The addresses of github.com, or of an Enterprise Server."""
+
     server: str
     api: str
 
@@ -52,6 +54,8 @@ class Site:
 
 @dataclass(frozen=True)
 class IssueAddress:
+    """Where an issue is, as a URL gives it."""
+
     site: Site
     repository: str
     number: int

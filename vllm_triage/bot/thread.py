@@ -12,6 +12,8 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 class Person(BaseModel):
+    """A GitHub account."""
+
     login: str
     type: str = "User"
 
@@ -44,10 +46,14 @@ class Post(BaseModel):
 
 
 class Label(BaseModel):
+    """A label on an issue."""
+
     name: str = ""
 
 
 class Issue(Post):
+    """An issue, whose body is its first post."""
+
     number: int
     title: str = ""
     comments_url: str = ""
