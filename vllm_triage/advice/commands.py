@@ -33,9 +33,9 @@ def shell_command(invocation: Invocation, edits: Edits, version: Version, redact
     if not invocation.is_whole or not invocation.model:
         return None
     new = edited(invocation, edits)
-    model = _word("--model", str(new.model), redactor)
-    variables = [f"{name}={_word(name, value, redactor)}" for name, value in new.variables.items()]
-    program = [_program_word(word, redactor) for word in invocation.program]
+    model = shell_word("--model", str(new.model), redactor)
+    variables = [f"{name}={shell_word(name, value, redactor)}" for name, value in new.variables.items()]
+    program = [program_word(word, redactor) for word in invocation.program]
     if program == ["vllm", "serve"] and version.candidates[-1] < _FIRST_SERVE_COMMAND:
         program = ["python3", "-m", SERVER_MODULE]
     if "run" in program:
@@ -51,7 +51,7 @@ def shell_command(invocation: Invocation, edits: Edits, version: Version, redact
     for flag, value in new.options.items():
         name, *texts = option_words(flag, value, version) or [""]
         words += (
-            [shlex.quote(printable(name)), *dict.fromkeys(_word(flag, text, redactor) for text in texts)]
+            [shlex.quote(printable(name)), *dict.fromkeys(shell_word(flag, text, redactor) for text in texts)]
             if name
             else []
         )
@@ -124,15 +124,15 @@ def _secret_variable(name: str, text: str, redactor: Redactor) -> str | None:
     return _SECRET_VARIABLES.get(name) or re.sub(r"\W", "_", name_for(name)).upper()
 
 
-def _word(name: str, text: str, redactor: Redactor) -> str:
+def shell_word(name: str, text: str, redactor: Redactor) -> str:
     # The option stays, with a placeholder that fails when unset: dropping --api-key would open the server.
     variable = _secret_variable(name, text, redactor)
     return f'"${{{variable}:?}}"' if variable else shlex.quote(printable(text))
 
 
-def _program_word(word: str, redactor: Redactor) -> str:
+def program_word(word: str, redactor: Redactor) -> str:
     if assignment := re.fullmatch(r"((?:--env=)?([A-Z_][A-Z0-9_]*)=)(.*)", word, re.DOTALL):
-        return assignment[1] + _word(assignment[2], assignment[3], redactor)
+        return assignment[1] + shell_word(assignment[2], assignment[3], redactor)
     return shlex.quote(redactor.clean(word))
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from vllm_triage.advice import wording
 from vllm_triage.advice.fixes import Adviser, distinct
-from vllm_triage.advice.steps import surroundings, words
+from vllm_triage.advice.steps import surroundings
 from vllm_triage.advice.steps.model import Situation, Step
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.parsing.model import Hit
@@ -59,7 +59,7 @@ def guide(situation: Situation, redactor: Redactor, aids: Sequence[Assessment], 
         return guidance
     if not is_explaining:
         _borrow(guidance, failure, aids, redactor)
-    said = _offers(words.steps(situation), failure, redactor)[:_MOST_FROM_WORDS] if is_explaining else []
+    said = _from_words(situation, redactor) if is_explaining else []
     around = _offers(surroundings.steps(situation), failure, redactor)
     if match and is_explaining:
         _sharpen(guidance, match.signature, [*said, *around])
@@ -93,6 +93,12 @@ def _borrow(guidance: Guidance, failure: Assessment, aids: Sequence[Assessment],
             guidance.guesses = guidance.guesses or lender.sentences(lent.signature.guesses)
             guidance.fixes = guidance.fixes or lender.fixes(lent.signature.fixes, "test")
             guidance.sentences = guidance.sentences or [lender.text(lent.signature.explanation)]
+
+
+def _from_words(situation: Situation, redactor: Redactor) -> list[_Offer]:
+    from vllm_triage.advice.steps import words  # A log without a failure need not load it.
+
+    return _offers(words.steps(situation), situation.failure, redactor)[:_MOST_FROM_WORDS]
 
 
 def _offers(steps: Iterable[Step], failure: Assessment, redactor: Redactor) -> list[_Offer]:

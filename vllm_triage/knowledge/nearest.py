@@ -28,7 +28,7 @@ _NEGATIONS = {"no", "disable", "skip"}
 def nearest_accepted(name: str, given: object, takes: Accepted) -> Any:
     """The value that a setting takes and that `given` most likely meant; None if there is none."""
     text, types = str(given).strip(), set(takes.types)
-    if takes.choices and all(map(str.isdigit, takes.choices)) and text.isdigit():
+    if takes.choices and all(map(str.isdecimal, takes.choices)) and text.isdecimal():
         return min((each for each in map(int, takes.choices) if each >= int(text[:18])), default=None)
     if "bool" in types and (is_on := as_switch(text)) is not None:
         return is_on

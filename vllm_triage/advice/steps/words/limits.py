@@ -41,7 +41,7 @@ class _Side(NamedTuple):
 
 
 def within_limits(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
-    for sentence in sentences if case.is_from_vllm else ():
+    for sentence in (each for each in sentences if each.mentions and case.is_from_vllm):
         for relation in table("phrases")["limits"]:
             if found := phrase("limits", relation).search(sentence.skeleton):
                 left = _side(case, sentence, _LEFT.search(sentence.skeleton[: found.start()]))

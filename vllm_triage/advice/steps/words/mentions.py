@@ -83,6 +83,8 @@ class Sentence:
 
 
 def read_sentences(case: Case) -> list[Sentence]:
+    if case.is_diagnosed and not case.is_from_vllm:
+        return []  # A library's remedy is general, and the signature knows whether it holds in vLLM.
     texts = [" ".join(each.split()) for each in _SENTENCE_END.split(_NO_WORDS.sub("", case.message))]
     sentences = [Sentence(text) for text in texts if text and not phrase("asides").search(text)][
         :_MOST_SENTENCES
@@ -90,9 +92,10 @@ def read_sentences(case: Case) -> list[Sentence]:
     subject: Mention | None = None
     for sentence in sentences:
         sentence.skeleton = "".join(_with_marks(sentence, case, subject))
-        if case.is_from_vllm:
+        if case.is_from_vllm and not case.is_diagnosed:
             _mark_features(sentence, case.settings)
-        _assign_roles(sentence)
+        if sentence.mentions:
+            _assign_roles(sentence)
         sentence.skeleton = re.sub("[`'\"]", "", sentence.skeleton)
         subject = subject or next((each for each in sentence.mentions if not each.feature), None)
     return sentences

@@ -19,8 +19,7 @@ _SHORTEST_ADVICE = 3
 
 def asked_for(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
     """What the message tells the reader to do."""
-    # A library's remedy is general, and a signature knows whether it holds in vLLM.
-    for sentence in sentences if case.is_from_vllm or not case.is_diagnosed else ():
+    for sentence in sentences:
         yield from (_obey(case, sentence, each) for each in _groups(sentence, _ORDERS))
 
 

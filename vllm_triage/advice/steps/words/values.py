@@ -184,6 +184,9 @@ def _not_a_number(case: Case, word: str) -> Iterator[Step | None]:
 def _not_among_choices(case: Case) -> Iterator[Step | None]:
     """A value that the release does not list, where the error quotes it or came from vLLM's checks."""
     settings, lowered = case.settings, case.message.lower()
+    texts = {name: value for name, value in settings.given.items() if isinstance(value, str) and _LISTED.fullmatch(value)}
+    if not texts or not case.is_from_vllm:
+        return
     listing = next(
         (
             found
@@ -192,9 +195,7 @@ def _not_among_choices(case: Case) -> Iterator[Step | None]:
         ),
         None,
     )
-    for name, value in settings.given.items() if case.is_from_vllm else ():
-        if not isinstance(value, str) or not _LISTED.fullmatch(value):
-            continue
+    for name, value in texts.items():
         is_quoted = re.search(
             rf"(?<![\w-]){re.escape(value.lower())}(?![\w-])", lowered[: listing.start() if listing else None]
         )
