@@ -8,14 +8,14 @@ from typing import Protocol
 from vllm_triage.parsing.failures import shapes
 from vllm_triage.parsing.failures.drafts import FailureDraft
 from vllm_triage.parsing.failures.model import MAX_MESSAGE_CHARS, Error, Form, Mark
+from vllm_triage.parsing.failures.sequels import OpenSequel
 from vllm_triage.parsing.failures.shapes import Shape
-from vllm_triage.parsing.failures.single_lines import LineFailure, Sequel, lone_exception, native_failure
+from vllm_triage.parsing.failures.single_lines import LineFailure, lone_exception, native_failure
 from vllm_triage.parsing.failures.tracebacks import OpenTraceback
 from vllm_triage.parsing.tokenizer.records import ERROR_LEVELS, QUIET_LEVELS, LinePrefix, Process
 
 _MOST_OPEN = 512
 _MOST_RECORD_LINES = 20
-_LONGEST_SEQUEL_LINE = 400
 _MOST_LINES_BELOW_HEADER = 3
 # What Python itself prints above a traceback that it could not raise.
 _RAW_HEADER = re.compile(r"Exception (?:ignored|in thread|in callback)|--- Logging error|future: <|handle: <")
@@ -36,13 +36,11 @@ class Sink(Protocol):
 class _OpenRecord:
     """A logged error or warning that a traceback may yet follow."""
 
-    __slots__ = ("failure", "head", "indent", "lines", "sequel", "stands_alone")
+    __slots__ = ("failure", "head", "lines", "stands_alone")
 
     def __init__(self, failure: FailureDraft, head: LinePrefix, stands_alone: bool) -> None:
         self.failure, self.head, self.stands_alone = failure, head, stands_alone
         self.lines = 1
-        self.indent = 0
-        self.sequel: Sequel | None = None
 
 
 class Assembler:
@@ -52,6 +50,7 @@ class Assembler:
         self._sink = sink
         self._tracebacks: dict[_Stream, OpenTraceback] = {}
         self._records: dict[Process, _OpenRecord] = {}
+        self._sequel: OpenSequel | None = None
 
     def continues_traceback(self, line: int, head: LinePrefix, shape: Shape) -> bool:
         """Offer a record to the tracebacks. True means it is a frame or source line, and nothing else."""
@@ -85,6 +84,8 @@ class Assembler:
         if not text or (in_traceback and (shape.kind == shapes.EXCEPTION or head.is_vllm)):
             return in_traceback
         found = self._line_failure(head, shape, in_traceback)
+        if not found and self._continues_sequel(line, head, shape):
+            return False
         record = self._records.get(head.process)
         if record and not found and self._extends(record, head, shape):
             return False
@@ -93,7 +94,7 @@ class Assembler:
             self._open_record(line, head, shape, found or LineFailure("record", None, text), stands_alone)
             return stands_alone
         if record:
-            record.lines, record.sequel = record.lines + 1, None
+            record.lines += 1
             if head.level or record.lines > _MOST_LINES_BELOW_HEADER:
                 self._close_record(head.process)
         return False
@@ -127,9 +128,12 @@ class Assembler:
             return LineFailure("native", None, text, ends_process=True)
         return None if in_traceback else lone_exception(text) or native
 
+    def _continues_sequel(self, line: int, head: LinePrefix, shape: Shape) -> bool:
+        if self._sequel and not self._sequel.take(line, head, shape):
+            self._sequel = None
+        return self._sequel is not None
+
     def _extends(self, record: _OpenRecord, head: LinePrefix, shape: Shape) -> bool:
-        if record.sequel and not head.is_vllm and head.level == record.head.level:
-            return _continues(record, record.sequel, shape)
         error = record.failure.errors[0]
         is_announced = record.stands_alone and error.text.endswith(":") and shape.indent > 0  # As CMake does.
         if not (head.is_vllm or is_announced) or head != record.head or record.lines >= _MOST_RECORD_LINES:
@@ -154,8 +158,8 @@ class Assembler:
             self._close_traceback(stream)
             self._tracebacks[stream] = OpenTraceback.after_exception(failure, head, shape.indent)
         else:
-            record = self._records[head.process] = _OpenRecord(failure, head, stands_alone)
-            record.indent, record.sequel = shape.indent, found.sequel
+            self._records[head.process] = _OpenRecord(failure, head, stands_alone)
+            self._sequel = found.sequel and OpenSequel(found.sequel, failure, head, line, shape.indent)
 
     def _header_for(
         self, failure: FailureDraft, head: LinePrefix, previous: OpenTraceback | None
@@ -185,6 +189,8 @@ class Assembler:
 
     def _close_record(self, process: Process) -> None:
         record = self._records.pop(process, None)
+        if record and self._sequel and self._sequel.failure is record.failure:
+            self._sequel = None
         if record and record.stands_alone:
             self._sink.add(record.failure)
 
@@ -192,18 +198,6 @@ class Assembler:
         traceback = self._tracebacks.pop(stream, None)
         if traceback and (failure := traceback.close()):
             self._sink.add(failure)
-
-
-def _continues(record: _OpenRecord, sequel: Sequel, shape: Shape) -> bool:
-    failure, text = record.failure, shape.text
-    is_in_form = shape.indent > record.indent or re.match(sequel.lines, text[:_LONGEST_SEQUEL_LINE])
-    if not is_in_form or record.lines >= _MOST_RECORD_LINES:
-        return False
-    record.lines += 1
-    failure.errors[0] = failure.errors[0].with_trailing(text, is_own=True)
-    if sequel.proof and re.match(sequel.proof, text):
-        failure.form, failure.ends_process = "native", True
-    return True
 
 
 def _introduces(record: _OpenRecord, head: LinePrefix) -> bool:

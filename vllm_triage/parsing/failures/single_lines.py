@@ -14,6 +14,7 @@ class Sequel(NamedTuple):
     lines: str
     # A line that shows that the program gave up there, which its first line alone does not.
     proof: str | None = None
+    most_lines: int = 20
 
 
 class LineFailure(NamedTuple):
@@ -37,6 +38,8 @@ class _Format(NamedTuple):
 _PATH = r"(?<![^\s'\"`])[^\s:'\"`]{1,400}"
 # From Python 3.14, argparse names a program as it was started: `python -m MODULE` or `python PATH`.
 _PROGRAM = r"(?:(?<![\w.-])vllm(?:\.[\w.]{1,80})?(?: [a-z-]+){0,2}|(?<![\w/.-])[\w.-]{1,80}\.py)"
+_PANIC = r"thread '.{1,80}' (?:\(\d+\) )?panicked at .+"
+_CAUSES = Sequel(r"Caused by\b", proof=r"Caused by\b")
 _FORMATS = (
     _Format(("what():",), r"what\(\): +(?P<message>.+)"),
     _Format(("with exception",), r"thread terminated with exception: (?P<message>.+)"),
@@ -61,7 +64,9 @@ _FORMATS = (
     _Format(("Assertion",), r"(?::\d+: .{0,600}|thread: \[[\d,]+\] )(?P<message>Assertion [`'].+ failed)"),
     _Format(("Check failed",), r"(?P<message>Check failed: .+)"),
     _Format(("LLVM ERROR",), r"(?P<message>LLVM ERROR: .+)"),
-    _Format(("panicked at",), r"(?P<message>thread '.{1,80}' (?:\(\d+\) )?panicked at .+)", False, "record"),
+    # From Rust 1.73, a panic's reason is on the next line.
+    _Format(("panicked at",), rf"(?P<message>{_PANIC}:)$", False, "record", Sequel(r"\S", most_lines=1)),
+    _Format(("panicked at",), rf"(?P<message>{_PANIC})", False, "record"),
     # argparse, which quotes pydantic's list of fields where an option's JSON is refused.
     _Format(
         (": error: ",),
@@ -91,10 +96,11 @@ _FORMATS = (
         "record",
         Sequel(r"[A-Z].*[.:]$|- \S|Usage: ", proof=r"For more information, try '--help'"),
     ),
+    _Format(("Error: ",), r"^(?P<message>Error: .+)", False, "record", _CAUSES),
+    _Format(("CMake Error",), r"^(?P<message>CMake Error.+)", False, sequel=Sequel("$^")),
     _Format(
-        ("Error: ",), r"^(?P<message>Error: .+)", False, "record", Sequel("Caused by:$", proof="Caused by:$")
+        ("process failed with",), r"^(?P<message>process failed with error: .+)", False, "record", _CAUSES
     ),
-    _Format(("CMake Error",), r"^(?P<message>CMake Error.+)", False, "record", Sequel("$^")),
     _Format(
         ("error: ", "fatal: "),
         r"^(?P<message>(?:error|fatal): .+)",

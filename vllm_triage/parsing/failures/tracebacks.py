@@ -26,7 +26,7 @@ _GLUED_EXCEPTION = re.compile(
 # An exception whose message is a build's whole output.
 _QUOTES_OUTPUT = re.compile(r"\boutput:$|^Error building extension")
 _FOREIGN = re.compile(
-    r"Process \S+:$|Exception (?:ignored|in thread)|"
+    r"NoneType: None$|Process \S+:$|Exception (?:ignored|in thread)|"
     r"\S+\.py:\d+: \w*Warning|[\w.-]+@\S+[$#] |\$ |#{2,} |</?\w+>|.*\d%\||\(\w+\) \S+@"
 )
 

@@ -184,7 +184,11 @@ def _not_a_number(case: Case, word: str) -> Iterator[Step | None]:
 def _not_among_choices(case: Case) -> Iterator[Step | None]:
     """A value that the release does not list, where the error quotes it or came from vLLM's checks."""
     settings, lowered = case.settings, case.message.lower()
-    texts = {name: value for name, value in settings.given.items() if isinstance(value, str) and _LISTED.fullmatch(value)}
+    texts = {
+        name: value
+        for name, value in settings.given.items()
+        if isinstance(value, str) and _LISTED.fullmatch(value)
+    }
     if not texts or not case.is_from_vllm:
         return
     listing = next(
