@@ -9,11 +9,15 @@ explanation: Its processes talk over sockets bound to `VLLM_HOST_IP` or the data
 fixes:
   - summary: Set `VLLM_HOST_IP` on each node to one of its own addresses, or unset it.
     steps: ip -brief address; echo "$VLLM_HOST_IP"
+  - summary: Set `VLLM_NIXL_SIDE_CHANNEL_HOST` on each node to one of its own addresses; Ray copies the first node's to the others.
+    when: {--kv-transfer-config: '~Nixl'}
+    versions: '>=0.9.0'
   - summary: Set `--data-parallel-address` to the first node's own address, and run only that node without `--headless`.
     when: {--data-parallel-address: set}
     versions: '>=0.9.0'
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/usage/troubleshooting.md
+  - https://github.com/ai-dynamo/dynamo/issues/2706
 examples:
   - "zmq.error.ZMQError: Cannot assign requested address (addr='tcp://10.9.9.9:41000')"
 near_misses:

@@ -13,9 +13,13 @@ fixes:
     unless: {platform: [rocm, cpu, tpu, xpu]}
     steps: ucx_info -d | grep Transport
     basis: test
+  - summary: Give the prefill and decode servers the same `--tensor-parallel-size`.
+    when: {phase: serving}
+    basis: test
 references:
   - https://github.com/LMCache/LMCache/issues/605
   - https://github.com/vllm-project/vllm/blob/v0.22.1/docs/features/nixl_connector_usage.md
+  - https://github.com/vllm-project/vllm/issues/50765
 examples:
   - 'nixl._bindings.nixlBackendError: NIXL_ERR_BACKEND'
 near_misses:

@@ -17,7 +17,7 @@ explanation: An allocation found no room on the device.
 details:
   - text: The cure depends on what was running, which the log does not show.
     when: {likely_step: unset}
-  - text: Tensors fill more of it than vLLM ever gives to the weights and the KV cache together, which points to the weights.
+  - text: Tensors fill more of it than vLLM normally gives to the weights and the KV cache together, which points to the weights.
     when: {likely_step: loading, phase: unset}
   - text: It was raised in your own code, which gets only the memory that vLLM leaves.
     when: {raised_by: script, phase: [ready, serving]}

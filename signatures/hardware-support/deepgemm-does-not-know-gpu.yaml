@@ -27,8 +27,8 @@ examples:
   - log: |
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.20.0
       RuntimeError: Assertion error (/workspace/.deps/deepgemm-src/csrc/apis/hyperconnection.hpp:56): Unsupported architecture
-    says: '0.28.0'
-    never_says: 'VLLM_USE_DEEP_GEMM'
+    says: ['0.28.0', does not help]
+    never_says: other FP8 kernels
   - log: 'RuntimeError: Assertion error (/workspace/.deps/deepgemm-src/csrc/apis/../utils/layout.hpp:56): Unknown recipe'
     says: 'VLLM_USE_DEEP_GEMM=0'
 near_misses:

@@ -24,7 +24,9 @@ def compiled_builtins() -> dict[str, Any]:
     if os.path.exists(_COMPILED):
         return read_json(_COMPILED)
     folder = builtin_folder()
-    sources = sorted([*folder.glob("*/*.yaml"), *folder.parent.glob("vllm_triage/signatures/*.py")])
+    code = folder.parent / "vllm_triage"
+    facts = code / "knowledge/data/log_lines.yaml"
+    sources = sorted([*folder.glob("*/*.yaml"), *code.glob("signatures/*.py"), facts])
 
     def build() -> dict[str, Any]:
         from vllm_triage.signatures import loading

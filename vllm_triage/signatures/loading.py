@@ -81,7 +81,13 @@ def load(paths: Iterable[str | os.PathLike[str]], other_ids: Collection[str] = (
 
 
 def compile_catalogue(signatures: list[Signature]) -> dict[str, Any]:
-    """The JSON form that starts fast, because it needs neither YAML nor pydantic."""
+    """The JSON form that starts fast, because it needs neither YAML nor pydantic.
+
+    It is for the built-in signatures, which may not name a group like a fact.
+    """
+    hidden = [f"{each.id}: {problem}" for each in signatures for problem in validation.hidden_facts(each)]
+    if hidden:
+        raise SignatureError("\n".join(hidden))
     ordered = sorted(signatures, key=lambda each: each.id)
     texts = {each.id: json.dumps(schema.dump(each), separators=(",", ":")) for each in ordered}
     return {"signatures": texts, "index": build_index(ordered)}

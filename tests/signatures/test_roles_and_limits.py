@@ -5,6 +5,7 @@ from vllm_triage.causality.reasoning import run_context
 from vllm_triage.errors import SignatureError
 from vllm_triage.investigation import Investigation
 from vllm_triage.signatures.catalogue import load_catalogue
+from vllm_triage.signatures.loading import compile_catalogue, load
 from vllm_triage.signatures.matching import warned_lines
 
 LOG = """\
@@ -51,6 +52,14 @@ def test_fits_needs_the_general_signature_to_match_too(signature):
 def test_fits_names_a_signature_that_is_refined(signature):
     with pytest.raises(SignatureError, match="which `refines` must name too"):
         load_catalogue(signature(match={"fits": "out-of-memory"}))
+
+
+def test_a_group_named_like_a_fact_wins_for_users_and_is_refused_among_the_built_in(signature):
+    folder = signature(match={"message": r"gauge (?P<architecture>sm_\d+)"}, explanation="On {architecture}.")
+    log = "INFO 01-01 00:00:00 [model.py:1] Resolved architecture: AcmeForCausalLM\nValueError: gauge sm_120"
+    assert triage(log, signatures=folder).root_cause.explanation == "On sm_120."
+    with pytest.raises(SignatureError, match="the group architecture hides the fact"):
+        compile_catalogue(load([folder]))
 
 
 def test_an_empty_version_range_is_refused(signature):
