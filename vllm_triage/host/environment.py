@@ -17,12 +17,12 @@ _URL_PASSWORD = re.compile(r"://[^\s/:@]*:(\S+)@")
 
 def relevant_variables(environment: Mapping[str, str]) -> dict[str, str]:
     """Those that a corrected command must repeat to run as this one did."""
-    patterns = table("environment")
+    patterns = table("host")
     return {
         name: value
         for name, value in sorted(environment.items())
-        if any(fnmatchcase(name, each) for each in patterns["relevant"])
-        and not any(fnmatchcase(name, each) for each in patterns["ambient"])
+        if any(fnmatchcase(name, each) for each in patterns["relevant_variables"])
+        and not any(fnmatchcase(name, each) for each in patterns["ambient_variables"])
     }
 
 
