@@ -11,7 +11,10 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
+import psutil
+
 from tests.live.processes import TRIAGE, Process, environment, wait_until
+from vllm_triage.host.process_tree import words_of
 
 MODEL = os.environ.get("VLLM_TRIAGE_MODEL", "HuggingFaceTB/SmolLM2-135M-Instruct")
 START_SECONDS = 900
@@ -30,17 +33,36 @@ def model_folder():
     return Path(subprocess.check_output([python, "-c", source, MODEL], text=True).splitlines()[-1])
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
 class Lab:
+    """The servers, mocks and files of one test."""
+
     def __init__(self, folder):
         self.folder = folder
         self._processes = []
-        self.socket = socket.socket()
-        self.socket.bind(("127.0.0.1", 0))
-        self.port = self.socket.getsockname()[1]
-        self.socket.close()
+        self._kept = []
+        self.port = free_port()
+
+    def keep(self, thing):
+        """Until the test ends, when it is closed."""
+        self._kept.append(thing)
+        return thing
+
+    def ranks(self):
+        """The fewest above one that can share the model's heads."""
+        heads = json.loads((model_folder() / "config.json").read_text())["num_attention_heads"]
+        return next(count for count in range(2, heads + 1) if heads % count == 0)
+
+    def titled(self, server, title):
+        children = psutil.Process(server.pid).children(recursive=True)
+        return [each for each in children if words_of(each)[0].startswith(title)]
 
     def occupy_port(self):
-        self.socket = socket.create_server(("127.0.0.1", self.port))
+        self.keep(socket.create_server(("127.0.0.1", self.port)))
 
     def command(self, changes=None, model=None):
         """A server that works, but for the changes: options, variables, and None to leave one out."""
@@ -100,7 +122,8 @@ class Lab:
         for number, process in enumerate(self._processes):
             process.clean_up()
             (self.folder / f"{number}.log").write_text(all_output(process))
-        self.socket.close()
+        for thing in self._kept:
+            thing.close()
 
 
 def all_output(process):

@@ -19,6 +19,21 @@ from vllm_triage.live.report_file import SMALLEST_LIMIT, TERMINATION_LOG_BYTES, 
     metavar="N",
     help=f"Shorten that file to fit; {TERMINATION_LOG_BYTES} for one named termination-log.",
 )
+@click.option(
+    "--stall-after",
+    type=click.FloatRange(0, 10**7),
+    default=300,
+    show_default=True,
+    metavar="SECONDS",
+    help="Inspect the command after this long without progress; 0 for never.",
+)
+@click.option(
+    "--on-stall",
+    type=click.Choice(["report", "stop"]),
+    default="report",
+    show_default=True,
+    help="Whether a stalled command is also ended.",
+)
 @format_option
 @signatures_option
 @verbose_option
@@ -26,16 +41,21 @@ def command(
     words: tuple[str, ...],
     report_path: str | None,
     report_bytes: int | None,
+    stall_after: float,
+    on_stall: str,
     format_name: str,
     signatures: tuple[str, ...],
     verbose: bool,
 ) -> int:
-    """Run a command, pass its output and signals through, and report on stderr how it ended.
+    """Run a command, pass its output and signals through, and report on stderr if it stalls or ends.
 
-    Exits with the command's status, or 128+N for signal N, but with 1 where vLLM crashed and still exited 0.
+    Exits with the command's status, or 128+N for signal N, but with 1 where vLLM crashed and still exited 0,
+    or was stopped for a stall.
     """
     if report_bytes and not report_path:
         raise click.UsageError("--report-bytes needs --report FILE")
+    if on_stall == "stop" and not stall_after:
+        raise click.UsageError("--on-stall stop can't work with --stall-after 0")
     if os.name != "posix":
         raise click.UsageError("run needs Linux or macOS; pipe the output into `vllm-triage --tee` instead")
     from vllm_triage.host.limits import Host
@@ -43,4 +63,5 @@ def command(
     from vllm_triage.live.wrapper import run_command
 
     report_file = ReportFile(report_path, report_bytes) if report_path else None
-    return run_command(words, Settings(format_name, verbose, signatures, report_file), Host())
+    settings = Settings(format_name, verbose, signatures, report_file, stall_after, on_stall == "stop")
+    return run_command(words, settings, Host())

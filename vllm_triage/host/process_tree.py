@@ -83,12 +83,16 @@ def program_words(words: Sequence[str]) -> list[str]:
 def is_vllm(words: Sequence[str]) -> bool:
     """False for a program that only has vLLM's command among its arguments, such as `timeout` or `grep`."""
     program, *arguments = program_words(words)
-    return is_listed(" ".join([os.path.basename(program), *arguments]), "programs")
+    return is_listed(" ".join([os.path.basename(program), *arguments]), "programs") or is_ray_worker(words)
 
 
 def is_titled(words: Sequence[str]) -> bool:
     """vLLM gives a title to each process that it starts."""
     return "::" in words[0]
+
+
+def is_ray_worker(words: Sequence[str]) -> bool:
+    return is_listed(words[0], "ray_workers")
 
 
 def is_listed(text: str, section: str) -> bool:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import time
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -83,14 +82,14 @@ class Sample:
         ]
 
 
-def take_sample(members: Sequence[psutil.Process], polled_locks: Sequence[str] = ()) -> Sample:
+def take_sample(members: Sequence[psutil.Process], polled_locks: Sequence[str], now: float) -> Sample:
     table, received = LockTable(polled_locks), received_by_inode()
     found = {each.pid: _counters(each, table, received) for each in _of_vllm(members)}
     holders = {}
     for pid in {each.locks.holder for each in found.values() if each.locks.holder} - found.keys():
         with suppress(psutil.Error):
             holders[pid] = _counters(psutil.Process(pid), table, received)
-    return Sample(time.monotonic(), found, holders)
+    return Sample(now, found, holders)
 
 
 def has_worked(earlier: Sample, later: Sample, log_bytes: int) -> bool:

@@ -1,43 +1,33 @@
-"""Name the processes that outlive the command. They are ours by then, as we adopt them."""
+"""Name the processes that outlive the command. On Linux they are ours by then, as we adopt them."""
 
 from __future__ import annotations
 
 import os
-from contextlib import suppress
-from pathlib import Path
 
+import psutil
+
+from vllm_triage.host.process_tree import ProcessTree, words_of
 from vllm_triage.redaction import Redactor
 
 _MOST_NAMED = 16
 _LONGEST_NAME = 40
 
 
-def orphan_notes(holds_output: bool) -> tuple[str, ...]:
-    names = [f"{_name(pid)} (pid {pid})" for pid in _descendants(os.getpid())]
-    if not names:  # Without /proc, only the open pipe shows them.
+def own_children() -> ProcessTree:
+    """The command, and all that it has started."""
+    return ProcessTree(os.getpid(), with_root=False)
+
+
+def orphan_notes(orphans: list[psutil.Process], holds_output: bool) -> tuple[str, ...]:
+    names = [f"{_name(each)} (pid {each.pid})" for each in sorted(orphans, key=lambda each: each.pid)]
+    if not names:  # Where they are not adopted, only the open pipe shows them.
         return ("Processes that the command started are still running.",) if holds_output else ()
     more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
     listed = ", ".join(names[:_MOST_NAMED]) + more
     return (f"Orphans of the command are still running, and may hold GPU memory or ports: {listed}.",)
 
 
-def _descendants(ancestor: int) -> list[int]:
-    children: dict[int, list[int]] = {}
-    for path in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError, ValueError):
-            state, parent = (path / "stat").read_bytes().rpartition(b")")[2].split()[:2]
-            if state != b"Z":
-                children.setdefault(int(parent), []).append(int(path.name))
-    found = children.pop(ancestor, [])
-    for pid in found:
-        found += children.pop(pid, [])
-    return sorted(found)
-
-
-def _name(pid: int) -> str:
+def _name(process: psutil.Process) -> str:
     """The program, or the title that vLLM gave the process; never its arguments, which may hold secrets."""
-    try:
-        program = Path(f"/proc/{pid}/cmdline").read_bytes().partition(b"\0")[0].partition(b" ")[0]
-    except OSError:
-        program = b""
-    return Redactor().clean(os.path.basename(program).decode(errors="replace"), _LONGEST_NAME) or "a process"
+    program = os.path.basename(words_of(process)[0].partition(" ")[0])
+    return Redactor().clean(program, _LONGEST_NAME) or "a process"

@@ -11,12 +11,16 @@ from dataclasses import dataclass, replace
 from vllm_triage.errors import InputError, SignatureError
 from vllm_triage.host.environment import secret_values
 from vllm_triage.host.limits import Host
+from vllm_triage.host.locks import polled_patterns
 from vllm_triage.investigation import Investigation
 from vllm_triage.live.arguments import invocation_of
 from vllm_triage.live.backlog import Backlog, Piece, skipping_notes
+from vllm_triage.live.ending import end_tree
+from vllm_triage.live.orphans import own_children
 from vllm_triage.live.report_file import ReportFile
 from vllm_triage.live.safe_writer import SafeWriter, describe_fault
 from vllm_triage.live.schedule import ReportSchedule
+from vllm_triage.live.stall_watch import Recovered, Stalled, StallWatch, has_died
 from vllm_triage.report import Report
 from vllm_triage.signatures.catalogue import Catalogue, load_catalogue
 
@@ -33,22 +37,21 @@ class Settings:
     verbose: bool = False
     signatures: Sequence[str] = ()
     report_file: ReportFile | None = None
-
-
-def has_died(report: Report) -> bool:
-    """Of vLLM itself. A script may well carry on after some other program of its has failed."""
-    root = report.root_cause
-    return report.ending == "crashed" and bool(root and root.fatal and root.category != "external")
+    # 0 turns the watch off.
+    stall_seconds: float = 0
+    stops_on_stall: bool = False
 
 
 class Reporter(threading.Thread):
-    """Reports early where the command hangs after a crash, and in any case once `conclude` is called."""
+    """Reports early where the command stalls or hangs after a crash, and in any case after `conclude`."""
 
     def __init__(
         self, words: Sequence[str], settings: Settings, backlog: Backlog, writer: SafeWriter, host: Host
     ) -> None:
         super().__init__(daemon=True)
         self.saw_crash = False
+        # Ends the command's processes, once it has stalled.
+        self.stopper: threading.Thread | None = None
         self._words, self._settings, self._backlog = words, settings, backlog
         self._writer, self._host = writer, host
         self._returncode: int | None = None
@@ -86,26 +89,77 @@ class Reporter(threading.Thread):
 
     def _watch(self, investigation: Investigation) -> None:
         schedule = ReportSchedule(lambda: self._report_so_far(investigation), _SETTLE_SECONDS)
+        watch = self._stall_watch(investigation)
         sampled_at = 0.0
         while not self._backlog.is_finished:
             if piece := self._backlog.take(_TICK_SECONDS):
                 self._feed(investigation, piece)
                 schedule.heard(len(piece.data), time.monotonic())
+                if watch:
+                    watch.heard(piece.data)
             now = time.monotonic()
             if now - sampled_at >= _TICK_SECONDS:
                 self._host.sample()
                 sampled_at = now
-            if self._backlog.is_idle and not self._stop_request and (early := schedule.due(now)):
-                self._save(early)
-                self._writer.write_report(early, self._settings.format_name, self._settings.verbose)
+            if self._backlog.is_idle and not self._stop_request and not self.stopper:
+                if early := schedule.due(now):
+                    self._announce(early)
+                if watch:
+                    watch = self._poll(watch, schedule)
         self._close_streams(investigation)
         report = self._report(investigation)
         self.saw_crash = has_died(report)
+        if watch and watch.stall:
+            report = self._after_stall(watch.stall, report)
         self._save(report)
         if schedule.is_news(report, self._settings.format_name):
             self._writer.write_report(report, self._settings.format_name, self._settings.verbose)
         else:
             self._writer.say("\n".join(["the report above stands.", *report.notes]))
+
+    def _stall_watch(self, investigation: Investigation) -> StallWatch | None:
+        if not self._settings.stall_seconds:
+            return None
+        locks = polled_patterns(investigation.invocation, os.environ)
+        return StallWatch(investigation, own_children(), self._settings.stall_seconds, locks)
+
+    def _poll(self, watch: StallWatch, schedule: ReportSchedule) -> StallWatch | None:
+        """The watch, unless it has failed: that must not cost the report on a crash."""
+        try:
+            event = watch.poll()
+        except Exception as error:
+            self._writer.say(f"stalls are no longer watched for: {describe_fault(error)}")
+            return None
+        if isinstance(event, Recovered):
+            self._writer.say(f"the stall has ended, after about {event.seconds} s")
+            self._notes.append(f"It stalled for about {event.seconds} s, and recovered.")
+            if report := schedule.withdraw():
+                self._save(report)
+        elif event and self._returncode is None and not self._stop_request:
+            if schedule.is_news(event.report, "text"):
+                self._announce(event.report)
+                schedule.announced = event.report
+            if self._settings.stops_on_stall:
+                self._writer.say(f"stopping the command, which has made no progress for {event.seconds} s")
+                self.stopper = threading.Thread(target=end_tree, args=(own_children(),), daemon=True)
+                self.stopper.start()
+        return watch
+
+    def _after_stall(self, stall: Stalled, last: Report) -> Report:
+        """The stall stays the cause, unless vLLM has since named one by itself."""
+        root = last.root_cause
+        has_own_cause = root and not root.stall and last.verdict != "masked" and has_died(last)
+        if self.stopper:
+            ended = f"vllm-triage stopped the command after {stall.seconds} s without progress."
+            return replace(stall.report, ending="crashed", notes=(*stall.report.notes, ended, *self._notes))
+        if has_own_cause:
+            return last
+        notes = tuple(dict.fromkeys([*stall.report.notes, *last.notes]))
+        return replace(stall.report, ending=last.ending, notes=notes)
+
+    def _announce(self, report: Report) -> None:
+        self._save(report)
+        self._writer.write_report(report, self._settings.format_name, self._settings.verbose)
 
     def _feed(self, investigation: Investigation, piece: Piece) -> None:
         if piece.follows_stop and not self._has_passed_stop:

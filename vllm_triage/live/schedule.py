@@ -52,6 +52,12 @@ class ReportSchedule:
         """A program gets every change; a person is spared a repeat that only adds fallout."""
         return final != self.announced if format_name == "json" else _gist(final) != _gist(self.announced)
 
+    def withdraw(self) -> Report | None:
+        """What was announced holds no longer. This is the report that does."""
+        self.announced = None
+        self._refresh()
+        return self.latest
+
     def _refresh(self) -> None:
         report, self._unseen_bytes = self._look(), 0
         if _failures(report) != _failures(self.latest):

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from vllm_triage.host.limits import Host
 from vllm_triage.live.backlog import Backlog
 from vllm_triage.live.child import Child, is_told_to_leave, why_not_started
-from vllm_triage.live.orphans import orphan_notes
+from vllm_triage.live.orphans import orphan_notes, own_children
 from vllm_triage.live.relay import Relay
 from vllm_triage.live.reporter import Reporter, Settings
 from vllm_triage.live.safe_writer import SafeWriter
@@ -56,9 +56,12 @@ def run_command(words: Sequence[str], settings: Settings, host: Host) -> int:
                 relay.resize()
 
     returncode = child.wait(on_signal)
+    if reporter.stopper:
+        _join(reporter.stopper, float("inf"))
     _await_last_output(child, relays)
     losses = [note for relay in relays for note in relay.loss_notes()]
-    reporter.conclude(returncode, [*losses, *orphan_notes(not all(relay.saw_end for relay in relays))])
+    orphans = orphan_notes(own_children().living(), not all(relay.saw_end for relay in relays))
+    reporter.conclude(returncode, [*losses, *orphans])
     if not _join(reporter, _REPORT_SECONDS):  # After a flood, a report on its end is better than none.
         backlog.keep_last(_TAIL_BYTES)
     if not _join(reporter, _REPORT_SECONDS) and not is_told_to_leave():
@@ -68,7 +71,7 @@ def run_command(words: Sequence[str], settings: Settings, host: Host) -> int:
             relay.hand_over()
     except OSError as error:
         err.say(f"processes that are left running have lost the reader of their output: {error.strerror}")
-    if returncode == 0 and reporter.saw_crash:
+    if reporter.stopper or (returncode == 0 and reporter.saw_crash):
         return _CRASHED
     return returncode if returncode >= 0 else 128 - returncode
 

@@ -49,13 +49,15 @@ programs:
   - vllm bench throughput*
   - -m vllm.entrypoints.*
   - VLLM::*
+
+# These are children of Ray, and not of the server.
+ray_workers:
   - ray::RayWorkerWrapper*
   - ray::RayWorkerProc*
 
 # These answer HTTP, so they stay busy while the engine hangs.
 front_ends:
   - VLLM::APIServer*
-  - VLLM::ApiServer*
   - VLLM::DPCoordinator*
 
 # These threads of an engine take requests in, also while it hangs.

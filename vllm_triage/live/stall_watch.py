@@ -1,0 +1,152 @@
+"""Notice that a running command makes no progress, inspect it, and notice that it has recovered."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from vllm_triage.errors import InputError
+from vllm_triage.evidence.stacks.model import Silence
+from vllm_triage.host.inspection import Look, compare, look_at
+from vllm_triage.host.process_tree import ProcessTree
+from vllm_triage.host.sampling import Sample, has_stepped, has_worked, take_sample
+from vllm_triage.investigation import Investigation
+from vllm_triage.report import OBSERVER, Report
+
+_SAMPLES_PER_LIMIT, _LOOKS_PER_LIMIT = 10, 4
+_SHORTEST_INTERVAL, _LONGEST_INTERVAL = 0.25, 10.0
+# A longer time between two samples means that we were suspended, most likely with the command.
+_LONGEST_GAP = 60.0
+
+
+class Stalled(NamedTuple):
+    """Nothing has advanced for this long. The root is a stall, or a crash after which vLLM did not exit."""
+
+    report: Report
+    seconds: int
+
+
+class Recovered(NamedTuple):
+    """The stall that was reported has ended, after this long in all."""
+
+    seconds: int
+
+
+class _LogState(NamedTuple):
+    """How much output has come, where it last showed progress, and whether the server is up."""
+
+    size: int = 0
+    lines: int = 0
+    advances: object = None
+    is_ready: bool = False
+
+
+class StallWatch:
+    """Feed the investigation, tell `heard` of each piece, and call `poll` at least once a second.
+
+    Progress is what the log shows, or what the kernel counts. Where there is none, the stacks tell a stall
+    from an idle server. `polled_locks` comes from `host.locks.polled_patterns`.
+    """
+
+    def __init__(
+        self,
+        investigation: Investigation,
+        tree: ProcessTree,
+        limit_seconds: float,
+        polled_locks: Sequence[str] = (),
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.stall: Stalled | None = None
+        self._investigation, self._tree, self._polled_locks = investigation, tree, polled_locks
+        self._limit, self._clock = limit_seconds, clock
+        self._interval = min(max(limit_seconds / _SAMPLES_PER_LIMIT, _SHORTEST_INTERVAL), _LONGEST_INTERVAL)
+        self._size = self._lines = 0
+        self._log = _LogState()
+        # The last moment of progress, or of a server seen to be idle.
+        self._anchor: tuple[Sample, _LogState] | None = None
+        self._first_look: Look | None = None
+        self._may_be_idle = False
+        self._quiet_since = self._sampled_at = self._look_due = clock()
+
+    def heard(self, data: bytes) -> None:
+        self._size += len(data)
+        self._lines += data.count(b"\n")
+
+    def poll(self) -> Stalled | Recovered | None:
+        """Each stall is given once, and so is its end. An inspection may take some seconds."""
+        now = self._clock()
+        if now - self._sampled_at < self._interval:
+            return None
+        was_suspended = now - self._sampled_at > _LONGEST_GAP and not self.stall
+        self._read_log()
+        sample = take_sample(self._tree.members(), self._polled_locks, now)
+        if was_suspended or self._has_advanced(sample):
+            event = self._restart(sample, may_be_idle=self._log.is_ready)
+        else:
+            event = self._inspect(sample) if now >= self._look_due else None
+        self._sampled_at = self._clock()
+        return event
+
+    def _read_log(self) -> None:
+        if self._size == self._log.size:
+            return
+        try:
+            runs = [log.runs[-1] for log in self._investigation.logs() if log.runs]
+        except InputError:  # A source may be too short yet to tell that it is no text.
+            return
+        advances = [(run.source, run.progress.last_advance) for run in runs]
+        self._log = _LogState(self._size, self._lines, advances, any(run.was_ready for run in runs))
+
+    def _has_advanced(self, sample: Sample) -> bool:
+        if not self._anchor:
+            return True
+        earlier, log = self._anchor
+        if self._log.advances != log.advances:
+            return True
+        if has_stepped(earlier, sample, self._log.lines - log.lines):
+            return True
+        return not self._log.is_ready and has_worked(earlier, sample, self._log.size - log.size)
+
+    def _restart(self, sample: Sample, may_be_idle: bool) -> Recovered | None:
+        """All is well at this moment, unless a stalled command has only begun to die."""
+        is_dying = self.stall is not None and self._is_dying(sample)
+        recovered = Recovered(round(sample.at - self._quiet_since)) if self.stall and not is_dying else None
+        self._anchor, self._first_look, self._may_be_idle = (sample, self._log), None, may_be_idle
+        if not is_dying:
+            self.stall, self._quiet_since = None, sample.at
+        self._look_due = sample.at + (self._limit / _LOOKS_PER_LIMIT if may_be_idle else self._limit)
+        return recovered
+
+    def _is_dying(self, sample: Sample) -> bool:
+        had_vllm = self._anchor is not None and self._anchor[0].has_vllm
+        report = self._investigation.report([Silence(source=OBSERVER)])
+        return (had_vllm and not sample.has_vllm) or has_died(report)
+
+    def _inspect(self, sample: Sample) -> Stalled | Recovered | None:
+        first, self._first_look = self._first_look, look_at(sample)
+        if not first:
+            return None
+        inspection, self._first_look = compare(first, self._first_look, OBSERVER), None
+        seconds = round(max(sample.at - self._quiet_since, self._limit))
+        report = self._investigation.report(
+            [*inspection.observations, Silence(source=OBSERVER, seconds=seconds)]
+        )
+        if not (report.root_cause and report.root_cause.stall) and not (has_died(report) and sample.has_vllm):
+            return self._restart(sample, may_be_idle=True)
+        if self._may_be_idle and not self.stall:
+            # It may have got its work this very second, so the time counts from now.
+            self._may_be_idle, self._quiet_since, self._look_due = False, sample.at, sample.at + self._limit
+            return None
+        self._look_due = sample.at + self._limit / _LOOKS_PER_LIMIT
+        if self.stall:
+            return None
+        self.stall = Stalled(replace(report, notes=(*report.notes, *inspection.notes)), seconds)
+        return self.stall
+
+
+def has_died(report: Report) -> bool:
+    """Of vLLM itself. A script may well carry on after some other program of its has failed."""
+    root = report.root_cause
+    return report.ending == "crashed" and bool(root and root.fatal and root.category != "external")
