@@ -144,6 +144,7 @@ def comes_up(process):
 def completion(process):
     """Ask the server at the port that its own log names."""
     port = int(re.search(r"server (?:\d+ )?on http://127\.0\.0\.1:(\d+)", all_output(process))[1])
+    wait_until(lambda: _is_listening(port), "the port")  # The log says that it is ready a moment before.
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=START_SECONDS)
     try:
         body = json.dumps({"prompt": "The capital of France is", "max_tokens": 2})
@@ -153,6 +154,11 @@ def completion(process):
         return json.load(answer)["usage"]["completion_tokens"]
     finally:
         connection.close()
+
+
+def _is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def pid_of(process, name):

@@ -9,9 +9,8 @@ from fnmatch import fnmatchcase
 from itertools import pairwise
 
 from vllm_triage.knowledge.tables import table
-from vllm_triage.redaction import SECRET_NAME
+from vllm_triage.redaction import is_secret_name
 
-_SECRET = re.compile(rf"(?:{SECRET_NAME}|[-_](?i:key|token|auth))$")
 _URL_PASSWORD = re.compile(r"://[^\s/:@]*:(\S+)@")
 
 
@@ -31,7 +30,7 @@ def secret_values(words: Sequence[str], environment: Mapping[str, str]) -> Itera
     settings = [*environment.items(), *(word.partition("=")[::2] for word in words)]
     settings += [pair for pair in pairwise(words) if pair[0][:1] == "-" != pair[1][:1]]
     for name, value in settings:
-        if value and _SECRET.search(name) and not _is_path(value):
+        if value and is_secret_name(name) and not _is_path(value):
             yield value
             yield from value.replace(",", " ").split()  # A list of keys, or one with a stray newline.
         yield from _URL_PASSWORD.findall(value)

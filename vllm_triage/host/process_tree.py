@@ -103,7 +103,7 @@ def top_of(process: psutil.Process) -> psutil.Process:
     """The server or script that a process of vLLM's belongs to; any other process is its own top."""
     while is_vllm(words := words_of(process)) and (parent := attempt(process.parent, None)):
         above = words_of(parent)
-        # A script that calls `LLM(...)` shows only by its engine. An orphan's new parent is the wrapper or init.
+        # A script that calls `LLM(...)` shows only by its engine.
         is_its_script = is_titled(words) and is_python(above) and _runs_same_program(process, parent)
         if not (is_vllm(above) or is_its_script):
             break

@@ -34,7 +34,7 @@ _NOT_VLLM = "None of these processes has a name of vLLM's."
 
 
 class Inspector:
-    """Looks at the trees of these processes, which are one vLLM, and adds what it sees to the investigation."""
+    """Looks at the trees of these processes, which are one vLLM, for an investigation."""
 
     def __init__(self, tops: Sequence[psutil.Process], investigation: Investigation) -> None:
         self._trees, self._investigation = [ProcessTree(each.pid) for each in tops], investigation
