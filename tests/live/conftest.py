@@ -18,3 +18,11 @@ def start():
     yield start
     for process in started:
         process.clean_up()
+
+
+@pytest.fixture
+def stacks(start):
+    from tests.live.stand_ins import can_take_stacks
+
+    if not can_take_stacks(start):
+        pytest.skip("needs py-spy, and the right to read other processes")

@@ -5,6 +5,7 @@ comes once the file `request` does.
 """
 
 import fcntl
+import itertools
 import os
 import select
 import socket
@@ -120,6 +121,9 @@ def worker():
     if SCENARIO == "silent-generation":
         threading.Thread(target=send_results, daemon=True).start()
         until([*STEP, ALL_REDUCE], "never")
+    if SCENARIO == "spinning" and is_first:
+        (FOLDER / "spins").touch()
+        within([*STEP, ALL_REDUCE], all, itertools.repeat(True))
     if is_first or SCENARIO == "probed":
         until([*STEP, ALL_REDUCE], "Worker_TP1-done")
     (FOLDER / f"{NAME}-done").touch()

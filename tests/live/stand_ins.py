@@ -11,10 +11,35 @@ from contextlib import suppress
 from pathlib import Path
 
 import psutil
+import pytest
 
 from tests.live.processes import environment, wait_until
+from vllm_triage.host.process_tree import ProcessTree
+from vllm_triage.host.py_spy import take_stacks
+from vllm_triage.host.sampling import has_worked, take_sample
 
 READY = "Application startup complete"
+
+needs_stacks = pytest.mark.usefixtures("stacks")
+
+
+def can_take_stacks(start):
+    """Not where py-spy is missing, or where only a process's ancestors may read it."""
+    process = start([sys.executable, "-Suc", "print(1); input()"])
+    process.stdout.wait_for("1")
+    return bool(take_stacks([process.pid]).dumps)
+
+
+def settled(server):
+    """Once each process has reached the place where it stays."""
+
+    def is_still():
+        before = take_sample(ProcessTree(server.pid).members(), (), time.monotonic())
+        time.sleep(0.5)
+        return not has_worked(before, take_sample(ProcessTree(server.pid).members(), (), time.monotonic()), 0)
+
+    wait_until(is_still, "the stand-in to settle")
+    return server
 
 
 class StandIn:

@@ -18,9 +18,9 @@ from vllm_triage.evidence.stacks.snapshot import write_snapshot
 from vllm_triage.host.environment import secret_values
 from vllm_triage.host.inspection import Look, compare, look_at
 from vllm_triage.host.locks import polled_patterns
-from vllm_triage.host.output_files import OutputFile, output_files
+from vllm_triage.host.process_files import OutputFile, installed_version, output_files
 from vllm_triage.host.process_tree import ProcessTree, attempt, is_vllm, program_words, words_of
-from vllm_triage.host.sampling import Sample, has_stepped, has_worked, take_sample
+from vllm_triage.host.sampling import Sample, has_stepped, take_sample
 from vllm_triage.investigation import Investigation
 from vllm_triage.live.arguments import invocation_of
 from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
@@ -46,11 +46,15 @@ class Inspector:
         self._secrets = [*secret_values(words, environment)]
         self._secrets += (each for top in tops for each in secret_values(words_of(top), {}))
         investigation.add_secrets(self._secrets)
+        self._words = words
+        # As collect_env words it, so that the saved file reads the same.
+        version = installed_version(self._lead.pid, words[0])
+        self._versions = f"vLLM Version: {version}\n" if version else ""
         self._observations: Sequence[Observation] = ()
         self._notes: list[str] = []
 
     def read_own_log(self) -> None:
-        files = output_files([self._lead.pid])
+        files = output_files(self._lead.pid)
         for file in files:
             try:
                 self._read_last_run(file)
@@ -62,6 +66,8 @@ class Inspector:
 
     def report(self, seconds: float, on_doubt: Callable[[], None] = lambda: None) -> Report:
         """What looks stuck after a first short interval is watched for `seconds` in all."""
+        if not any(run.has_opening for log in self._investigation.logs() for run in log.runs):
+            self._investigation.add_text([self._versions.encode()], SOURCE)
         first = look_at(self._sample())
         report, last = self._report_since(first, min(seconds, _FIRST_SECONDS))
         is_certain = any(each.state == "T" for each in last.members.values())
@@ -74,8 +80,9 @@ class Inspector:
         """What the last report was made of, but for the log, as a text that `vllm-triage FILE` reads."""
         clean, invocation = Redactor(self._secrets).clean, self._investigation.invocation
         variables = [f"{name}={value}" for name, value in invocation.variables.items()] if invocation else []
-        command = clean(shlex.join([*variables, *_typed_words(self._lead)]))
-        return (f"$ {command}\n" if invocation else "") + write_snapshot(self._observations, clean)
+        command = clean(shlex.join([*variables, *self._words]))
+        head = self._versions + (f"$ {command}\n" if invocation else "")
+        return head + write_snapshot(self._observations, clean)
 
     def _report_since(self, first: Look, seconds: float) -> tuple[Report, Sample]:
         time.sleep(max(0.0, first.sample.at + seconds - time.monotonic()))
@@ -83,11 +90,12 @@ class Inspector:
         before, after = first.sample, second.sample
         inspection = compare(first, second, SOURCE)
         self._observations = inspection.observations
-        is_ready = any(log.runs and log.runs[-1].was_ready for log in self._investigation.logs())
-        if not has_stepped(before, after, 0) and (is_ready or not has_worked(before, after, 0)):
+        report = self._investigation.report(self._observations)
+        # A start may be silent for minutes. An engine that has work and sends no result is stuck, however busy.
+        if not (report.root_cause or report.unfinished or has_stepped(before, after, 0)):
             silence = Silence(source=SOURCE, time=second.time, seconds=round(after.at - before.at))
             self._observations = [*self._observations, silence]
-        report = self._investigation.report(self._observations)
+            report = self._investigation.report(self._observations)
         count = len(after.members)
         notes = [
             f"Watched {count} process{'es' * (count != 1)} under pid {self._lead.pid} "

@@ -16,6 +16,7 @@ from vllm_triage.investigation import Investigation
 from vllm_triage.report import OBSERVER, Report
 
 _SAMPLES_PER_LIMIT, _LOOKS_PER_LIMIT = 10, 4
+_LOOKS_TO_RECOVER = 2
 _SHORTEST_INTERVAL, _LONGEST_INTERVAL = 0.25, 10.0
 # A longer time between two samples means that we were suspended, most likely with the command.
 _LONGEST_GAP = 60.0
@@ -68,6 +69,7 @@ class StallWatch:
         self._anchor: tuple[Sample, _LogState] | None = None
         self._first_look: Look | None = None
         self._may_be_idle = False
+        self._clear_looks = 0
         self._quiet_since = self._sampled_at = self._look_due = clock()
 
     def heard(self, data: bytes) -> None:
@@ -134,7 +136,11 @@ class StallWatch:
             [*inspection.observations, Silence(source=OBSERVER, seconds=seconds)]
         )
         if not (report.root_cause and report.root_cause.stall) and not (has_died(report) and sample.has_vllm):
-            return self._restart(sample, may_be_idle=True)
+            # One stack that was caught between two tries of a lock is no recovery.
+            self._clear_looks += 1
+            is_clear = not self.stall or self._clear_looks >= _LOOKS_TO_RECOVER
+            return self._restart(sample, may_be_idle=True) if is_clear else None
+        self._clear_looks = 0
         if self._may_be_idle and not self.stall:
             # It may have got its work this very second, so the time counts from now.
             self._may_be_idle, self._quiet_since, self._look_due = False, sample.at, sample.at + self._limit

@@ -1,0 +1,131 @@
+"""The wrapper around stand-ins that hang, or only seem to."""
+
+import json
+import os
+import signal
+import sys
+import time
+
+import pytest
+
+from tests.live.logs import MESSAGE
+from tests.live.processes import TRIAGE, is_running, script, wait_until
+from tests.live.stand_ins import (
+    HANGS,
+    READY,
+    StandIn,
+    check_cause,
+    download_stalled,
+    loading,
+    lock_held,
+    needs_stacks,
+    worker_stopped_while_serving,
+)
+
+LIMIT = 2
+
+
+def wrapper(*options):
+    return [*TRIAGE, "run", "--format", "json", "--stall-after", str(LIMIT), *map(str, options), "--"]
+
+
+def first_report(server):
+    return wait_until(lambda: server.process.stderr.reports, lambda: server.process.stderr.text)[0]
+
+
+@needs_stacks
+@pytest.mark.parametrize(("hang", "stuck", "term"), HANGS, ids=[each[0].__name__ for each in HANGS])
+def test_a_hang_is_named_and_ended_with_the_reason_kept(start, tmp_path, hang, stuck, term):
+    server = hang(start, tmp_path, wrapper=wrapper("--on-stall", "stop", "--report", tmp_path / "report"))
+    pids = [each.pid for each in server.processes()]
+    assert server.process.wait() == 1
+    assert not any(map(is_running, pids))
+    kept = json.loads((tmp_path / "report").read_text())
+    assert kept == server.process.stderr.reports[-1]
+    check_cause(kept, stuck, term)
+    assert (kept["ending"], kept["root_cause"]["stall"]["seconds"] >= LIMIT) == ("crashed", True)
+    if hang is lock_held:
+        assert is_running(server.holder.pid)
+
+
+def test_a_stall_is_reported_once_and_so_is_its_end(start, tmp_path):
+    server = worker_stopped_while_serving(start, tmp_path, wrapper=wrapper("--report", tmp_path / "report"))
+    run = server.process
+    check_cause(first_report(server), "Worker_TP1", "stopped")
+    time.sleep(2 * LIMIT)
+    assert (len(run.stderr.reports), "has ended" in run.stderr.text) == (1, False)
+    os.kill(server.pid_of("Worker_TP1"), signal.SIGCONT)
+    run.stderr.wait_for("the stall has ended")
+    wait_until(lambda: '"no_failure"' in (tmp_path / "report").read_text(), "the report to be withdrawn")
+    run.popen.send_signal(signal.SIGINT)
+    wait_until(lambda: len(run.stderr.reports) == 2, "the last report")
+    last = run.stderr.reports[-1]
+    assert (last["verdict"], "and recovered" in str(last["notes"])) == ("no_failure", True)
+
+
+@needs_stacks
+def test_a_download_that_resumes_has_recovered(start, tmp_path):
+    server = download_stalled(start, tmp_path, wrapper=wrapper())
+    check_cause(first_report(server), "Worker_TP0", "download")
+    server.feed.is_flowing = True
+    server.process.stderr.wait_for("the stall has ended")
+
+
+@pytest.mark.parametrize(("number", "ending"), [(signal.SIGINT, "stopped"), (signal.SIGKILL, "crashed")])
+def test_the_stall_stays_the_cause_when_someone_ends_the_command(start, tmp_path, number, ending):
+    server = worker_stopped_while_serving(start, tmp_path, wrapper=wrapper())
+    first_report(server)
+    os.kill(server.pid if number == signal.SIGINT else server.pid_of("APIServer"), number)
+    assert server.process.popen.wait() == 128 + number
+    last = wait_until(lambda: server.process.stderr.reports[1:], "the last report")[-1]
+    check_cause(last, "Worker_TP1", "stopped")
+    assert last["ending"] == ending
+
+
+@needs_stacks
+def test_probes_that_are_answered_do_not_hide_a_hang_and_idle_time_is_not_counted(start, tmp_path):
+    server = StandIn(start, tmp_path, "probed", wrapper=wrapper()).wait_for("/metrics")
+    time.sleep(3 * LIMIT)
+    assert not server.process.stderr.text
+    asked_at = time.monotonic()
+    server.tell("request")
+    stall = first_report(server)["root_cause"]["stall"]
+    assert LIMIT <= stall["seconds"] <= time.monotonic() - asked_at + 1
+
+
+def test_work_that_goes_on_is_never_a_stall(start, tmp_path):
+    how = {"wrapper": wrapper("--on-stall", "stop")}
+    servers = [
+        download_stalled(start, tmp_path / "download", is_flowing=True, **how),
+        loading(StandIn(start, tmp_path / "compile", "compile", **how)),
+        StandIn(start, tmp_path / "generation", "silent-generation", **how).wait_for(READY),
+    ]
+    servers[-1].tell("request")
+    others = [start([*how["wrapper"], "sleep", "600"])]
+    time.sleep(4 * LIMIT)
+    runs = [*(each.process for each in servers), *others]
+    assert [(each.popen.poll(), each.stderr.text) for each in runs] == [(None, "")] * len(runs)
+
+
+def test_a_vllm_that_hangs_after_a_crash_is_stopped_too(start, tmp_path):
+    (tmp_path / "vllm").write_text(script("print(CRASH); time.sleep(600)")[-1])
+    run = start([*wrapper("--on-stall", "stop"), sys.executable, tmp_path / "vllm", "serve", "org/model"])
+    assert run.wait() == 1
+    assert run.stderr.reports[-1]["root_cause"]["message"] == MESSAGE
+
+
+def test_a_fault_in_the_watch_does_not_cost_the_report(start):
+    faulty = """
+from vllm_triage.cli.main import main
+from vllm_triage.live.stall_watch import StallWatch
+StallWatch.poll = lambda _: 1 / 0
+main()
+"""
+    run = start([sys.executable, "-c", faulty, "run", "--", *script("input(); print(CRASH); sys.exit(3)")])
+    run.stderr.wait_for("stalls are no longer watched for")
+    assert (run.finish("\n"), MESSAGE in run.stderr.text) == (3, True)
+
+
+def test_stop_needs_the_watch(cli):
+    status, _, err = cli("run", "--stall-after", 0, "--on-stall", "stop", "--", "true")
+    assert (status, "can't work with" in err) == (2, True)
