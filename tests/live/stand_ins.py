@@ -36,7 +36,7 @@ def settled(server):
     def is_still():
         before = take_sample(ProcessTree(server.pid).members(), (), time.monotonic())
         time.sleep(0.5)
-        return not has_worked(before, take_sample(ProcessTree(server.pid).members(), (), time.monotonic()), 0)
+        return not has_worked(before, take_sample(ProcessTree(server.pid).members(), (), time.monotonic()))
 
     wait_until(is_still, "the stand-in to settle")
     return server

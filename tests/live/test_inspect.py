@@ -70,14 +70,14 @@ def test_an_engine_that_spins_with_a_request_is_stalled(start, tmp_path, inspect
     server.tell("request")
     wait_until((tmp_path / "spins").exists, "the request")
     status, report, _ = inspect(settled(server).pid, "--seconds", 3)
-    assert (status, report["root_cause"]["stall"]["seconds"] >= 3) == (1, True)
+    assert (status, report["root_cause"]["phase"], report["decided_by"]) == (1, "serving", "long-silence")
 
 
 def test_an_idle_server_is_no_failure(start, tmp_path, inspect):
     server = settled(StandIn(start, tmp_path, "plain").wait_for(READY))
     status, report, _ = inspect(server.pid_of("Worker_TP0"))
     assert (status, report["unfinished"], report["facts"]["model"]) == (0, None, "org/model")
-    assert report["notes"][0].startswith(f"Watched 4 processes under pid {server.pid}")
+    assert f"Watched 4 processes under pid {server.pid}" in str(report["notes"])
 
 
 @pytest.mark.parametrize("work", ["compile", "download", "silent-generation"])

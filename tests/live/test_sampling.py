@@ -26,7 +26,7 @@ def locks_in(folder):
 def moves(test, server, locks=()):
     before = sample(server.pid, locks)
     time.sleep(1)
-    return test(before, sample(server.pid, locks), 0)
+    return test(before, sample(server.pid, locks))
 
 
 def settle(test, server, locks=()):

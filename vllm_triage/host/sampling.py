@@ -6,7 +6,7 @@ import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
@@ -28,8 +28,9 @@ _LETTERS = {
 _ASLEEP = ("nanosleep", "do_select")
 _PAGE_BYTES = 4096
 # A process that only waits stays under these, per second, with its heartbeats and its polling.
-_IDLE_BYTES, _IDLE_FAULTS, _IDLE_WRITES, _IDLE_CPU = 2048, 25, 0.1, 0.02
-_WRITES_PER_LINE = 4
+_IDLE_BYTES, _IDLE_FAULTS, _IDLE_STEPS, _IDLE_CPU = 2048, 25, 0.01, 0.02
+# A write that wakes ZeroMQ has 8 bytes, and those of a log line have more than this on average.
+_TEXT_BYTES_PER_WRITE = 32
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,9 +46,14 @@ class Counters:
     cpu_seconds: float | None
     io_bytes: int | None
     page_faults: int
-    # Each step of an engine makes one at least, to send its result.
-    sending_writes: int
-    received: Mapping[int, int] = field(default_factory=dict)
+    # By thread, its writes less those that text accounts for. An engine makes one to send each result.
+    sending_writes: Mapping[str, float]
+    # Bytes, by socket.
+    received: Mapping[int, int]
+
+    def steps_since(self, earlier: Counters) -> float:
+        before = earlier.sending_writes
+        return sum(max(0, count - before.get(thread, 0)) for thread, count in self.sending_writes.items())
 
     def io_since(self, earlier: Counters | None) -> int | None:
         if self.io_bytes is None:
@@ -92,7 +98,7 @@ def take_sample(members: Sequence[psutil.Process], polled_locks: Sequence[str], 
     return Sample(now, found, holders)
 
 
-def has_worked(earlier: Sample, later: Sample, log_bytes: int) -> bool:
+def has_worked(earlier: Sample, later: Sample, log_bytes: int = 0) -> bool:
     """Of a start: data was moved, memory was filled, or a tool such as a compiler ran.
 
     The CPU time of vLLM's own processes proves nothing, as a rank spins while it waits for another.
@@ -107,14 +113,14 @@ def has_worked(earlier: Sample, later: Sample, log_bytes: int) -> bool:
     )
 
 
-def has_stepped(earlier: Sample, later: Sample, log_lines: int) -> bool:
+def has_stepped(earlier: Sample, later: Sample) -> bool:
     """Of a server that is up: its engine sent results, or ran a tool. Its front end may be busy anyway."""
     behind = _behind_front_end(later.members.values())
-    writes = sum(each.sending_writes - earlier.members.get(each.pid, each).sending_writes for each in behind)
-    if writes - _WRITES_PER_LINE * log_lines > _IDLE_WRITES * (later.at - earlier.at) + 1:
+    steps = sum(each.steps_since(earlier.members.get(each.pid, each)) for each in behind)
+    if steps > _IDLE_STEPS * (later.at - earlier.at) + 1:
         return True
     tools = {each.pid: each for each in behind if not (is_vllm(each.words) or is_python(each.words))}
-    return has_worked(earlier, Sample(later.at, tools, {}), 0)
+    return has_worked(earlier, Sample(later.at, tools, {}))
 
 
 def _behind_front_end(members: Iterable[Counters]) -> list[Counters]:
@@ -164,15 +170,18 @@ def _counters(process: psutil.Process, table: LockTable, received: Mapping[int, 
         # Weights are read through a mapping, which shows only as faults.
         io_bytes=io["rchar"] + io["wchar"] + major_faults * _PAGE_BYTES if "rchar" in io else None,
         page_faults=minor_faults + major_faults,
-        sending_writes=io.get("syscw", 0) - _receiving_writes(folder),
+        sending_writes=_sending_writes(folder),
         received={inode: received[inode] for inode in sockets if inode in received},
     )
 
 
-def _receiving_writes(folder: Path) -> int:
-    threads = [folder / "task" / name for name in attempt(lambda: os.listdir(folder / "task"), [])]
-    receiving = (each for each in threads if is_listed(_text(each / "comm"), "receiving_threads"))
-    return sum(_numbers(each / "io").get("syscw", 0) for each in receiving)
+def _sending_writes(folder: Path) -> dict[str, float]:
+    found = {}
+    for thread in attempt(lambda: os.listdir(folder / "task"), []):
+        io = _numbers(folder / "task" / thread / "io")
+        if io.get("syscw") and not is_listed(_text(folder / "task" / thread / "comm"), "receiving_threads"):
+            found[thread] = io["syscw"] - io["wchar"] / _TEXT_BYTES_PER_WRITE
+    return found
 
 
 def _open_files(folder: Path) -> dict[int, str]:

@@ -13,14 +13,14 @@ import psutil
 
 from vllm_triage.errors import InputError
 from vllm_triage.evidence.model import Observation
-from vllm_triage.evidence.stacks.model import Silence
+from vllm_triage.evidence.stacks.model import Headway, Silence
 from vllm_triage.evidence.stacks.snapshot import write_snapshot
 from vllm_triage.host.environment import secret_values
 from vllm_triage.host.inspection import Look, compare, look_at
 from vllm_triage.host.locks import polled_patterns
 from vllm_triage.host.process_files import OutputFile, installed_version, output_files
 from vllm_triage.host.process_tree import ProcessTree, attempt, is_vllm, program_words, words_of
-from vllm_triage.host.sampling import Sample, has_stepped, take_sample
+from vllm_triage.host.sampling import Sample, has_stepped, has_worked, take_sample
 from vllm_triage.investigation import Investigation
 from vllm_triage.live.arguments import invocation_of
 from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
@@ -29,6 +29,7 @@ from vllm_triage.report import Report
 
 SOURCE = "vllm-triage inspect"
 _FIRST_SECONDS = 2.0
+_UP_PHASES = ("ready", "serving")
 _NO_LOG = "Its log was not read, as that goes to no file that can be opened; give a copy with --log."
 _NOT_VLLM = "None of these processes has a name of vLLM's."
 
@@ -89,13 +90,9 @@ class Inspector:
         second = look_at(self._sample())
         before, after = first.sample, second.sample
         inspection = compare(first, second, SOURCE)
-        self._observations = inspection.observations
+        pace = self._pace(before, after, self._investigation.report(inspection.observations))
+        self._observations = [*inspection.observations, *pace]
         report = self._investigation.report(self._observations)
-        # A start may be silent for minutes. An engine that has work and sends no result is stuck, however busy.
-        if not (report.root_cause or report.unfinished or has_stepped(before, after, 0)):
-            silence = Silence(source=SOURCE, time=second.time, seconds=round(after.at - before.at))
-            self._observations = [*self._observations, silence]
-            report = self._investigation.report(self._observations)
         count = len(after.members)
         notes = [
             f"Watched {count} process{'es' * (count != 1)} under pid {self._lead.pid} "
@@ -105,6 +102,14 @@ class Inspector:
             *self._notes,
         ]
         return replace(report, notes=(*report.notes, *map(Redactor(self._secrets).clean, notes))), after
+
+    def _pace(self, before: Sample, after: Sample, report: Report) -> list[Observation]:
+        """A start may be silent for minutes. An engine with work and no results is stuck, however busy."""
+        finding = report.root_cause or report.unfinished
+        is_starting = finding is not None and finding.phase not in _UP_PHASES
+        if has_stepped(before, after) or (is_starting and has_worked(before, after)):
+            return [Headway(source=SOURCE)]
+        return [] if is_starting else [Silence(source=SOURCE, seconds=round(after.at - before.at))]
 
     def _sample(self) -> Sample:
         sample = take_sample(self._members(), self._polled_locks, time.monotonic())

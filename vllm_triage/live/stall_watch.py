@@ -39,7 +39,6 @@ class _LogState(NamedTuple):
     """How much output has come, where it last showed progress, and whether the server is up."""
 
     size: int = 0
-    lines: int = 0
     advances: object = None
     is_ready: bool = False
 
@@ -63,10 +62,11 @@ class StallWatch:
         self._investigation, self._tree, self._polled_locks = investigation, tree, polled_locks
         self._limit, self._clock = limit_seconds, clock
         self._interval = min(max(limit_seconds / _SAMPLES_PER_LIMIT, _SHORTEST_INTERVAL), _LONGEST_INTERVAL)
-        self._size = self._lines = 0
+        self._size = 0
         self._log = _LogState()
         # The last moment of progress, or of a server seen to be idle.
         self._anchor: tuple[Sample, _LogState] | None = None
+        self._previous: tuple[Sample, _LogState] | None = None
         self._first_look: Look | None = None
         self._may_be_idle = False
         self._clear_looks = 0
@@ -74,7 +74,6 @@ class StallWatch:
 
     def heard(self, data: bytes) -> None:
         self._size += len(data)
-        self._lines += data.count(b"\n")
 
     def poll(self) -> Stalled | Recovered | None:
         """Each stall is given once, and so is its end. An inspection may take some seconds."""
@@ -84,7 +83,7 @@ class StallWatch:
         was_suspended = now - self._sampled_at > _LONGEST_GAP and not self.stall
         self._read_log()
         sample = take_sample(self._tree.members(), self._polled_locks, now)
-        if was_suspended or self._has_advanced(sample):
+        if self._has_advanced(sample) or was_suspended:
             event = self._restart(sample, may_be_idle=self._log.is_ready)
         else:
             event = self._inspect(sample) if now >= self._look_due else None
@@ -99,17 +98,17 @@ class StallWatch:
         except InputError:  # A source may be too short yet to tell that it is no text.
             return
         advances = [(run.source, run.progress.last_advance) for run in runs]
-        self._log = _LogState(self._size, self._lines, advances, any(run.was_ready for run in runs))
+        self._log = _LogState(self._size, advances, any(run.was_ready for run in runs))
 
     def _has_advanced(self, sample: Sample) -> bool:
-        if not self._anchor:
-            return True
-        earlier, log = self._anchor
-        if self._log.advances != log.advances:
-            return True
-        if has_stepped(earlier, sample, self._log.lines - log.lines):
-            return True
-        return not self._log.is_ready and has_worked(earlier, sample, self._log.size - log.size)
+        """Slow work adds up since the anchor, and work that resumes shows since the last sample."""
+        previous, self._previous = self._previous, (sample, self._log)
+        return not (self._anchor and previous) or any(
+            self._log.advances != log.advances
+            or has_stepped(earlier, sample)
+            or (not self._log.is_ready and has_worked(earlier, sample, self._log.size - log.size))
+            for earlier, log in (previous, self._anchor)
+        )
 
     def _restart(self, sample: Sample, may_be_idle: bool) -> Recovered | None:
         """All is well at this moment, unless a stalled command has only begun to die."""
