@@ -6,8 +6,14 @@ import io
 import json
 import lzma
 import re
+import sys
 import tarfile
 import zipfile
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 RECORD = re.compile(
@@ -97,6 +103,7 @@ LINE_FOR_LINE = {
     "gzip": lambda text: gzip.compress(text.encode()),
     "bzip2": lambda text: bz2.compress(text.encode()),
     "xz": lambda text: lzma.compress(text.encode(), preset=0),
+    "zstd": lambda text: zstd.compress(text.encode()),
     "zip": lambda text: zipped({"logs/vllm.log": text.encode()}),
     "tar": lambda text: tarred({"vllm.log": text.encode(), "empty.log": b""}),
     "tar.gz of gz": lambda text: tarred({"vllm.log.gz": gzip.compress(text.encode())}, "gz"),

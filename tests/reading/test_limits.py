@@ -6,10 +6,10 @@ import zipfile
 
 import pytest
 
-from tests.forms import tarred, zipped
+from tests.forms import tarred, zipped, zstd
 from tests.logs import START_FAILED, logged, start, traceback, worker_failed
 from vllm_triage import InputError, triage
-from vllm_triage.parsing.reading import containers, lines
+from vllm_triage.parsing.reading import containers, plain_text
 
 CRASH = (start() + worker_failed("ValueError: the flux is odd")).encode()
 FILLER = "".join(f"{random.Random(seed).getrandbits(256):x}\n" for seed in range(6000)).encode()
@@ -17,6 +17,7 @@ PACKERS = {
     "gzip": gzip.compress,
     "bzip2": lambda data: bz2.compress(data, 1),
     "xz": lzma.compress,
+    "zstd": zstd.compress,
     "zip": lambda data: zipped({"first.log": b"hello\n", "vllm.log": data}),
     "stored zip": lambda data: zipped({"vllm.log": data}, zipfile.ZIP_STORED),
     "tar": lambda data: tarred({"vllm.log": data}),
@@ -48,7 +49,7 @@ def test_joined_gzip_files_are_read_to_the_end():
     ("data", "reason"),
     [
         (b"\x89PNG\r\n\x1a\n" + bytes(100), "PNG image"),
-        (b"\x28\xb5\x2f\xfd" + bytes(100), "zstd -dc"),
+        (b"\x04\x22\x4d\x18" + bytes(100), "lz4 -dc"),
         (random.Random(0).randbytes(5000), "binary data"),
         (bytes(5000), "empty"),
         (gzip.compress(b""), "empty"),
@@ -95,7 +96,7 @@ def test_too_many_members_are_refused(monkeypatch):
 
 @pytest.mark.parametrize("offset", [-60, -30, -1, 0, 5000])
 def test_an_error_anywhere_in_a_huge_line_is_found(offset):
-    before = "word " * ((lines.MAX_PIECE_BYTES + offset) // 5)
+    before = "word " * ((plain_text.MAX_PIECE + offset) // 5)
     report = triage(
         "first\n" + before + logged("ValueError: the flux is odd").strip() + " word" * 300_000 + "\nlast\n"
     )

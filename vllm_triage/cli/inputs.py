@@ -51,6 +51,8 @@ def opened(path: str) -> Iterator[tuple[Readable, str | None]]:
 
 
 class _Watched:
+    """A file that shows a progress bar once reading it has taken a while."""
+
     def __init__(self, file: IO[bytes], label: str, stack: ExitStack) -> None:
         self._file, self._label, self._stack = file, printable(label), stack
         self._done = 0

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 import click
 
@@ -11,6 +12,7 @@ from vllm_triage.cli.inputs import opened
 from vllm_triage.errors import InputError
 from vllm_triage.parsing.reading.containers import Unpacker, spool
 from vllm_triage.parsing.reading.lines import LineReader
+from vllm_triage.parsing.reading.numbering import given_number
 from vllm_triage.parsing.tokenizer.records import ERROR_LEVELS, LinePrefix, Process, Record, label_processes
 from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
 from vllm_triage.redaction import Redactor
@@ -18,6 +20,8 @@ from vllm_triage.redaction import Redactor
 
 @dataclass
 class _Tally:
+    """What one process wrote."""
+
     index: int
     first_line: int
     lines: int = 0
@@ -34,7 +38,8 @@ def command(log: str, wanted: str | None, line_numbers: bool) -> None:
     redactor = Redactor()
     # A worker gets its final name only after its first lines, so those wait in a scratch file.
     with spool() as scratch:
-        for number, head, text in _records(log):
+        for position, head, text in _records(log):
+            number = given_number(position)
             tally = tallies.setdefault(head.process, _Tally(len(tallies), number))
             tally.lines += 1
             tally.errors += head.level in ERROR_LEVELS
@@ -70,7 +75,7 @@ def _records(log: str) -> Iterator[Record]:
             while not is_final:
                 block = next(blocks, b"")
                 is_final = not block
-                for number, host, text, _ in reader.feed(block, is_final):
+                for number, host, text, _ in chain.from_iterable(reader.read(block, is_final)):
                     if reader.has_text:
                         yield from tokenizer.records(
                             number, host or (source if source != name else "") or "", text

@@ -84,6 +84,8 @@ def _members_without_index(file: IO[bytes]) -> Iterator[tuple[str, Readable]]:
 
 
 class _Stored:
+    """A zip member that is not compressed."""
+
     def __init__(self, file: IO[bytes], size: int) -> None:
         self._file, self._left = file, size
 
@@ -94,6 +96,8 @@ class _Stored:
 
 
 class _Inflated:
+    """A deflated zip member, whose own data shows where it ends."""
+
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file
         self._inflater = zlib.decompressobj(-zlib.MAX_WBITS)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import sys
 from collections.abc import Iterator
 from typing import IO, TYPE_CHECKING, cast
 
@@ -20,6 +21,12 @@ MAX_EXPANSION_RATIO = 10_000
 FREE_EXPANSION_BYTES = 256 * 1024**2
 MAX_EXPANDED_BYTES = 64 * 1024**3
 _SPOOL_IN_MEMORY_BYTES = 8 * 1024**2
+_MODULES = {
+    "gzip": "gzip",
+    "bzip2": "bz2",
+    "xz": "lzma",
+    "zstd": "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd",
+}
 
 Part = tuple[str | None, Iterator[bytes]]
 
@@ -85,7 +92,9 @@ def _damage_errors() -> tuple[type[Exception], ...]:
     import zipfile
     import zlib
 
-    return (EOFError, OSError, zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile)
+    zstd = sys.modules.get(_MODULES["zstd"])
+    usual = (EOFError, OSError, zlib.error, lzma.LZMAError, tarfile.TarError, zipfile.BadZipFile)
+    return (*usual, zstd.ZstdError) if zstd else usual
 
 
 class Unpacker:
@@ -141,7 +150,8 @@ class Unpacker:
                     members = archives.tar_members(io.BufferedReader(layer))
                 yield from self._open_members(members, name, depth + 1, nested=member)
         else:
-            yield from self._open(_decompressed(kind, io.BufferedReader(layer)), name, depth + 1, member)
+            unpacked = _decompressed(kind, io.BufferedReader(layer), label)
+            yield from self._open(unpacked, name, depth + 1, member)
 
     def _open_members(
         self, members: Iterator[tuple[str, Readable]], archive: str | None, depth: int, nested: bool
@@ -157,8 +167,14 @@ class Unpacker:
             self.note_damage(archive or self._label)
 
 
-def _decompressed(kind: str, stream: IO[bytes]) -> Readable:
+def _decompressed(kind: str, stream: IO[bytes], label: str) -> Readable:
     import importlib
 
-    module = importlib.import_module({"gzip": "gzip", "bzip2": "bz2", "xz": "lzma"}[kind])
+    try:
+        module = importlib.import_module(_MODULES[kind])
+    except ImportError:
+        raise InputError(
+            f"{label} is compressed with {kind}, and this Python lacks {_MODULES[kind]}; "
+            f"pipe it through `{kind} -dc`"
+        ) from None
     return cast(Readable, module.open(stream, "rb"))

@@ -12,6 +12,8 @@ _LINE_END_LOOKAHEAD = 64 * 1024
 
 
 class Decoder:
+    """Raises InputError for what is no text."""
+
     def __init__(self, label: str) -> None:
         self._label = label
         self._head: bytes | None = b""

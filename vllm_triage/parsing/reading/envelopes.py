@@ -1,15 +1,21 @@
-"""Remove what log collectors wrap around a line, keeping the pod, host or task that they name."""
+"""Remove what log collectors wrap around a line, keeping the time and the pod, host or task they name."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from vllm_triage.parsing.reading.json_lines import STRUCTURE, JsonLines
-from vllm_triage.parsing.reading.numbering import LineNumber, noted
-from vllm_triage.parsing.reading.traffic import UTC_TIME
+from vllm_triage.parsing.reading.entries import Entry
+from vllm_triage.parsing.reading.numbering import noted
+from vllm_triage.parsing.reading.plain_text import MAX_PIECE
+from vllm_triage.parsing.reading.repair import strip_colour
+
+if TYPE_CHECKING:
+    from vllm_triage.parsing.reading.exports.line_records import LineRecords
 
 _CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d+)?"
-_ISO_TIME = rf"(?:{UTC_TIME}|\d{{4}}[-/]\d\d[-/]\d\d[T _]{_CLOCK}(?:Z| ?[+-]\d\d:?\d\d| UTC)?)"
+_ISO_TIME = rf"\d{{4}}[-/]\d\d[-/]\d\d[T _]{_CLOCK}(?:Z| ?[+-]\d\d:?\d\d(?: UTC)?| UTC)?"
 _SYSLOG_TIME = rf"[A-Z][a-z]{{2}} [ \d]?\d {_CLOCK}"
 _DMESG_TIME = rf"[A-Z][a-z]{{2}} {_SYSLOG_TIME} \d{{4}}"
 _ENVELOPE = re.compile(
@@ -17,59 +23,101 @@ _ENVELOPE = re.compile(
     rf"|(?P<syslog_time>(?P<short>{_SYSLOG_TIME})|{_ISO_TIME}) (?P<syslog>[\w.-]+) "
     r"(?P<program>[\w./@()-]+\[\d+\]|kernel|(?(short)[\w./@-]+|(?!))):(?: |$)"
     rf"|(?:[^\t]{{1,100}}\t[^\t]{{1,100}}\t)?\ufeff?(?P<time>{_ISO_TIME}|\[(?:{_ISO_TIME}|{_DMESG_TIME})\])"
-    r"(?::? |\t|$)"
+    r'(?: (?P<labels>\{(?:\w+="[^"]*"(?:, ?)?)*\}))?(?::? |\t|$)'
     r"|\[pod/(?P<pod>[\w./-]+)\](?: |$)"
     r"|(?!(?:INFO|ERROR|WARNING|DEBUG|CRITICAL|E) )(?P<service>[A-Za-z][\w.-]{0,80}) +\|(?: |$)"
     r"|(?:[\w./-]{1,100}\.(?:log|txt|out|err)[:-])?(?P<number> {0,4}\d{1,9})(?P<mark>[:-])(?!\d\d[:-]\d\d|-)"
     r"|(?P<quote>>)(?: |$|(?=>))"
 )
+_POD_LABEL = r'\bpod="([^"]+)'
+_MAY_BE_RECORD = re.compile(r'[^{"]{0,210}\{\s*"|[\w.@-]+=\S.*="')
 _MOST_LAYERS = 6
-_MOST_PARTIAL_CHARS = 1024 * 1024
+_DEEPEST_RECORD = 3
+_MOST_PARTIAL_LINES = 16
 _MOST_TASKS = 4096
 
 Unwrapped = tuple[int, str, str]  # line number, host, text
 
 
+class _Partial:
+    """The pieces so far of a line that a container runtime cut up."""
+
+    def __init__(self, number: int) -> None:
+        self.number, self.size = number, 0
+        self.pieces: list[str] = []
+
+
 class Envelopes:
-    def __init__(self) -> None:
-        self.partial: dict[tuple[str, str], tuple[int, str]] = {}
-        self._json = JsonLines()
+    """`sample` are the log's first lines, which show the fields of any records in it."""
+
+    def __init__(self, sample: Sequence[str] = ()) -> None:
+        self.partial: dict[tuple[str, str], _Partial] = {}
         self._tasks = {"0"}
         self._numbers_are_lines = False
+        self._records: LineRecords | None = None
+        inner = (self._peel(0, "", line)[2] for line in sample if "{" in line or '="' in line)
+        if records := [text for text in inner if _MAY_BE_RECORD.match(text)]:
+            self._records = _line_records(records)
 
-    def unwrap(self, number: int, text: str) -> list[Unwrapped]:
-        """The lines inside one physical line: none for a partial one, several for a JSON record."""
-        number, host, text, stream, is_partial = self._peel(number, text)
-        if stream:
-            if is_partial:
-                return self._hold(number, host, stream, text)
-            number, text = self._complete(number, host, stream, text)
-            host, text = self.unwrap_embedded(host, text)
-        record = self._json.read(text)
-        if record is None:
+    def afresh(self) -> Envelopes:
+        """One that knows the same fields, and has seen no line."""
+        fresh = Envelopes()
+        fresh._records = self._records
+        return fresh
+
+    def unwrap(self, number: int, host: str, text: str, depth: int = 0) -> list[Unwrapped]:
+        """The lines inside one line: none for a partial one, and maybe several for a record."""
+        number, host, text, stream, is_partial = self._peel(number, host, strip_colour(text.rstrip("\r")))
+        if depth >= _DEEPEST_RECORD:
             return [(number, host, text)]
-        if record is STRUCTURE:
-            return []
-        host = record.host or host
-        if record.is_partial:
-            return self._hold(number, host, record.stream, record.text)
-        number, text = self._complete(number, host, record.stream, record.text)
-        unwrapped: list[Unwrapped] = []
-        for line in text.split("\n"):
-            inner_host, line = self.unwrap_embedded(host, line)
-            inner = self._json.read(line) if "{" in line else None  # vLLM's JSON inside Docker's
-            unwrapped += [(number, inner_host, part) for part in (inner.text if inner else line).split("\n")]
-        return unwrapped
+        if stream:
+            return self.open(number, Entry(0, text, host, "", stream, is_partial), depth)
+        entries = self._read_record(text)
+        if not entries:
+            return [(number, host, text)]
+        return [
+            line for entry in entries for line in self.open(_stamped(number, entry.stamp), entry, depth, host)
+        ]
+
+    def open(self, number: int, entry: Entry, depth: int = 0, host: str = "") -> list[Unwrapped]:
+        """The lines of a record's message, once it is whole."""
+        host, text = entry.host or host, entry.text
+        key = (host, entry.stream)
+        if entry.is_partial or key in self.partial:
+            held = self.partial.setdefault(key, _Partial(number))
+            held.pieces.append(text)
+            held.size += len(text) + 1
+            if entry.is_partial and held.size <= MAX_PIECE:
+                return self.flush() if len(self.partial) > _MOST_PARTIAL_LINES else []
+            number, text = held.number, "".join(self.partial.pop(key).pieces)
+            if entry.is_partial:  # The rest shares its number.
+                self.partial[key] = _Partial(number)
+        if "\n" not in text:
+            return self.unwrap(number, host, text, depth + 1)
+        return [each for line in text.split("\n") for each in self.unwrap(number, host, line, depth + 1)]
 
     def unwrap_embedded(self, host: str, text: str) -> tuple[str, str]:
         """The host and text of a line that was itself inside a line."""
-        return self._peel(0, text, host)[1:3]
+        return self._peel(0, host, text)[1:3]
+
+    def stamp_and_text(self, line: str) -> tuple[str, str]:
+        """A look at a line, for putting it in order before it is read."""
+        number, _, text, _, _ = self._peel(0, "", line)
+        stamp = getattr(number, "stamp", "")
+        entries = self._read_record(text)
+        return (stamp or entries[0].stamp, entries[0].text) if entries else (stamp, text)
 
     def flush(self) -> list[Unwrapped]:
         held, self.partial = self.partial, {}
-        return [(number, host, text) for (host, _), (number, text) in held.items()]
+        return [(each.number, host, "".join(each.pieces)) for (host, _), each in held.items()]
 
-    def _peel(self, number: int, text: str, host: str = "") -> tuple[int, str, str, str | None, bool]:
+    def _read_record(self, text: str) -> list[Entry]:
+        if '"' not in text or not _MAY_BE_RECORD.match(text):
+            return []
+        self._records = self._records or _line_records(())
+        return self._records.read(text)
+
+    def _peel(self, number: int, host: str, text: str) -> tuple[int, str, str, str | None, bool]:
         for _ in range(_MOST_LAYERS):
             match = _ENVELOPE.match(text)
             if not match:
@@ -77,18 +125,14 @@ class Envelopes:
             rest = text[match.end() :]
             layer = match.lastgroup
             if layer == "cri":
-                return (
-                    noted(number, stamp=match["cri_time"]),
-                    host,
-                    rest,
-                    match["stream"],
-                    match["cri"] == "P",
-                )
+                return _stamped(number, match["cri_time"]), host, rest, match["stream"], match["cri"] == "P"
             if layer == "program":
-                number = noted(number, stamp=match["syslog_time"], program=match["program"])
+                number = noted(_stamped(number, match["syslog_time"]), program=match["program"])
                 host = match["syslog"]
-            elif layer == "time":
-                number = number if isinstance(number, LineNumber) else noted(number, stamp=match["time"])
+            elif layer in ("time", "labels"):
+                number = _stamped(number, match["time"])
+                pod = match["labels"] and re.search(_POD_LABEL, match["labels"])
+                host = pod[1] if pod else host
             elif layer == "mark":
                 host = self._task(match["number"].strip(), match["mark"], rest) or host
                 rest = rest if self._numbers_are_lines else rest.removeprefix(" ")
@@ -109,10 +153,13 @@ class Envelopes:
             self._tasks.add(label)
         return ""
 
-    def _hold(self, number: int, host: str, stream: str, text: str) -> list[Unwrapped]:
-        number, text = self.partial[host, stream] = self._complete(number, host, stream, text)
-        return self.flush() if len(text) > _MOST_PARTIAL_CHARS or len(self.partial) > 16 else []
 
-    def _complete(self, number: int, host: str, stream: str, text: str) -> tuple[int, str]:
-        first_number, start = self.partial.pop((host, stream), (number, ""))
-        return first_number, start + text
+def _stamped(number: int, stamp: str) -> int:
+    """The outermost time stays."""
+    return noted(number, stamp=stamp) if stamp and not getattr(number, "stamp", "") else number
+
+
+def _line_records(sample: Sequence[str]) -> LineRecords:
+    from vllm_triage.parsing.reading.exports.line_records import LineRecords
+
+    return LineRecords(sample)

@@ -11,7 +11,7 @@ from vllm_triage.errors import InputError
 from vllm_triage.parsing.reading.blocks import Readable
 
 _FILE_NAME = re.compile(
-    r"(?:[A-Za-z]:)?[^\s:]+\.(?:log|txt|out|err|md|jsonl?|ipynb|gz|bz2|xz|zip|tar|tgz)(?:\.\d+)?"
+    r"(?:[A-Za-z]:)?[^\s:]+\.(?:log|txt|out|err|md|jsonl?|ipynb|csv|tsv|ya?ml|html|gz|bz2|xz|zst|zip|tar|tgz)(?:\.\d+)?"
     r"|[.~]{0,2}/[^\s:]+"
 )
 
@@ -50,6 +50,8 @@ def as_readable(log: Any) -> Readable:
 
 
 class _OpenFile:
+    """A caller's file, text or binary, as bytes."""
+
     def __init__(self, file: IO[Any]) -> None:
         self._file = file
         try:

@@ -13,9 +13,10 @@ _COLOUR = re.compile(
 _ANY_CODE = re.compile(r"\[(?:[0-9?][0-9;]*[A-Za-z]|[AK])")  # Far quicker to rule out than the above.
 _ESCAPED_LOG = re.compile(
     r"\\n(?: *File \\*\"|[\w.]{0,80}(?:Error|Exception): |(?:INFO|WARNING|ERROR): "
+    r"|[\w. -]{1,80}: error: "
     r"|[^\\]{0,150}?(?:Traceback \(most|File \\*\"[^\"]{1,300}\", line| pid=\d+\)|[A-Z] \d\d-\d\d \d\d:))"
 )
-_ESCAPE_SEQUENCE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|[nrt\"'\\])")
+_ESCAPE_SEQUENCE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|x[01][0-9a-fA-F]|[nrt\"'\\])")
 _UNESCAPED = {"n": "\n", "r": "\r", "t": "\t"}
 _LOOKALIKES = str.maketrans(
     {"\xa0": " ", "\u200b": None, "\ufeff": None, "“": '"', "”": '"', "‘": "'", "’": "'"}
@@ -51,8 +52,12 @@ def split_embedded_lines(text: str) -> list[str]:
     for _ in range(_MOST_ESCAPE_LEVELS):
         if "\\n" not in text or not (_ESCAPED_LOG.search(text) or _is_one_literal(text)):
             break
-        text = _ESCAPE_SEQUENCE.sub(_unescape, text)
+        text = unescape(text)
     return [part for line in text.split("\n") for part in [each for each in line.split("\r") if each] or [""]]
+
+
+def unescape(text: str) -> str:
+    return _ESCAPE_SEQUENCE.sub(_unescape, text) if "\\" in text else text
 
 
 def _is_one_literal(text: str) -> bool:
@@ -62,6 +67,6 @@ def _is_one_literal(text: str) -> bool:
 
 def _unescape(match: re.Match[str]) -> str:
     code = match[0][1:]
-    if code[0] == "u":
+    if code[0] in "ux":
         return chr(int(code[1:], 16)).encode(errors="replace").decode()
     return _UNESCAPED.get(code, code)

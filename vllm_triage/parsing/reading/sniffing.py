@@ -11,13 +11,14 @@ MAGIC_BYTES = 262  # tar's mark is the furthest in.
 _CONTAINERS = {
     b"\x1f\x8b": "gzip",
     b"\xfd7zXZ\x00": "xz",
+    b"\x28\xb5\x2f\xfd": "zstd",
+    b"\x50\x2a\x4d\x18": "zstd",  # pzstd begins with a frame that holds no data.
     b"PK\x03\x04": "zip",
     b"PK\x05\x06": "zip",
     **{b"BZh%d%s" % (level, block): "bzip2" for level in range(1, 10) for block in (b"1AY&SY", b"\x17rE8P")},
 }
 _PASTE_TEXT = "give the log as text"
 _UNREADABLE = {
-    b"\x28\xb5\x2f\xfd": "compressed with zstd, which is not supported; pipe it through `zstd -dc`",
     b"\x04\x22\x4d\x18": "compressed with lz4, which is not supported; pipe it through `lz4 -dc`",
     b"\x1f\x9d": "compressed with compress, which is not supported; pipe it through `zcat`",
     b"7z\xbc\xaf\x27\x1c": "a 7z archive, which is not supported; unpack it first",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class LineTime(NamedTuple):
 
     @property
     def seconds(self) -> float:
-        """For ordering the times of one source."""
+        """Since 1970, taking a time without a zone for UTC."""
         from datetime import timezone
 
         return self.moment.replace(tzinfo=self.moment.tzinfo or timezone.utc).timestamp()
@@ -48,6 +48,25 @@ class LineTime(NamedTuple):
 @cache
 def _layouts() -> list[re.Pattern[str]]:
     return [re.compile(each, re.ASCII) for each in _LAYOUTS]
+
+
+def looks_like_time(text: str) -> bool:
+    """Whether `read_time` can read it, though far quicker for text that is no time."""
+    return 9 < len(text) <= _LONGEST and (":" in text or text[:10].isdigit()) and seconds_of(text) is not None
+
+
+@lru_cache(maxsize=64)
+def seconds_of(stamp: str) -> float | None:
+    """For ordering the times of one source."""
+    if 9 < len(stamp) < 20 and stamp.isascii() and stamp.isdigit():
+        return int(stamp) / 10 ** (len(stamp) - 10) if stamp[0] in "123" and len(stamp) % 3 == 1 else None
+    if (
+        stamp[-1:] == "Z" and stamp[19:20] == "." and stamp[20:-1].isdecimal()
+    ):  # Mostly it is the same second.
+        whole = seconds_of(f"{stamp[:19]}Z")
+        return whole and whole + float(stamp[19:-1])
+    time = read_time(stamp)
+    return time.seconds if time else None
 
 
 def read_time(stamp: str) -> LineTime | None:

@@ -1,65 +1,100 @@
-"""Rejoin lines that a terminal wrapped at its width before they were copied."""
+"""Rejoin lines that were broken at some width before they were copied."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
-Line = tuple[int, str, str, int]  # number, host, text, kind of traffic
-
-_NARROWEST, _WIDEST = 70, 400
-_MOST_UNCUT = 200
-_LONGEST_REJOINED = 16_000
-_RECORD_START = re.compile(
-    r"\(\w[\w =]{0,60}pid=\d|(?:INFO|WARNING|ERROR|DEBUG|CRITICAL)[ :]|\[rank\d|Traceback \(|\s*File \"|```"
+from vllm_triage.parsing.reading.entries import Entry
+from vllm_triage.parsing.reading.entries import Line as Line
+from vllm_triage.parsing.reading.plain_text import MAX_PIECE
+from vllm_triage.parsing.reading.widths import (
+    EXCEPTION_START,
+    TRACEBACK_START,
+    Wrap,
+    find_wrap,
+    would_not_fit,
 )
+
+# Copying drops the spaces at a row's end, and after a record's prefix there may be this many.
+_DEEPEST_INDENT = 12
+_ENDS_WITH_PREFIX = re.compile(r"(?:[.\w]:\d+\]|pid=\d+(?:, ip=[\d.]+)?\)|\[rank\d+\]:)(?:\x1b\[[\d;]*m)? *$")
 _WHOLE_FRAME = re.compile(r"\s*File .*, in [\w<>]+$")
+_ENDS_IN_NUMBER = re.compile(r"\d[.,]?(?:[>$…]|\.\.\.)?$")
 
 
-class Unwrapper:
-    """A width is believed once two records were cut at it, and for as long as none is longer."""
+def find_wraps(lines: Sequence[str]) -> dict[int, Wrap | None]:
+    """By the line at which each begins; empty where none is found. Each fenced paste has its own."""
+    fences = [number for number, line in enumerate(lines) if line.startswith("```")]
+    bounds = zip([0, *fences], [*fences, len(lines)], strict=True)
+    wraps = {start + 1: find_wrap(lines[start:end]) for start, end in bounds}
+    return wraps if any(wraps.values()) else {}
 
-    def __init__(self) -> None:
-        self._longest = _NARROWEST - 1
-        self._cuts = self._uncut = 0
-        self._is_ruled_out = False
-        self._held: Line | None = None
-        self._after_full_line = False
 
-    def rejoin(self, lines: list[Line], final: bool) -> list[Line]:
-        if self._is_ruled_out and not self._held:
-            return lines
-        rejoined: list[Line] = []
-        for line in lines:
-            length = len(line[2])
-            if length < self._longest - 1 and not self._after_full_line:
-                rejoined.append(line)
-            else:
-                self._take(line, rejoined)
-        if final and self._held:
-            rejoined.append(self._held)
+class Rejoiner:
+    """Holds a line until the next shows whether it goes on."""
+
+    def __init__(self, wraps: dict[int, Wrap | None]) -> None:
+        self._wraps = wraps
+        self._wrap: Wrap | None = None
+        self._first = self._size = 0
+        self._pieces: list[str] = []
+
+    def rejoin(self, entries: list[Entry], final: bool) -> list[Entry]:
+        rejoined: list[Entry] = []
+        for entry in entries:
+            gap = self._gap_before(entry.text) if self._pieces else None
+            if gap is None or self._size > MAX_PIECE:
+                self._end_line(rejoined)
+                # Where it only outgrew a piece, the rest shares its number.
+                self._first = entry.given if gap is None else self._first
+            self._wrap = self._wraps.get(entry.given, self._wrap)
+            self._pieces += [gap, entry.text] if self._pieces and gap else [entry.text]
+            self._size += len(entry.text)
+        if final:
+            self._end_line(rejoined)
         return rejoined
 
-    def _take(self, line: Line, rejoined: list[Line]) -> None:
-        _, host, text, traffic = line
-        held, self._held = self._held, None
-        starts_record = bool(traffic or _RECORD_START.match(text))
-        continues = self._after_full_line and not starts_record and 0 < len(text) <= self._longest
-        self._cuts += continues
-        self._uncut += self._after_full_line and not continues
-        if starts_record and not traffic and len(text) > self._longest:
-            self._longest, self._cuts = len(text), 0
-        self._is_ruled_out |= self._longest > _WIDEST or (self._uncut > _MOST_UNCUT and not self._cuts)
-        # Copying drops a space that fell in the last column.
-        is_full = self._longest - 1 <= len(text) <= self._longest and not (traffic or self._is_ruled_out)
-        self._after_full_line = is_full and (continues or starts_record) and not _WHOLE_FRAME.match(text)
-        if self._after_full_line and self._cuts >= 2:
-            text = text.ljust(self._longest)
-        if held and continues and held[1] == host and len(held[2]) < _LONGEST_REJOINED:
-            line = (held[0], host, held[2] + text, 0)
-        else:
-            rejoined += [held] if held else []
-            line = (line[0], host, text, traffic)
-        if self._after_full_line and self._cuts >= 2:
-            self._held = line
-        else:
-            rejoined.append(line)
+    def _end_line(self, rejoined: list[Entry]) -> None:
+        if pieces := self._pieces:
+            rejoined.append(Entry(self._first, "".join(pieces), is_doubtful=self._is_doubtful()))
+        self._pieces, self._size = [], 0
+
+    def _is_doubtful(self) -> bool:
+        wrap, last = self._wrap, self._pieces[-1]
+        if not wrap:
+            return False
+        may_go_on = wrap.length(last) == wrap.width and bool(_ENDS_IN_NUMBER.search(last[-6:]))
+        return may_go_on or (not wrap.is_sure and len(self._pieces) > 1)
+
+    def _gap_before(self, after: str) -> str | None:
+        """The spaces that were lost between the held line and this one; None if this is a line of its own."""
+        wrap, first, last = self._wrap, self._pieces[0], self._pieces[-1]
+        if not wrap or wrap.style == "chopped" or not after:
+            return None
+        room = wrap.width - wrap.length(last)
+        is_near = room <= _DEEPEST_INDENT or wrap.style == "words"
+        if room < 0 or not is_near or wrap.length(after) > wrap.width or wrap.starts_record(after):
+            return None
+        has_prefix = wrap.starts_record(first)
+        if has_prefix and _ENDS_WITH_PREFIX.search(last[-60:]) and room <= _DEEPEST_INDENT:
+            return " " * room if wrap.style == "cut" else " "
+        if TRACEBACK_START.match(after) and not (has_prefix and wrap.style == "words"):
+            return None
+        if not has_prefix and _is_next_of_traceback(first, last, after, room):
+            return None
+        if wrap.style == "cut":
+            return " " * room if room <= wrap.is_sure else None
+        if not would_not_fit(wrap.width - room, after, wrap.width):
+            return None
+        is_broken_word = len(last.rpartition(" ")[2]) + len(after.partition(" ")[0]) > wrap.width
+        return "" if last.endswith(" ") or (not room and is_broken_word) else " "
+
+
+def _is_next_of_traceback(first: str, last: str, after: str, room: int) -> bool:
+    """A bare traceback's lines have no prefix to tell them by, and some are as long as a row by chance."""
+    if first.startswith(" ") and EXCEPTION_START.match(after):
+        return not TRACEBACK_START.match(first)
+    if after.startswith("  "):
+        return room > 0 or not last.endswith(" ") or bool(_WHOLE_FRAME.match(last))
+    return False

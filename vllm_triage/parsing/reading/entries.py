@@ -1,0 +1,22 @@
+"""The two units that the stages of reading hand on."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+Line = tuple[int, str, str, int]  # number, host, text, kind of traffic
+
+
+class Entry(NamedTuple):
+    """A message as an export or a terminal gave it: at line `given`, and maybe of several lines."""
+
+    given: int
+    text: str
+    host: str = ""
+    stamp: str = ""
+    stream: str = ""
+    # The next entry of its host and stream goes on with the same line.
+    is_partial: bool = False
+    is_doubtful: bool = False
+    # Where `text` is still in its envelope, the start of what is inside.
+    message: str = ""

@@ -1,0 +1,104 @@
+"""Read JSON of any size and layout as it comes, and what Python prints of the same data."""
+
+from __future__ import annotations
+
+import json
+import re
+
+from vllm_triage.parsing.reading.exports.rows import Row, cell
+from vllm_triage.parsing.reading.exports.tree import TreeBuilder
+from vllm_triage.parsing.reading.repair import unescape
+
+_LONGEST_TEXT = 256 * 1024
+_STRING = r""""[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'"""
+_TOKEN = re.compile(
+    rf"[\s,\x1e]*(?:(?P<key>\"[^\"\\\n]{{0,200}}\"|'[^'\\\n]{{0,200}}')[ \t]*:\s*)?(?:(?P<text>{_STRING})(?![ \t]*:)"
+    r"|(?P<numbers>\[\s*\d{1,3}(?:,\s*\d{1,3}){0,20000}\s*\])|(?P<begin>[\[{])|(?P<end>[\]}])"
+    r"|(?P<word>(?:-?\d[\d.eE+-]{0,60}|true|false|null|True|False|None|NaN|-?Infinity)(?=[\s,\]}]))"
+    rf"|(?P<odd_key>(?:{_STRING})[ \t]*:))"
+)
+_UNFINISHED_TEXT = re.compile(r"""[\s,]*(?P<lead>(?:["'][^"'\n]{0,200}["'][ \t]*:\s*)?["'])""")
+_NEXT_DOCUMENT = re.compile(r"""[\s,\x1e]*(?:[\]}]|\[?\s*\{\s*["']|\[\s*[\["'\]]|"[\w@.-]+": )""")
+_LOOKAHEAD = 4096
+
+
+class JsonText:
+    """Goes on until something that is no JSON; `rest` is then the text from there."""
+
+    def __init__(self, line: int) -> None:
+        self.line = line
+        self.rest: str | None = None
+        self._tree = TreeBuilder()
+        self._unread = ""
+        self._key = ""
+
+    def read(self, text: str, final: bool) -> list[Row]:
+        text = self._unread + text + "\n" * final
+        while True:
+            text = text[self._read_tokens(text, final) :]
+            cut_short = _UNFINISHED_TEXT.match(text)
+            is_one_text = bool(cut_short) and text.find("\n", cut_short.end() if cut_short else 0, -1) < 0
+            if not (cut_short and is_one_text and (final or len(text) > _LONGEST_TEXT + _LOOKAHEAD)):
+                break
+            end = len(text) - 1 if final else _cut_point(text, cut_short.end())
+            self._read_tokens(f"{text[:end].rstrip(chr(92))}{cut_short['lead'][-1]}\n", final=True)
+            text = "" if final else cut_short["lead"] + text[end:]
+        self._unread = text
+        if final or (len(text) > _LOOKAHEAD and not is_one_text and text[:-_LOOKAHEAD].strip()):
+            self._tree.finish()
+            self.rest = text.removesuffix("\n") if final else text
+        elif not text.strip():
+            self.line, self._unread = self.line + text.count("\n"), ""
+        rows, self._tree.rows = self._tree.rows, []
+        return rows
+
+    def _read_tokens(self, text: str, final: bool) -> int:
+        tree, position, counted = self._tree, 0, 0
+        # What lies near the end may be only the start of a token.
+        last = len(text) if final else len(text) - _LOOKAHEAD
+        while position < last and (token := _TOKEN.match(text, position)):
+            kind = token.lastgroup or ""
+            if not tree.depth and not _NEXT_DOCUMENT.match(text, position):
+                break
+            if token.end() == len(text) and not final:
+                break
+            start, position = token.start(kind), token.end()
+            self.line += text.count("\n", counted, start)
+            counted = start
+            key, self._key = token["key"][1:-1] if token["key"] else self._key, ""
+            if kind == "text":
+                tree.put(key, cell(_decoded(token["text"]), self.line), self.line)
+            elif kind == "begin":
+                tree.begin(key, token["begin"] == "[", self.line)
+            elif kind == "end":
+                tree.end()
+            elif kind == "numbers":
+                tree.put(key, [int(each) for each in token["numbers"][1:-1].split(",")], self.line)
+            elif kind == "word":
+                tree.put(key, _word(token["word"]), self.line)
+            else:
+                self._key = token["odd_key"][1:200]
+        self.line += text.count("\n", counted, position)
+        return position
+
+
+def _decoded(literal: str) -> str:
+    if "\\" not in literal:
+        return literal[1:-1]
+    try:
+        return str(json.loads(literal, strict=False))
+    except ValueError:
+        return unescape(literal[1:-1])
+
+
+def _word(word: str) -> int | str | None:
+    return int(word) if word.isdecimal() else None if word in ("null", "None") else word
+
+
+def _cut_point(text: str, start: int) -> int:
+    """Where to end one piece of a text that holds a whole log: after a line of it, if there is one."""
+    end = start + _LONGEST_TEXT
+    while (end := text.rfind("\\n", start, end)) > 0:
+        if text[end - 1] != "\\":
+            return end + 2
+    return start + _LONGEST_TEXT

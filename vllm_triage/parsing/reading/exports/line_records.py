@@ -1,0 +1,58 @@
+"""Records that take one line each, among lines that may be plain: JSON lines and logfmt."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Sequence
+
+from vllm_triage.parsing.reading.entries import Entry
+from vllm_triage.parsing.reading.exports.columns import Columns
+from vllm_triage.parsing.reading.exports.rows import Row, rows_in
+from vllm_triage.parsing.reading.repair import unescape
+
+_JSON_START = re.compile(r'(?P<prefix>\([\w =]+ pid=\d+\) )?(?:[\w.-]+\t)?[\s\x1e]*[,\[]?\s*(?=\{\s*")')
+_PAIR = re.compile(r'([\w.@-]+)=(?:"([^"\\]*(?:\\.[^"\\]*)*)"|(\S*))(?: +|$)')
+_DECODER = json.JSONDecoder(strict=False)
+
+
+class LineRecords:
+    """`sample` are the first lines of the log, without their envelopes."""
+
+    def __init__(self, sample: Sequence[str] = ()) -> None:
+        self._columns = Columns([row for line in sample for row in _json_rows(line)[1]])
+        pairs = Columns([row for line in sample for row in _logfmt_rows(line)])
+        # Many lines look like logfmt, so it is only read where it plainly holds a log.
+        self._logfmt_columns = pairs if pairs.marks and pairs.times else None
+
+    def read(self, line: str) -> list[Entry]:
+        """Nothing where the line is no record with log text in it."""
+        prefix, rows = _json_rows(line)
+        columns = self._columns
+        if not rows and self._logfmt_columns:
+            rows, columns = _logfmt_rows(line), self._logfmt_columns
+        entries = [entry for row in rows if (entry := columns.entry(row))]
+        if prefix:
+            return [each._replace(text=prefix + each.text.replace("\n", f"\n{prefix}")) for each in entries]
+        return entries
+
+
+def _json_rows(line: str) -> tuple[str, list[Row]]:
+    start = _JSON_START.match(line)
+    if not start:
+        return "", []
+    try:
+        record, end = _DECODER.raw_decode(line, start.end())
+        rest = line[end:].strip(", ]\r")
+        records = [record, *_DECODER.decode(f"[{rest}]")] if rest else [record]
+        return start["prefix"] or "", [row for each in records for row in rows_in(each, 0)]
+    except (ValueError, RecursionError):
+        return "", []
+
+
+def _logfmt_rows(line: str) -> list[Row]:
+    fields, position = {}, 0
+    while pair := _PAIR.match(line, position):
+        fields[f".{pair[1]}"] = pair[3] if pair[2] is None else unescape(pair[2])
+        position = pair.end()
+    return [Row(0, fields, {})] if len(fields) > 1 and position == len(line) else []

@@ -1,0 +1,123 @@
+"""Read the block style of YAML that tools write, a line at a time. PyYAML can't be fed in pieces."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from vllm_triage.parsing.reading.exports.rows import MAX_DEPTH, Row, cell
+from vllm_triage.parsing.reading.exports.tree import TreeBuilder
+
+_LONGEST_SCALAR = 1024 * 1024
+_LINE = re.compile(
+    rf"(?P<indent> *)(?P<dashes>(?:-(?: +|$)){{0,{MAX_DEPTH}}})"
+    r"""(?:(?P<quote>["']?)(?P<key>[\w@$][\w@./$-]{0,200})(?P=quote):(?: +|$))?(?P<value>.*)""",
+    re.DOTALL,
+)
+_DOCUMENT_MARK = re.compile(r"(?:---|\.\.\.)\s*$")
+
+
+@dataclass(slots=True)
+class _Scalar:
+    """A value that the lines indented beyond `indent` go on with."""
+
+    key: str
+    line: int
+    indent: int
+    parts: list[str]
+    size: int = 0
+
+
+class YamlText:
+    """Goes on until a line that is no YAML; `rest` is then the text from there."""
+
+    def __init__(self, line: int) -> None:
+        self.line = line
+        self.rest: str | None = None
+        self._tree = TreeBuilder()
+        self._levels: list[tuple[int, bool]] = []  # The indent of each open one, and whether it is a list.
+        self._scalar: _Scalar | None = None
+        self._key = self._unread = ""
+
+    def read(self, text: str, final: bool) -> list[Row]:
+        lines = (self._unread + text).split("\n")
+        self._unread = "" if final else lines.pop()[:_LONGEST_SCALAR]
+        for index, line in enumerate(lines):
+            if not self._read_line(line.removesuffix("\r")):
+                self.rest = "\n".join(lines[index:] if final else [*lines[index:], self._unread])
+                break
+            self.line += 1
+        if final or self.rest is not None:
+            self._end_document()
+            self.rest = self.rest or ""
+        rows, self._tree.rows = self._tree.rows, []
+        return rows
+
+    def _read_line(self, line: str) -> bool:
+        indent = len(line) - len(line.lstrip(" "))
+        if (scalar := self._scalar) and (indent > scalar.indent or indent == len(line)):
+            scalar.parts.append(line[scalar.indent :])
+            scalar.size += len(line) + 1
+            if scalar.size > _LONGEST_SCALAR:  # A whole log in one value is given in pieces.
+                self._end_scalar()
+                self._scalar = _Scalar(scalar.key, self.line + 1, scalar.indent, ["|"])
+            return True
+        self._end_scalar()
+        if _DOCUMENT_MARK.match(line):
+            self._end_document()
+        elif line[indent:] and line[indent] != "#":
+            parts = _LINE.match(line)
+            if not parts or not (parts["dashes"] or parts["key"]):
+                return False
+            self._read_item(parts, indent)
+        return True
+
+    def _read_item(self, parts: re.Match[str], indent: int) -> None:
+        for dash in re.finditer("-", parts["dashes"]):
+            indent = parts.start("dashes") + dash.start()
+            self._enter(indent, is_list=True)
+        if parts["key"]:
+            indent = parts.end("dashes")
+            self._enter(indent, is_list=False)
+        self._key = parts["key"] or ""
+        if parts["value"]:
+            self._scalar = _Scalar(self._key, self.line, indent, [parts["value"]])
+
+    def _enter(self, indent: int, is_list: bool) -> None:
+        # A list may stand at the indent of its own key.
+        while self._levels and self._levels[-1] > (indent, is_list):
+            self._levels.pop()
+            self._tree.end()
+        if self._levels[-1:] != [(indent, is_list)]:
+            self._levels.append((indent, is_list))
+            self._tree.begin(self._key, is_list, self.line)
+        self._key = ""
+
+    def _end_scalar(self) -> None:
+        if scalar := self._scalar:
+            self._tree.put(scalar.key, cell(_decoded(scalar.parts), scalar.line), scalar.line)
+        self._scalar = None
+
+    def _end_document(self) -> None:
+        self._end_scalar()
+        self._tree.finish()
+        self._levels, self._key = [], ""
+
+
+def _decoded(parts: list[str]) -> str:
+    first = parts[0]
+    if len(parts) == 1 and first[0] == "'" == first[-1]:
+        return first[1:-1].replace("''", "'")
+    if first[0] in "'\"|>" or len(parts) > 1:
+        import yaml
+
+        # Only events are asked for, so nothing is built or expanded.
+        source = "value: " + "\n".join(parts) + "\n"
+        events = yaml.parse(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+        try:
+            scalars = (each.value for each in events if isinstance(each, yaml.ScalarEvent))
+            if first[0] not in "[{" and next(scalars):
+                return str(next(scalars, ""))
+        except (yaml.YAMLError, UnicodeError):
+            pass
+    return "\n".join(parts)

@@ -1,0 +1,110 @@
+"""Decide from the head of a text how all of it is to be read."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from vllm_triage.parsing.reading.direction import is_newest_first
+from vllm_triage.parsing.reading.entries import Entry
+from vllm_triage.parsing.reading.envelopes import Envelopes
+from vllm_triage.parsing.reading.plain_text import PlainText
+from vllm_triage.parsing.reading.times import seconds_of
+from vllm_triage.parsing.reading.wrapping import Rejoiner, find_wraps
+
+if TYPE_CHECKING:
+    from vllm_triage.parsing.reading.exports.html_text import HtmlText
+
+SURVEYED_BYTES = 128 * 1024
+_MOST_LINES = 3000
+_MOST_LINES_FOR_ORDER = 600
+# Quick looks, which spare a plain log the loading of all that reads exports.
+_MAY_HOLD_JSON = re.compile(r"""\n[ \t\x1e]*(?:\[\s*[\[{"']|\{\s*["']|"[\w@.-]+": )""")
+_MAY_OPEN_TABLE_OR_YAML = re.compile(
+    r"""(?:.*\n){0,12}?(?:(?:"[^"\n]{0,80}"|[\w .@/()#%:+-]{0,80})[,;\t|]|---|- \S+(?::| )|"?[\w@]+"?:?\r?\n)"""
+)
+_PAGE_START = re.compile(r"(?i)\s*<(?:!doctype html|html|head|body|meta|pre|p|div|span|table|code)[\s>]")
+
+
+class Source(Protocol):
+    """Gives a text's entries in the order in which they were written."""
+
+    def read(self, text: str, final: bool) -> Iterator[list[Entry]]: ...
+
+
+class Plan(NamedTuple):
+    """Without a `source` each line is an entry as it stands. `unreadable` completes "the input is …"."""
+
+    source: Source | None
+    envelopes: Envelopes
+    unreadable: str | None = None
+
+
+class _Lines:
+    """Lines that must be rejoined or put in order first."""
+
+    def __init__(
+        self, text: PlainText | HtmlText, rejoiner: Rejoiner | None, stamps: Envelopes | None
+    ) -> None:
+        from vllm_triage.parsing.reading.ordering import Chronology
+
+        self._text, self._rejoiner, self._stamps = text, rejoiner, stamps
+        self._chronology = Chronology()
+
+    def read(self, text: str, final: bool) -> Iterator[list[Entry]]:
+        entries = self._text.read(text, final)
+        if self._rejoiner:
+            entries = self._rejoiner.rejoin(entries, final)
+        if not self._stamps:
+            return iter([entries])
+        look = self._stamps.stamp_and_text
+        return self._chronology.order([_for_ordering(each, *look(each.text)) for each in entries], final)
+
+
+def _for_ordering(entry: Entry, stamp: str, inner: str) -> Entry:
+    return Entry(entry.given, entry.text, stamp=stamp, is_doubtful=entry.is_doubtful, message=inner[:600])
+
+
+def survey(head: str, is_whole: bool) -> Plan:
+    unreadable = "XML, which can't be read; export the log as text, JSON or CSV" if _is_xml(head) else None
+    if _is_page(head):
+        from vllm_triage.parsing.reading.exports.html_text import HtmlText
+
+        sample = [each.text for each in HtmlText().read(head, final=True)[:_MOST_LINES]]
+        return Plan(_Lines(HtmlText(), None, Envelopes(sample)), Envelopes(sample))
+    lines = [line.rstrip("\r") for line in head.split("\n", _MOST_LINES)]
+    lines = lines if is_whole and lines[-1] and len(lines) <= _MOST_LINES else lines[:-1]
+    if _MAY_HOLD_JSON.search(f"\n{head}") or _MAY_OPEN_TABLE_OR_YAML.match(head):
+        from vllm_triage.parsing.reading.exports.detection import Export, find_export
+        from vllm_triage.parsing.reading.exports.reader import ExportReader
+
+        found = find_export(head)
+        if isinstance(found, Export):
+            return Plan(ExportReader(found), Envelopes())
+        unreadable = found.reason if found else unreadable
+    if wraps := find_wraps(lines):
+        lines = [each.text for each in Rejoiner(wraps).rejoin(PlainText().read("\n".join(lines), True), True)]
+    stamps = Envelopes(lines)
+    is_backward = _is_backward(lines[:_MOST_LINES_FOR_ORDER], stamps)
+    if not (wraps or is_backward):
+        return Plan(None, stamps.afresh(), unreadable)
+    source = _Lines(PlainText(), Rejoiner(wraps) if wraps else None, stamps if is_backward else None)
+    return Plan(source, stamps.afresh(), unreadable)
+
+
+def _is_backward(lines: list[str], envelopes: Envelopes) -> bool:
+    looks = [envelopes.stamp_and_text(line) for line in lines]
+    times = [time for stamp, _ in looks if stamp and (time := seconds_of(stamp)) is not None]
+    return is_newest_first(times, [text for _, text in looks])
+
+
+def _is_page(head: str) -> bool:
+    """Markdown has tags too, but its lines end in line feeds, and its code is fenced."""
+    if "<" not in head or "\n```" in head:
+        return False
+    return bool(_PAGE_START.match(head)) or head.count("<br") > max(2, head.count("\n") / 2)
+
+
+def _is_xml(head: str) -> bool:
+    return head.lstrip().startswith("<?xml")
