@@ -5,6 +5,7 @@ import pytest
 from tests.forms import FORMS, LINE_FOR_LINE, each_line
 from tests.logs import CORPUS, SHARED_CASES, needs_shared_cases, root_of, shared_labels, worker_failed
 from vllm_triage import triage
+from vllm_triage.parsing.reading.lines import LineReader
 
 
 def assert_same_in_every_form(path):
@@ -62,3 +63,10 @@ def test_slurm_tasks_are_told_apart():
 
 def test_a_progress_bars_carriage_returns_are_not_line_ends():
     assert triage("bar 1\rbar 2\rbar 3\nValueError: odd\n").root_cause.line == 2
+
+
+@pytest.mark.parametrize(("heading", "indent"), [("Caused by:", "    "), ("Caused by these errors:", "  ")])
+def test_rusts_numbered_causes_are_no_task_labels(heading, indent):
+    log = [heading, f"{indent}0: no tokenizer", f"{indent}1: no such file"]
+    lines = LineReader("log").feed("\n".join(log).encode(), final=True)
+    assert [(host, text) for _, host, text, _ in lines] == [("", each) for each in log]

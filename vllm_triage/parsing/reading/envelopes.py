@@ -26,7 +26,7 @@ _ENVELOPE = re.compile(
     r'(?: (?P<labels>\{(?:\w+="[^"]*"(?:, ?)?)*\}))?(?::? |\t|$)'
     r"|\[pod/(?P<pod>[\w./-]+)\](?: |$)"
     r"|(?!(?:INFO|ERROR|WARNING|DEBUG|CRITICAL|E) )(?P<service>[A-Za-z][\w.-]{0,80}) +\|(?: |$)"
-    r"|(?:[\w./-]{1,100}\.(?:log|txt|out|err)[:-])?(?P<number> {0,4}\d{1,9})(?P<mark>[:-])(?!\d\d[:-]\d\d|-)"
+    r"|(?:[\w./-]{1,100}\.(?:log|txt|out|err)[:-])?(?P<number> {0,3}\d{1,9})(?P<mark>[:-])(?!\d\d[:-]\d\d|-)"
     r"|(?P<quote>>)(?: |$|(?=>))"
 )
 _POD_LABEL = r'\bpod="([^"]+)'
@@ -53,7 +53,7 @@ class Envelopes:
     def __init__(self, sample: Sequence[str] = ()) -> None:
         self.partial: dict[tuple[str, str], _Partial] = {}
         self._tasks = {"0"}
-        self._numbers_are_lines = False
+        self._numbers_are_lines = self._lists_causes = False
         self._records: LineRecords | None = None
         inner = (self._peel(0, "", line)[2] for line in sample if "{" in line or '="' in line)
         if records := [text for text in inner if _MAY_BE_RECORD.match(text)]:
@@ -120,7 +120,9 @@ class Envelopes:
     def _peel(self, number: int, host: str, text: str) -> tuple[int, str, str, str | None, bool]:
         for _ in range(_MOST_LAYERS):
             match = _ENVELOPE.match(text)
-            if not match:
+            if not match or (self._lists_causes and match["number"] and text[0] == " "):
+                # Rust numbers the causes of an error, below this heading, as `srun` labels its tasks.
+                self._lists_causes = bool(match) or text.startswith("Caused by")
                 break
             rest = text[match.end() :]
             layer = match.lastgroup

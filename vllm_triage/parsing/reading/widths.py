@@ -17,6 +17,7 @@ _NARROWEST, _WIDEST = 40, 400
 _USUAL_WIDTHS = (80, 100, 120, 132, 160, 200)
 _FEWEST_WORD_BREAKS = 4
 _LEAD_CHARS = 12
+_PADDING = " " * 13
 _RECORD_START = re.compile(
     r"(?:\x1b\[[\d;]*m)*(?:\((?:\w[\w =.:-]{0,60} )?pid=\d|\[rank\d+\]:|```|\{\"\w+\":|\[pod/"
     r"|(?:INFO|WARNING|ERROR|DEBUG|CRITICAL)(?:\x1b|:\S*[ :]| +\d\d-\d\d )|\[?[IWEF]\d{3,4} \d\d:"
@@ -37,7 +38,7 @@ class Wrap(NamedTuple):
     lead: str | None = None
 
     def length(self, text: str) -> int:
-        return _cells(text) if self.counts_cells else len(text)
+        return _cells(text) if self.counts_cells else _characters(text)
 
     def starts_record(self, text: str) -> bool:
         return _starts_record(text, self.lead)
@@ -49,7 +50,7 @@ def find_wrap(lines: Sequence[str]) -> Wrap | None:
         return None
     lead = _usual_lead(lines)
     starts = [_starts_record(line, lead) for line in lines]
-    found = _measure(lines, starts, [len(line) for line in lines])
+    found = _measure(lines, starts, [_characters(line) for line in lines])
     if not (found and found.is_sure and found.style == "cut") and any(map(_has_odd_cells, lines)):
         by_cells = _measure(lines, starts, [_cells(line) for line in lines])
         if by_cells and (not found or (by_cells.is_sure and by_cells.style == "cut")):
@@ -89,7 +90,7 @@ def _measure(lines: Sequence[str], starts: Sequence[bool], lengths: Sequence[int
     if len(chopped) > 2:
         return Wrap(width, "chopped")
     seam = next(iter(cuts.values()), "")
-    if re.match(r"\d\.?\d|\.\d" + (r"|\w[a-z]" if width in _USUAL_WIDTHS else ""), seam):
+    if re.match(r"\d\.?\d|\.\d" + (r"|[A-Za-z][a-z]" if width in _USUAL_WIDTHS else ""), seam):
         return Wrap(width, "cut", is_sure=False)
     return None
 
@@ -115,11 +116,16 @@ def _has_odd_cells(text: str) -> bool:
     return not text.isascii() or "\x1b" in text or "\t" in text
 
 
+def _characters(text: str) -> int:
+    """Some terminals copy every row padded to their width."""
+    return len(text.rstrip()) if text.endswith(_PADDING) else len(text)
+
+
 def _cells(text: str) -> int:
     """The columns that a terminal gives the text: none for colour, and two for a wide character."""
     if not _has_odd_cells(text):
-        return len(text)
+        return _characters(text)
     from unicodedata import east_asian_width
 
     text = strip_colour(text).expandtabs()
-    return len(text) + sum(east_asian_width(each) in "WF" for each in text if each > "\u10ff")
+    return _characters(text) + sum(east_asian_width(each) in "WF" for each in text if each > "\u10ff")

@@ -21,8 +21,8 @@ _NOT_LOG = re.compile(
 _NOTEBOOK_OUTPUTS = (".cells.outputs.text", ".cells.outputs.traceback")
 _SECOND_HAND_TIME = re.compile(r"(?i)ingest|receiv|observ|index|monotonic|start|creat")
 _LOG_TEXT = re.compile(
-    r"(?:INFO|WARNING|ERROR|DEBUG)(?:\x1b\[0m)?[ :\]]| pid=\d|Traceback \(most|File \\?\"[^\"]+\", line|NCCL [IW]"
-    r"|\w(?:Error|Exception): |: error: |\[rank\d"
+    r"(?:INFO|WARNING|ERROR|DEBUG)(?:\x1b\[0m)?[ :\]]| pid=\d|Traceback \(most|File \\?\"[^\"]+\", line"
+    r"|NCCL [IW]|\w(?:Error|Exception): |: error: |\[rank\d"
 )
 _VLLM_HEADER = re.compile(r"[A-Z]{4} \d\d-\d\d \d\d:\d\d:\d\d")
 _TIME = re.compile(r"\d\d-\d\d[T ]\d\d:\d\d:\d\d")

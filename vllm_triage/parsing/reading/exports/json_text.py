@@ -12,7 +12,8 @@ from vllm_triage.parsing.reading.repair import unescape
 _LONGEST_TEXT = 256 * 1024
 _STRING = r""""[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'"""
 _TOKEN = re.compile(
-    rf"[\s,\x1e]*(?:(?P<key>\"[^\"\\\n]{{0,200}}\"|'[^'\\\n]{{0,200}}')[ \t]*:\s*)?(?:(?P<text>{_STRING})(?![ \t]*:)"
+    rf"[\s,\x1e]*(?:(?P<key>\"[^\"\\\n]{{0,200}}\"|'[^'\\\n]{{0,200}}')[ \t]*:\s*)?"
+    rf"(?:(?P<text>{_STRING})(?![ \t]*:)"
     r"|(?P<numbers>\[\s*\d{1,3}(?:,\s*\d{1,3}){0,20000}\s*\])|(?P<begin>[\[{])|(?P<end>[\]}])"
     r"|(?P<word>(?:-?\d[\d.eE+-]{0,60}|true|false|null|True|False|None|NaN|-?Infinity)(?=[\s,\]}]))"
     rf"|(?P<odd_key>(?:{_STRING})[ \t]*:))"

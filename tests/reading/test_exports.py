@@ -1,0 +1,181 @@
+"""A log gives the same answer whatever holds it, and data with no log in it is left alone."""
+
+import copy
+import json
+import re
+import tempfile
+
+import pytest
+
+from tests.export_forms import EXPORTS, dump_yaml
+from tests.logs import CORPUS, START_FAILED, root_of, start, traceback, worker_failed
+from vllm_triage import Analyzer, InputError, triage
+from vllm_triage.parsing.reading import ordering
+from vllm_triage.parsing.reading.lines import LineReader
+from vllm_triage.parsing.reading.numbering import given_number, time_of
+
+CRASH = start() + worker_failed("ValueError: the flux is odd") + traceback(START_FAILED)
+LONG = "".join(f"step {number} of a long and uneventful start\n" for number in range(7000)) + CRASH
+REAL = [
+    path for path in CORPUS if path.stem in ("kv-cache-too-small-tp2", "max-model-len-too-large", "error-802")
+]
+
+
+def read(data):
+    return LineReader("log").feed(data if isinstance(data, bytes) else data.encode(), final=True)
+
+
+def texts(data):
+    return [text for _, _, text, _ in read(data)]
+
+
+@pytest.mark.parametrize("form", EXPORTS)
+def test_a_real_log_keeps_its_root_and_fixes(form):
+    for path in REAL:
+        text = path.read_bytes().decode()
+        clean, report = triage(text), triage(EXPORTS[form](text))
+        assert root_of(report) == root_of(clean), path.stem
+        assert report.root_cause.fixes == clean.root_cause.fixes, path.stem
+
+
+@pytest.mark.parametrize("form", EXPORTS)
+def test_the_root_is_shown_at_its_line_of_the_file(form):
+    data = EXPORTS[form](CRASH)
+    shown = data.decode().split("\n")[triage(data).root_cause.line - 1]
+    assert "ValueError" in shown or "textPayload: " in shown or "message: " in shown or form == "byte arrays"
+
+
+@pytest.mark.parametrize("form", sorted(set(EXPORTS) - {"bare lines, newest first"}))
+def test_a_long_export_fed_in_pieces_gives_every_line_in_order(form, monkeypatch):
+    monkeypatch.setattr(ordering, "_MOST_HELD_BYTES", 1_700_000)
+    data, reader = EXPORTS[form](LONG), LineReader("log", fast=False)
+    lines = [each for at in range(0, len(data), 30_011) for each in reader.feed(data[at : at + 30_011])]
+    lines += copy.deepcopy(reader).feed(b"", final=True)
+    found = [text.strip() for _, _, text, _ in lines if "step " in text]
+    if form != "lists of one, unsorted":
+        assert found == LONG.splitlines()[:7000]
+    assert len(found) == 7000
+
+
+def test_a_report_in_the_middle_of_a_spilled_export_changes_nothing(monkeypatch):
+    monkeypatch.setattr(ordering, "_MOST_HELD_BYTES", 200_000)
+    data, analyzer = EXPORTS["journal, newest first"](LONG), Analyzer()
+    analyzer.feed(data[:300_000])
+    assert analyzer.report().root_cause.message == "the flux is odd"
+    analyzer.feed(data[300_000:])
+    assert analyzer.report() == triage(data)
+
+
+def test_runs_that_overlap_are_merged_from_disk(monkeypatch):
+    monkeypatch.setattr(ordering, "_MOST_HELD_BYTES", 4000)
+    numbers = [number * 37 % 101 for number in range(101)]
+    data = json.dumps([{"time": 1790841723 + each, "message": f"step {each}"} for each in numbers])
+    assert texts(data) == [f"step {each}" for each in range(101)]
+
+
+def test_a_full_disk_is_told(monkeypatch, tmp_path):
+    monkeypatch.setattr(ordering, "_MOST_HELD_BYTES", 4000)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
+    with pytest.raises(InputError, match=r"cannot put the log in order.*TMPDIR"):
+        triage(EXPORTS["journal, newest first"](CRASH))
+
+
+def test_a_pipe_gets_the_same_forms(cli):
+    status, out, _ = cli("--format", "json", stdin=EXPORTS["two streams of tuples"](CRASH))
+    assert (status, json.loads(out)["root_cause"]["message"]) == (1, "the flux is odd")
+
+
+def test_a_record_gives_its_time_and_pod():
+    number, host, _, _ = read(EXPORTS["telemetry"](CRASH))[1]
+    assert (time_of(number).moment.isoformat(), host) == ("2026-10-01T08:00:00.023000+00:00", "vllm-0")
+
+
+def test_the_lines_of_one_message_stay_in_order_in_a_reversed_journal():
+    log = (
+        "Oct 01 08:00:03 gpu vllm[4]: last\n"
+        "Oct 01 08:00:02 gpu vllm[4]: Traceback (most recent call last):\n  one\n  two\n"
+        "Oct 01 08:00:01 gpu vllm[4]: second\nOct 01 08:00:00 gpu vllm[4]: first\n"
+    )
+    assert [given_number(number) for number, *_ in read(log)] == [6, 5, 2, 3, 4, 1]
+
+
+def test_marked_pieces_of_a_line_are_joined_after_they_are_put_in_order():
+    records = [
+        {"time": f"2026-10-01T08:00:0{at}Z", "stream": "stderr", "_p": mark, "log": text}
+        for at, (mark, text) in enumerate(
+            [("F", "INFO: up"), ("P", "ValueError: the fl"), ("F", "ux is odd")]
+        )
+    ]
+    for data in (json.dumps(records[::-1]), "".join(f"{json.dumps(each)}\n" for each in records[::-1])):
+        assert texts(data) == ["INFO: up", "ValueError: the flux is odd"]
+
+
+@pytest.mark.parametrize("form", ["indented array, newest first", "one text", "csv", "nested yaml list"])
+def test_an_export_that_is_cut_off_gives_what_it_has(form):
+    data = EXPORTS[form](CRASH + "the end\n" * 20 if "newest" not in form else "the start\n" * 20 + CRASH)
+    assert triage(data[:-57]).root_cause.message == "the flux is odd"
+
+
+def test_an_excerpt_from_the_middle_of_indented_json_is_read():
+    data = EXPORTS["indented array, newest first"](CRASH + "the end\n").split(b"\n", 8)[-1]
+    assert triage(data).root_cause.message == "the flux is odd"
+
+
+def test_a_log_below_an_export_is_read_too():
+    data = EXPORTS["list of texts"](start()) + b"\n" + worker_failed("ValueError: the flux is odd").encode()
+    assert triage(data).root_cause.line == data.count(b"\n")
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        json.dumps({"message": "usage: vllm [-h]\nvllm: error: unrecognized arguments: --flux"}),
+        json.dumps("usage: vllm [-h]\nvllm: error: unrecognized arguments: --flux"),
+        "failed with b'usage: vllm [-h]\\nvllm: error: unrecognized arguments: --flux'\n",
+    ],
+)
+def test_an_escaped_refusal_of_arguments_is_found(log):
+    assert triage(log).root_cause.signature == "unrecognized-arguments"
+
+
+POD = {
+    "apiVersion": "v1",
+    "status": {
+        "conditions": [{"lastTransitionTime": "2026-10-01T08:00:00Z", "message": "ValueError: odd"}] * 3
+    },
+}
+STACKS = [{"pid": 7, "thread_id": 1, "frames": [{"name": "wait", "filename": "a.py", "line": 3}]}]
+JOBS = "JobID|JobName|State|End\n" + "7|serve it|CANCELLED by 0|2026-10-01T08:00:00\n" * 3
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(POD, indent=4),
+        dump_yaml(json.loads(json.dumps(POD))),
+        json.dumps(STACKS, indent=2),
+        json.dumps(STACKS),
+        JOBS,
+        '{\n  "error": {\n    "message": "ValueError: odd"\n  }\n}',
+        "Hello, all\nit fails, as below\nValueError: odd, very odd\n",
+        "2026-10-01 08:00:00,123 INFO up\n" * 5,
+    ],
+    ids=range(8),
+)
+def test_what_is_no_export_stays_as_it_is(text):
+    assert [each.removeprefix("2026-10-01 08:00:00,123 ") for each in text.splitlines()] == texts(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ('{"status": "success", "data": {"result": []}}', "JSON in which no field holds.*status"),
+        ("name,value\nflux,1\nspin,2\nmass,3\n", r"a table in which no field holds.*\(it has name, value\)"),
+        ("- flux: 1\n- flux: 2\n- flux: 3\n", "YAML in which"),
+        ('<?xml version="1.0"?>\n<events/>\n', "XML"),
+    ],
+)
+def test_data_with_no_log_in_it_is_named(text, reason):
+    reader = LineReader("log")
+    reader.feed(text.encode(), final=True)
+    assert re.match(reason, reader.unreadable)
