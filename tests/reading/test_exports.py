@@ -163,7 +163,7 @@ JOBS = "JobID|JobName|State|End\n" + "7|serve it|CANCELLED by 0|2026-10-01T08:00
     ids=range(8),
 )
 def test_what_is_no_export_stays_as_it_is(text):
-    assert [each.removeprefix("2026-10-01 08:00:00,123 ") for each in text.splitlines()] == texts(text)
+    assert texts(text) == [each.removeprefix("2026-10-01 08:00:00,123 ") for each in text.splitlines()]
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,8 @@ SAYINGS = {
     "script": f"Prompt: {PROMPT!r}, Generated text: {PROMPT!r}\n",
     "body": json.dumps({"messages": [{"role": "user", "content": PROMPT}]}) + "\n",
 }
+# Enough long lines for the width of a wrapped form to show.
+WORDY = "".join(info(f"{'abcdefghi'[:size]} " * 50) for size in range(1, 10))
 ALL_FORMS = forms.FORMS | export_forms.ALL
 
 
@@ -29,7 +31,7 @@ def assert_quiet(log):
 @pytest.mark.parametrize("form", ALL_FORMS)
 def test_in_any_form(form):
     for saying in SAYINGS.values():
-        assert_quiet(ALL_FORMS[form](ready() + ANSWER * 3 + saying))
+        assert_quiet(ALL_FORMS[form](WORDY + ready() + ANSWER * 3 + saying))
 
 
 def request(prompt):

@@ -14,9 +14,9 @@ from vllm_triage.parsing.failures.shapes import FENCE, Shape, shape_of
 from vllm_triage.parsing.hooks import LineListener, Screen
 from vllm_triage.parsing.model import Hit, ParsedLog
 from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
+from vllm_triage.parsing.reading.entries import Line
 from vllm_triage.parsing.reading.lines import LineReader
 from vllm_triage.parsing.reading.traffic import ANSWERED, SERVED, traffic_kind_of_record
-from vllm_triage.parsing.reading.wrapping import Line
 from vllm_triage.parsing.runs.boundaries import RunSequence
 from vllm_triage.parsing.runs.steps import Step, read_step
 from vllm_triage.parsing.tokenizer.records import LinePrefix, Record
@@ -55,11 +55,19 @@ class LogParser:
 
     def feed(self, data: bytes) -> None:
         for start in range(0, len(data), BLOCK_BYTES):
-            self._take(self._reader.feed(data[start : start + BLOCK_BYTES]))
+            for lines in self._reader.read(data[start : start + BLOCK_BYTES]):
+                self._take(lines)
+
+    @property
+    def unreadable(self) -> str | None:
+        """Once finished: why a text that is all data gave no log. It completes "the input is …"."""
+        has_log = any(run.has_vllm_records or run.failures for run in self._runs.runs)
+        return None if has_log else self._reader.unreadable
 
     def finish(self) -> ParsedLog:
         """End the log. To look at one that goes on, finish a deep copy."""
-        self._take(self._reader.feed(b"", final=True))
+        for lines in self._reader.read(b"", final=True):
+            self._take(lines)
         self._runs.assembler.close()
         run = self._runs.current
         # Someone who pastes just a message leaves out the exception that would mark it as an error.

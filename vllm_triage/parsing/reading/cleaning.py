@@ -5,8 +5,10 @@ from __future__ import annotations
 from vllm_triage.parsing.reading.entries import Entry, Line
 from vllm_triage.parsing.reading.envelopes import Envelopes, Unwrapped
 from vllm_triage.parsing.reading.prompts import PromptFilter
-from vllm_triage.parsing.reading.repair import restore_characters, split_embedded_lines, strip_colour
+from vllm_triage.parsing.reading.repair import is_escaped_log, restore_characters, strip_colour, unescape
 from vllm_triage.parsing.reading.traffic import NOT_TRAFFIC, traffic_kind
+
+_MOST_ESCAPE_LEVELS = 2
 
 
 class Cleaner:
@@ -32,18 +34,26 @@ class Cleaner:
         for each in self._prompts.release():
             self._add(*each, lines)
 
-    def _repair(self, unwrapped: list[Unwrapped], lines: list[Line]) -> None:
+    def _repair(self, unwrapped: list[Unwrapped], lines: list[Line], levels: int = 0) -> None:
+        """`levels` says how often the text has been unescaped."""
         for number, host, text in unwrapped:
             if "\x1b" in text:
                 text = strip_colour(text)
+            # Prompts go first: one that quotes a log looks like an escaped log.
             for each in self._prompts.filter((number, host, text)):
-                self._add(*each, lines)
+                self._add(*each, lines, levels)
 
-    def _add(self, number: int, host: str, text: str, lines: list[Line]) -> None:
+    def _unescape(self, number: int, host: str, text: str, lines: list[Line], levels: int) -> None:
+        parts = (self._envelopes.unwrap_embedded(host, each) for each in unescape(text).split("\n"))
+        self._repair([(number, *part) for part in parts], lines, levels + 1)
+
+    def _add(self, number: int, host: str, text: str, lines: list[Line], levels: int = 0) -> None:
         if "INFO" in text and (kind := traffic_kind(text.rstrip("\r"))):
             lines.append((number, host, text, kind))
-        elif "\r" in text or "\\n" in text:
-            for part in split_embedded_lines(text):
+        elif "\\n" in text and levels < _MOST_ESCAPE_LEVELS and is_escaped_log(text):
+            self._unescape(number, host, text, lines, levels)
+        elif "\r" in text:
+            for part in [each for each in text.split("\r") if each] or [""]:
                 part_host, part = self._envelopes.unwrap_embedded(host, restore_characters(part))
                 lines.append((number, part_host, part, traffic_kind(part)))
         else:

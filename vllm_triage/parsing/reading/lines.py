@@ -18,7 +18,7 @@ from vllm_triage.parsing.reading.survey import SURVEYED_BYTES, Source, survey
 from vllm_triage.parsing.reading.traffic import NOT_TRAFFIC, traffic_kind
 
 # A block with none of these needs no repair, and a line that starts like this has no envelope.
-_DAMAGE_HINTS = ("\x1b", "\r", "\\", "&", "{", "#", "\t", "Params(", *PROMPT_HINTS)
+_DAMAGE_HINTS = ("\x1b", "\r", "\\", "&", "{", "#", "\t", *PROMPT_HINTS)
 _COLOUR_WITHOUT_ESCAPE = re.compile(r"\[[0-9][0-9;]*m")
 _UNWRAPPED_STARTS = ("(", "ERROR ", "INFO ", "WARNING ", "DEBUG ", "[rank")
 

@@ -11,7 +11,7 @@ from vllm_triage.parsing.reading.repair import restore_characters
 Text = tuple[int, str, str]  # line number, host, text
 
 # Every line with such text has one of these.
-PROMPT_HINTS = ("rompt", "role", "Generated ", "CompletionOutput(", '"content":')
+PROMPT_HINTS = ("rompt", "role", "Generated ", "CompletionOutput(", '"content":', "Params(")
 _MOST_HELD_LINES = 200
 _MOST_HELD_CHARS = 4 * 1024**2
 _ELIDED = "'…'"
@@ -29,27 +29,37 @@ class _Patterns(NamedTuple):
 
 @cache
 def _patterns() -> _Patterns:
-    literal = r"""(?:'[^'\\]*(?:\\.[^'\\]*)*(?:'|\\?$)|"[^"\\]*(?:\\.[^"\\]*)*(?:"|\\?$))"""
-    value = rf"(?:{literal}|\[{literal}(?:, ?{literal})*)"
+    # Any quote after a backslash is inside, so that it also holds in a log that was escaped as a whole.
+    literal = r"""(?:'[^']*(?:(?<=\\)'[^']*)*'?|"[^"]*(?:(?<=\\)"[^"]*)*"?)"""
+    value = rf"\[?(?P<only>{literal})(?:(?<=['\"]), ?(?P<last>{literal})(?=[,\]]|$))*"
     return _Patterns(
         re.compile(
             r"(?:(?:Received request \S{1,200}|Request \S{1,200} details): prompt"
-            r"""|Generated response \S{1,200}(?: \([a-z ]{1,30}\))?: output): (?=\\*['"])"""
+            r"""|Generated response \S{1,200}(?: \([a-z ]{1,30}\))?: output): (?=\\*(?P<quote>['"]))"""
         ),
         re.compile(
             r"""['"], (?:(?:sampling_)?params: \w+Params\(|(?:prompt|output)_token_ids: |finish_reason: )"""
         ),
         re.compile(literal),
-        re.compile(rf"""((?:\b[Pp]rompts?|Generated text|^\s*"content)['"]?(?:: *|=)){value}"""),
+        re.compile(rf"""((?:(?:\b|(?<=\\n))[Pp]rompts?|Generated text|^\s*"content)['"]?(?:: *|=)){value}"""),
         re.compile(rf"""(\b(?:content|text)(?:['"]: ?|=)){value}"""),
     )
+
+
+class _Opening(NamedTuple):
+    """A prompt whose end is not on its line."""
+
+    number: int
+    host: str
+    quote: str
+    is_logged: bool
 
 
 class PromptFilter:
     """Where a prompt's end is not on its line, later lines wait until it shows or plainly never will."""
 
     def __init__(self) -> None:
-        self._opened: Text | None = None
+        self._opened: _Opening | None = None
         self._held: list[Text] = []
         self._held_chars = 0
 
@@ -59,44 +69,80 @@ class PromptFilter:
 
     def filter(self, line: Text) -> list[Text]:
         number, host, text = line
-        has_hint = any(map(text.__contains__, PROMPT_HINTS))
-        if not (has_hint or self._opened or "Params(" in text):
+        if not (self._opened or has_hint(text)):
             return [line]
-        patterns, text = _patterns(), restore_characters(text)
-        opening = patterns.logged.search(text)
-        closing = patterns.closing.search(text, 0, opening.start() if opening else len(text))
-        released: list[Text] = []
-        if closing and (self._opened or "params: " in closing[0]):  # All before it is a prompt's tail.
-            opened = self._opened or line
-            released = [each for each in self.release() if each[1] != opened[1]]
-            if not opening:
-                return released
-            text = text[closing.end() :]
-        elif self._opened and not opening:
-            return self._hold(line)
-        else:
-            released = self.release()
-        text, is_open = _without_logged(text)
-        if is_open:
-            self._opened = line
-        return [*released, (number, host, _without_named(text) if has_hint else text)]
+        text = restore_characters(text)
+        opening = _patterns().logged.search(text)
+        end = self._end_of_tail(text, opening.start() if opening else len(text), host)
+        if end is None and self._opened and not opening:
+            return self._hold(line, self._opened)
+        released = [each for each in self.release() if end is None or each[1] != host]
+        text, quote, is_logged = _without_prompts(text[end or 0 :])
+        if quote:
+            self._opened = _Opening(number, host, quote, is_logged)
+        return [*released, (number, host, text)] if end is None or opening else released
 
     def release(self) -> list[Text]:
         held, self._held, self._held_chars, self._opened = self._held, [], 0, None
-        return [(number, host, _without_named(text)) for number, host, text in held]
+        return [(number, host, _without_prompts(text)[0]) for number, host, text in held]
 
-    def _hold(self, line: Text) -> list[Text]:
-        assert self._opened
-        if line[0] == self._opened[0]:  # A further piece of a very long line.
+    def _end_of_tail(self, text: str, limit: int, host: str) -> int | None:
+        """Where a prompt that began on an earlier line ends, if it does on this one."""
+        opened = self._opened
+        if (closing := _patterns().closing.search(text, 0, limit)) and (opened or "params: " in closing[0]):
+            return closing.start() + 1
+        if not opened or opened.host != host:
+            return None
+        end = _first_quote(text, opened.quote) + 1
+        return end if 0 < end <= limit and text[end : end + 1] in ("", ",", "}", "]", ")") else None
+
+    def _hold(self, line: Text, opened: _Opening) -> list[Text]:
+        number, host, text = line
+        if number == opened.number:  # A further piece of a very long line.
             return []
         self._held.append(line)
-        self._held_chars += len(line[2])
-        is_over = line[0] - self._opened[0] > _MOST_HELD_LINES or self._held_chars > _MOST_HELD_CHARS
-        return self.release() if is_over else []
+        self._held_chars += len(text)
+        is_other = not opened.is_logged and host == opened.host and _first_quote(text, opened.quote) >= 0
+        is_over = number - opened.number > _MOST_HELD_LINES or self._held_chars > _MOST_HELD_CHARS
+        return self.release() if is_other or is_over else []
 
 
-def _without_logged(text: str) -> tuple[str, bool]:
-    """The text, and whether its last prompt goes on beyond it."""
+def has_hint(text: str) -> bool:
+    """False only for a text with no part of a prompt that can be told."""
+    return any(map(text.__contains__, PROMPT_HINTS))
+
+
+def ends_in_prompt(text: str) -> bool:
+    """Whether a prompt's closing quote is still to come."""
+    return has_hint(text) and bool(_without_prompts(text)[1])
+
+
+def _first_quote(text: str, quote: str) -> int:
+    found = re.search(rf"(?<!\\){quote}", text)
+    return found.start() if found else -1
+
+
+def _without_prompts(text: str) -> tuple[str, str, bool]:
+    """The text; the quote of a prompt that goes on beyond it, if any; and whether vLLM logged that one."""
+    patterns = _patterns()
+    text, quote = _without_logged(text)
+    is_logged, length = bool(quote), 0
+
+    def elide(match: re.Match[str]) -> str:
+        nonlocal quote
+        value = match["last"] or match["only"]
+        if match.end() == length and _first_quote(value[1:], value[0]) < 0:
+            quote = value[0]
+        return match[1] + _ELIDED
+
+    is_chat = "role'" in text or 'role"' in text or "role=" in text or "CompletionOutput(" in text
+    for pattern in (patterns.named, patterns.in_message)[: 1 + is_chat]:
+        length = len(text)
+        text = pattern.sub(elide, text)
+    return text, quote, is_logged
+
+
+def _without_logged(text: str) -> tuple[str, str]:
     patterns, kept, position = _patterns(), [], 0
     while opening := patterns.logged.search(text, position):
         kept += [text[position : opening.end()], _ELIDED]
@@ -104,16 +150,8 @@ def _without_logged(text: str) -> tuple[str, bool]:
         literal = patterns.literal.match(text, opening.end())
         closing = literal and patterns.closing.match(text, literal.end() - 1)
         closing = closing or patterns.closing.search(text, opening.end())
-        if closing:
-            position = closing.start() + 1
-        elif literal and literal.end() < len(text):
-            return "".join(kept), not text.startswith(",", literal.end())
-        else:
-            return "".join(kept), True
-    return "".join([*kept, text[position:]]), False
-
-
-def _without_named(text: str) -> str:
-    text = _patterns().named.sub(rf"\1{_ELIDED}", text)
-    is_chat = "role'" in text or 'role"' in text or "role=" in text or "CompletionOutput(" in text
-    return _patterns().in_message.sub(rf"\1{_ELIDED}", text) if is_chat else text
+        if not closing:
+            has_ended = literal and text.startswith(",", literal.end())
+            return "".join(kept), "" if has_ended else opening["quote"]
+        position = closing.start() + 1
+    return "".join([*kept, text[position:]]), ""

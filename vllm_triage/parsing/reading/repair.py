@@ -31,7 +31,6 @@ _ENTITIES = {
     "&amp;": "&",
 }
 _ENTITY = re.compile("|".join(_ENTITIES))
-_MOST_ESCAPE_LEVELS = 2
 
 
 def strip_colour(text: str) -> str:
@@ -47,13 +46,9 @@ def restore_characters(text: str) -> str:
     return text
 
 
-def split_embedded_lines(text: str) -> list[str]:
-    """Split at carriage returns, and at `\\n` where a string literal holds a whole log."""
-    for _ in range(_MOST_ESCAPE_LEVELS):
-        if "\\n" not in text or not (_ESCAPED_LOG.search(text) or _is_one_literal(text)):
-            break
-        text = unescape(text)
-    return [part for line in text.split("\n") for part in [each for each in line.split("\r") if each] or [""]]
+def is_escaped_log(text: str) -> bool:
+    """Whether a string literal in the line holds a whole log."""
+    return bool(_ESCAPED_LOG.search(text)) or _is_one_literal(text)
 
 
 def unescape(text: str) -> str:
@@ -62,7 +57,7 @@ def unescape(text: str) -> str:
 
 def _is_one_literal(text: str) -> bool:
     is_quoted = text.startswith(('"', "'", "b'", 'b"'))
-    return "\n" not in text and (text.rstrip("\"', ") if is_quoted else text).endswith("\\n")
+    return (text.rstrip("\"', ") if is_quoted else text).endswith("\\n")
 
 
 def _unescape(match: re.Match[str]) -> str:

@@ -78,10 +78,10 @@ def _measure(lines: Sequence[str], starts: Sequence[bool], lengths: Sequence[int
             cuts[line.translate(_WITHOUT_DIGITS)] = line[-1] + after[:2]
         elif is_full:
             chopped.add(line.translate(_WITHOUT_DIGITS))
-        elif goes_on and starts[at] and lengths[at] < width - 1:
-            if would_not_fit(lengths[at], after, width):
+        elif goes_on and is_log[at] and lengths[at] < width - 1:
+            if after[0] != " " and would_not_fit(lengths[at], after, width):
                 word_breaks.add(line.translate(_WITHOUT_DIGITS))
-            else:
+            elif starts[at]:
                 other_ends += not line.endswith(("]", ")"))
     if len(word_breaks) >= max(_FEWEST_WORD_BREAKS, len(cuts), 2 * other_ends):
         return Wrap(width, "words")

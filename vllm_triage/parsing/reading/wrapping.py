@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 
 from vllm_triage.parsing.reading.entries import Entry
-from vllm_triage.parsing.reading.entries import Line as Line
 from vllm_triage.parsing.reading.plain_text import MAX_PIECE
+from vllm_triage.parsing.reading.prompts import ends_in_prompt
 from vllm_triage.parsing.reading.widths import (
     EXCEPTION_START,
     TRACEBACK_START,
@@ -18,6 +18,7 @@ from vllm_triage.parsing.reading.widths import (
 
 # Copying drops the spaces at a row's end, and after a record's prefix there may be this many.
 _DEEPEST_INDENT = 12
+_LONGEST_CHECKED = 32 * 1024
 _ENDS_WITH_PREFIX = re.compile(r"(?:[.\w]:\d+\]|pid=\d+(?:, ip=[\d.]+)?\)|\[rank\d+\]:)(?:\x1b\[[\d;]*m)? *$")
 _WHOLE_FRAME = re.compile(r"\s*File .*, in [\w<>]+$")
 _ENDS_IN_NUMBER = re.compile(r"\d[.,]?(?:[>$…]|\.\.\.)?$")
@@ -74,7 +75,12 @@ class Rejoiner:
             return None
         room = wrap.width - wrap.length(last)
         is_near = room <= _DEEPEST_INDENT or wrap.style == "words"
-        if room < 0 or not is_near or wrap.length(after) > wrap.width or wrap.starts_record(after):
+        if room < 0 or not is_near or wrap.length(after) > wrap.width:
+            return None
+        looks_new = wrap.starts_record(after) or TRACEBACK_START.match(after) or after.startswith(" ")
+        if looks_new and self._size < _LONGEST_CHECKED and ends_in_prompt("".join(self._pieces)):
+            return _lost_spaces(wrap, last, after, room)  # A prompt can quote anything.
+        if wrap.starts_record(after):
             return None
         has_prefix = wrap.starts_record(first)
         if has_prefix and _ENDS_WITH_PREFIX.search(last[-60:]) and room <= _DEEPEST_INDENT:
@@ -83,12 +89,17 @@ class Rejoiner:
             return None
         if not has_prefix and _is_next_of_traceback(first, last, after, room):
             return None
-        if wrap.style == "cut":
-            return " " * room if room <= wrap.is_sure else None
-        if not would_not_fit(wrap.width - room, after, wrap.width):
-            return None
-        is_broken_word = len(last.rpartition(" ")[2]) + len(after.partition(" ")[0]) > wrap.width
-        return "" if last.endswith(" ") or (not room and is_broken_word) else " "
+        return _lost_spaces(wrap, last, after, room)
+
+
+def _lost_spaces(wrap: Wrap, last: str, after: str, room: int) -> str | None:
+    """None where the row had room for more."""
+    if wrap.style == "cut":
+        return " " * room if room <= wrap.is_sure else None
+    if not would_not_fit(wrap.width - room, after, wrap.width):
+        return None
+    is_broken_word = len(last.rpartition(" ")[2]) + len(after.partition(" ")[0]) > wrap.width
+    return "" if last.endswith(" ") or (not room and is_broken_word) else " "
 
 
 def _is_next_of_traceback(first: str, last: str, after: str, room: int) -> bool:

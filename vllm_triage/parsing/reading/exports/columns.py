@@ -32,6 +32,8 @@ _LEVELS = {"WARN": "WARNING", "FATAL": "CRITICAL"} | {
     level: level for level in ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 }
 _SAMPLED_CHARS = 4000
+# So many different sentences in one field are a log, even where none of them is known.
+_MANY_LINES = 50
 
 
 class Columns:
@@ -41,7 +43,7 @@ class Columns:
         sample = [row for row in sample if not _is_api_body(row.fields)]
         self.messages = _message_paths(sample)
         texts = [(row, str(row.fields[path])) for row in sample if (path := self._message_path(row.fields))]
-        self.count = len(texts)
+        self.lines = sum(1 + text.count("\n") for _, text in texts)
         self.marks = sum(len(_LOG_TEXT.findall(text, 0, _SAMPLED_CHARS)) for _, text in texts)
         self.times = _time_paths([row for row, _ in texts], self.messages)
         self._has_headers = any(_VLLM_HEADER.search(text, 0, 200) for _, text in texts)
@@ -126,9 +128,9 @@ def _score(path: str, texts: list[str]) -> float:
     distinct = set(texts)
     marks = sum(min(len(_LOG_TEXT.findall(text)), 1 + text.count("\n")) for text in distinct)
     is_named = bool(_named_messages((path,)))
-    if not is_named and (not marks or (marks < 2 and len(distinct) < 2)):
+    wordy = sum(1 + text.count("\n") for text in distinct if text.count(" ") > 2)
+    if not is_named and wordy < _MANY_LINES and (not marks or (marks < 2 and len(distinct) < 2)):
         return 0
-    wordy = sum(" " in text for text in distinct)
     # Of a message and a shortened or wrapped copy, the name decides.
     return (4 * marks + wordy + 1) * (1.5 if is_named else 1)
 

@@ -22,8 +22,9 @@ _NEARLY_ALL = 0.95
 _JSON_START = re.compile(r"""^[ \t\x1e]*(?:\[\s*[\[{"']|\{\s*["']|"[\w@.-]+": )""", re.MULTILINE)
 _YAML_START = re.compile(r"(?:---\r?\n|(?:- )*['\"]?[\w@][\w@./-]*['\"]?:\s|- - )")
 _COLUMN_NAME = re.compile(r"\s*[^\W\d][\w .@/()\[\]#%:+-]{0,80}\s*|\s*[@#][\w .-]{0,60}\s*|\s*")
-# Kubernetes' objects have messages and times too, but evidence readers want them whole.
-_KUBERNETES_OBJECT = re.compile(r"""^[\s{\[-]*["']?apiVersion["']?:""", re.MULTILINE)
+# Kubernetes' objects and Slurm's accounts have messages and times too, but evidence readers want them whole.
+_EVIDENCE = re.compile(r"""^[ \t{\[-]*["']?apiVersion["']?:|\bJobID(?:Raw)?\|""", re.MULTILINE)
+_NEARBY_CHARS = 2000
 
 
 class Holder(Protocol):
@@ -55,7 +56,7 @@ def find_export(head: str) -> Export | Unreadable | None:
         holder = make()
         rows = holder.read(head[start:], final=True)
         is_all = not head[:start].strip() and not (holder.rest or "").strip()
-        if _KUBERNETES_OBJECT.search(head, start, len(head) - len(holder.rest or "")):
+        if _EVIDENCE.search(head, max(0, start - _NEARBY_CHARS), start + _NEARBY_CHARS):
             continue
         columns = Columns(rows)
         if kind == "JSON" and _is_line_by_line(rows, columns, head[start:]):
@@ -73,8 +74,8 @@ def _is_log(kind: str, columns: Columns, rows: list[Row], is_all: bool) -> bool:
     if ".cells.outputs.text" in columns.messages:
         return True
     if is_all:
-        return bool(columns.marks or columns.times or (kind == "JSON" and columns.count > 1))
-    return columns.count >= _FEWEST_AMONG_TEXT and bool(columns.marks and (columns.times or kind == "JSON"))
+        return bool(columns.marks or columns.times or (kind == "JSON" and columns.lines > 1))
+    return columns.lines >= _FEWEST_AMONG_TEXT and bool(columns.marks and (columns.times or kind == "JSON"))
 
 
 def _is_line_by_line(rows: list[Row], columns: Columns, text: str) -> bool:
@@ -124,7 +125,7 @@ def _table_at(head: str, start: int, line: int) -> tuple[int, Callable[[], Holde
         if not header or not (has_header or (len(header) > 1 and any(map(looks_like_time, header)))):
             continue
         # Without a header only tabs or quoting tell a table from a log with a time before each line.
-        if not has_header and separator != "\t" and f'{separator}"' not in head:
+        if not has_header and separator != "\t" and f'{separator}"' not in first:
             continue
         names = [f".{name.strip()}" if has_header else "" for name in header]
         names = [name if name[1:] and names.count(name) == 1 else f".#{at}" for at, name in enumerate(names)]

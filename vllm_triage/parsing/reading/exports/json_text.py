@@ -42,8 +42,9 @@ class JsonText:
             if not (cut_short and is_one_text and (final or len(text) > _LONGEST_TEXT + _LOOKAHEAD)):
                 break
             end = len(text) - 1 if final else _cut_point(text, cut_short.end())
+            key = self._key
             self._read_tokens(f"{text[:end].rstrip(chr(92))}{cut_short['lead'][-1]}\n", final=True)
-            text = "" if final else cut_short["lead"] + text[end:]
+            text, self._key = "" if final else cut_short["lead"] + text[end:], key
         self._unread = text
         if final or (len(text) > _LOOKAHEAD and not is_one_text and text[:-_LOOKAHEAD].strip()):
             self._tree.finish()
@@ -78,7 +79,7 @@ class JsonText:
             elif kind == "word":
                 tree.put(key, _word(token["word"]), self.line)
             else:
-                self._key = token["odd_key"][1:200]
+                self._key = token["odd_key"].rstrip(" \t:")[1:-1][:200]
         self.line += text.count("\n", counted, position)
         return position
 

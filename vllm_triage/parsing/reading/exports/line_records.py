@@ -23,7 +23,9 @@ class LineRecords:
         self._columns = Columns([row for line in sample for row in _json_rows(line)[1]])
         pairs = Columns([row for line in sample for row in _logfmt_rows(line)])
         # Many lines look like logfmt, so it is only read where it plainly holds a log.
-        self._logfmt_columns = pairs if pairs.marks and pairs.times else None
+        self._logfmt_columns = (
+            pairs if pairs.times and (pairs.marks or 2 * pairs.lines > len(sample) > 2) else None
+        )
 
     def read(self, line: str) -> list[Entry]:
         """Nothing where the line is no record with log text in it."""
