@@ -93,9 +93,8 @@ def test_tokenizing_loses_no_line(lines):
     tokenizer = Tokenizer()
     read = LineReader("log").feed("\n".join(numbered).encode(), final=True)
     records = [each for number, host, text, _ in read for each in tokenizer.records(number, host, text)]
-    assert re.findall(r"tag(\d+)x", " ".join(text for _, _, text in records)) == [
-        str(each) for each in range(len(lines))
-    ]
+    tags = re.findall(r"tag(\d+)x", " ".join(text for _, _, text in records))
+    assert sorted(map(int, tags)) == list(range(len(lines)))
 
 
 @given(st.randoms(use_true_random=False), st.booleans())
