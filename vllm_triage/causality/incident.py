@@ -38,6 +38,8 @@ class Incident:
     restart: Run | None = None
     # The last earlier run of the same log that came up, where the reported one failed.
     earlier_good: Context | None = None
+    # A process table shows its processes running.
+    is_seen_alive: bool = False
     # The wrapper's view of its command.
     command_end: CommandEnd | None = None
     # An error that was set aside only because it followed a request to stop.

@@ -11,6 +11,7 @@ from vllm_triage.causality.rules import INCIDENT_RULES, RUN_RULES
 from vllm_triage.causality.rules.wrapper import command_end
 from vllm_triage.causality.tying import tie_to_runs
 from vllm_triage.evidence.model import Observation
+from vllm_triage.evidence.stacks.model import ProcessState
 from vllm_triage.parsing.facts.collection import settle
 from vllm_triage.parsing.facts.invocation import Invocation
 from vllm_triage.parsing.failures import frames as stack
@@ -54,6 +55,9 @@ def find_incident(
     incident, last = inquiry.incident, inquiry.last_run.run
     incident.restart = last if last is not incident.run else None
     incident.earlier_good = _earlier_good(incident, by_log) if incident.root or incident.unfinished else None
+    incident.is_seen_alive = any(
+        isinstance(each, ProcessState) and each.state != "Z" for each in observations
+    )
     incident.command_end = command_end(observations)
     incident.after_stop = [each.assessment for run in inquiry.chosen for each in run.after_stop_request][:1]
     return incident
