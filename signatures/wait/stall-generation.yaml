@@ -17,6 +17,8 @@ match:
   - observation: stall
     phase: [ready, serving]
     unless: {message: '~Avg generation throughput'}
+collect:
+  - "(?P<connector>Creating v1 connector with name|'kv_transfer_config': |'kv_offloading_size': )"
 explanation: A step of the model does not return, and every request waits behind it. `/health` only checks that the processes live, so it goes on answering 200.
 guesses:
   - A GPU kernel, or a collective between GPUs, never ends.
@@ -30,6 +32,7 @@ fixes:
     when: {platform: rocm, tensor_parallel_size: '>1'}
     set: {NCCL_PROTO: Simple, NCCL_P2P_DISABLE: 1}
   - summary: Run without the KV connector, to see whether it is at fault.
+    when: {connector: set}
     remove: [--kv-transfer-config, --kv-offloading-size, --kv-offloading-backend]
   - summary: Before you restart the server, which alone clears this, see where each process is (it uses py-spy), and check for a GPU fault.
     unless: {has_stacks: true}

@@ -13,6 +13,7 @@ guesses:
   - The server was put to sleep or paused, and not woken.
 fixes:
   - summary: Let vLLM size the KV cache, so that the longest request fits.
+    when: {--num-gpu-blocks-override: set}
     remove: --num-gpu-blocks-override
   - summary: Restart the server, and make room for the longest request with a lower `--max-model-len` or a higher `--gpu-memory-utilization`; for images, raise `--max-num-batched-tokens`.
   - summary: Before you restart, see where the engine is.

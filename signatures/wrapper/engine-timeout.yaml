@@ -6,6 +6,8 @@ match:
   - message: 'RPC call to \w+ timed out|Engine iteration timed out|(?:MQLLMEngine|RPCServer) didn''t reply within|No heartbeat received from MQLLMEngine|Server didn''t reply within'
   - exception: 'TimeoutError'
     frame: 'shm_broadcast\.py:|async_llm_engine\.py:run_engine_loop'
+collect:
+  - "(?P<connector>Creating v1 connector with name|'kv_transfer_config': |'kv_offloading_size': )"
 explanation: One step took longer than vLLM allows, and no process logged an error of its own.
 guesses:
   - A GPU kernel or a collective between GPUs hung.
@@ -19,6 +21,7 @@ fixes:
     when: {platform: rocm, tensor_parallel_size: '>1'}
     set: {NCCL_PROTO: Simple, NCCL_P2P_DISABLE: 1}
   - summary: Run without the KV connector, to see whether it is at fault.
+    when: {connector: set}
     remove: [--kv-transfer-config, --kv-offloading-size, --kv-offloading-backend]
   - summary: Check for a GPU fault. The next time it hangs, see where each process is (it uses py-spy); `vllm-triage run` does that by itself.
     unless: {platform: [cpu, tpu]}

@@ -122,6 +122,20 @@ def test_the_same_pid_in_two_containers_is_two_processes():
     assert (stall.stuck, stall.waiting) == (("Worker_TP1",), ("Worker_TP0",))
 
 
+def test_a_pasted_dump_joins_the_sample_of_the_same_process():
+    stall = report_of(
+        workers(hangs.READING), seen=[sample(3, WORKER, host="n1", wchan="fifo_open")]
+    ).root_cause.stall
+    assert [each.doing for each in stall.activities] == ["reads the weights"]
+
+
+def test_nodes_are_told_apart():
+    seen = [
+        sample(3, "VLLM::Worker", host=host, wchan=wchan) for host, wchan in (("a", None), ("b", "nfs_wait"))
+    ]
+    assert report_of(start(), seen=seen).root_cause.stall.stuck == ("b/Worker",)
+
+
 def test_the_kernel_tells_where_there_is_no_stack():
     assert outcome(start(), ps("3 2 Dl rpc_wait_bit_killable VLLM::Worker")) == (
         "stall",

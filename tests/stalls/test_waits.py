@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.logs import ANSWER, logged, start, traceback
+from tests.logs import ANSWER, SHARED_CASES, logged, needs_shared_cases, shared_labels, start, traceback
 from tests.stalls.hangs import (
     PROBE,
     READY,
@@ -16,7 +16,7 @@ from tests.stalls.hangs import (
     serving,
     throughput,
 )
-from vllm_triage import Analyzer
+from vllm_triage import Analyzer, triage_file
 from vllm_triage.investigation import Investigation
 
 CAPTURE = "Capturing CUDA graphs (decode, FULL)"
@@ -173,3 +173,19 @@ def test_a_users_signature_adds_a_waiting_line(tmp_path):
     analyzer.feed(start() + "waiting for /models\n" * 3)
     report = analyzer.report()
     assert (report.verdict, report.root_cause.signature) == ("diagnosed", "mount")
+
+
+@needs_shared_cases
+@pytest.mark.parametrize("label", shared_labels("stalls"), ids=lambda label: label["file"])
+def test_labelled_hangs(label):
+    report = triage_file(
+        *(SHARED_CASES / "stalls" / name for name in (label["file"], *label.get("with", ())))
+    )
+    found = {"stalled": report.root_cause, "unfinished": report.unfinished}
+    assert [name for name, finding in found.items() if finding] == [label["outcome"]] * (
+        label["outcome"] in found
+    )
+    if finding := found.get(label["outcome"]):
+        assert finding.phase in label["phases"]
+    if "stuck" in label:
+        assert list(finding.stall.stuck) == label["stuck"]

@@ -94,13 +94,18 @@ def _of_thread(thread: ThreadStack) -> Occupation:
     row, frame = next(fitting, (_UNKNOWN, at))
     return Occupation(
         kind=row["kind"],
-        doing=row["doing"].replace("{function}", frame.function),
+        doing=row["doing"].replace("{function}", _telling_name(frame)),
         work=row.get("work"),
         phase=stack.phase_of(python) or row.get("phase"),
         is_laborious=row.get("is_laborious", False),
         is_active=thread.is_active,
         frames=_without_library_tail(python),
     )
+
+
+def _telling_name(frame: Frame) -> str:
+    is_common = frame.function.startswith(("__", "<")) or frame.function == "forward"
+    return f"{frame.function} of {frame.path.rpartition('/')[2]}" if is_common else frame.function
 
 
 def _without_library_tail(frames: tuple[Frame, ...]) -> tuple[Frame, ...]:

@@ -116,13 +116,20 @@ def members_of(observations: Sequence[Observation], logged: Collection[ProcessId
 
 def _join(observations: Sequence[Observation]) -> Iterator[Member]:
     found: dict[Hashable, Member] = {}
+    hosts: dict[int | None, set[str]] = {}
+    for each in observations:
+        if each.host and each.pid:
+            hosts.setdefault(each.pid, set()).add(each.host)
     for each in observations:
         if isinstance(each, ProcessState) or (isinstance(each, StackDump) and each.occasion != "crash"):
-            key = (each.host, each.pid or (each.source, each.process or _stack_of(each)))
-            member = found.setdefault(key, Member(each.pid, each.host))
+            # A pasted dump or table names no host.
+            known = hosts.get(each.pid, ())
+            host = each.host or (min(known) if len(known) == 1 else None)
+            key = (host, each.pid or (each.source, each.process or _stack_of(each)))
+            member = found.setdefault(key, Member(each.pid, host))
             # Containers repeat pids, so another title in another file is another process.
             if each.command.startswith("VLLM::") and not _may_be_same(member.command, each.command):
-                member = found.setdefault((key, each.command), Member(each.pid, each.host))
+                member = found.setdefault((key, each.command), Member(each.pid, host))
             if isinstance(each, StackDump):
                 member.dumps.append(each)
             else:

@@ -16,7 +16,7 @@ from vllm_triage.evidence.stacks.model import Headway, Silence, StackDump, Stand
 from vllm_triage.parsing.failures.model import Error, Failure, Mark
 from vllm_triage.parsing.model import Hit
 from vllm_triage.parsing.runs.progress import later_phase
-from vllm_triage.parsing.tokenizer.records import UNNAMED, ProcessId
+from vllm_triage.parsing.tokenizer.records import ProcessId
 from vllm_triage.report import Stall
 from vllm_triage.signatures.matching import Subject, all_matches, precedence
 
@@ -109,7 +109,7 @@ class Picture:
         if link.match:
             link.match.evidence += [hit for hit in lines if hit is not chosen]
         mark, stall = Mark(chosen.line, 0, 0, 0, self.phase), self.stall
-        names = tuple(map(ProcessId, stall.stuck or (stall.waiting if is_proven else ()) or (UNNAMED,)))
+        names = tuple(map(ProcessId, stall.stuck or (stall.waiting if is_proven else ())))
         failure = Failure("record", (link.error,), mark, mark, names)
         return Assessment(failure, chosen.source, context, link, (link,), "cause", None)
 
@@ -137,7 +137,6 @@ class Picture:
         return Standstill(
             is_proven=is_proven,
             seconds=stall.seconds,
-            duration=_duration(stall.seconds) if stall.seconds else None,
             work=self.work,
             stuck=_listed(stall.stuck),
             stuck_pid=first.pid if first else None,
@@ -170,7 +169,3 @@ def _listed(names: Sequence[str]) -> str | None:
     if len(names) > 2:
         return f"{names[0]} and {len(names) - 1} more"
     return " and ".join(names) or None
-
-
-def _duration(seconds: int) -> str:
-    return f"{seconds} s" if seconds < 180 else f"{seconds // 60} min"

@@ -151,7 +151,7 @@ class LogView:
             told = int(wait.captures.get("seconds") or 0)
             seconds = (told + span if span else told * max(wait.repeats.values())) or None
             if not self._has_progress_elsewhere(wait, part.run, seconds):
-                yield StandingWait(wait, part.run, seconds, self._has_lasted(wait, part.run, seconds, span))
+                yield StandingWait(wait, part.run, seconds, self._has_lasted(wait, seconds, span))
 
     def _known_until(self, wait: Wait, part: Judgement) -> TimedLine:
         """A server that got on would have logged its throughput by any later line."""
@@ -159,11 +159,11 @@ class LogView:
             return TimedLine(end.first.line, end.time)
         return part.run.last_seen or wait.last if self.phase == "serving" else wait.last
 
-    def _has_lasted(self, wait: Wait, run: Run, seconds: int | None, span: int) -> bool:
+    def _has_lasted(self, wait: Wait, seconds: int | None, span: int) -> bool:
         repeats = max(wait.repeats.values())
         if VAGUE in wait.captures and repeats < _TELLING_REPEATS:
             return False
-        is_probed = run.progress.last_traffic - wait.last.line >= _TELLING_REPEATS
+        is_probed = wait.traffic_lines >= _TELLING_REPEATS
         if is_probed or any(words in wait.last.text for words in table("progress")["decisive_waits"]):
             return True
         if seconds is None:
@@ -202,11 +202,15 @@ def _end_after(wait: Wait, part: Judgement) -> Failure | None:
     """The stop or death that ended the wait. What is logged on the way down is no progress."""
     ends = [*part.stops, *(each.failure for each in part.deaths)]
     return min(
-        (each for each in ends if each.first.line > wait.last.line), key=lambda each: each.first, default=None
+        (each for each in ends if each.first.line >= wait.last.line),
+        key=lambda each: each.first,
+        default=None,
     )
 
 
 def _seconds_between(earlier: TimedLine, later: TimedLine) -> int:
     """0 where a time is missing, or the order is the other way."""
-    start, end = moment_at(earlier.line, earlier.time), moment_at(later.line, later.time)
+    # vLLM's own clock comes first, as a collector may stamp a batch of lines at once.
+    is_own = earlier.time and later.time
+    start, end = (moment_at(0 if is_own else each.line, each.time) for each in (earlier, later))
     return max(0, int(gap(start, end).seconds)) if start and end else 0

@@ -83,8 +83,6 @@ class Standstill(Observation):
     # False where the log only ends.
     is_proven: bool = True
     seconds: int | None = None
-    # Such as `25 min`.
-    duration: str | None = None
     # What was under way, by its name in `progress.yaml` or `activities.yaml`.
     work: str | None = None
     # The processes that hold the others up, for a sentence, and what is known of the first.

@@ -52,6 +52,9 @@ activities:
     doing: waits for the workers' answer
     at: '_executor\.py:(?:get_response|collective_rpc|result|_?wait_for_response|_run_workers|execute_model|_execute_dag)$|ray_utils\.py:result$|multiproc_worker_utils\.py:get$|engine/core\.py:step_with_batch_queue$'
   - kind: waiting
+    doing: waits for the other workers to start
+    at: 'multiproc_executor\.py:worker_main$'
+  - kind: waiting
     doing: waits for the engine's answer
     at: 'core_client\.py:(?:get_output|call_utility)$'
 
@@ -67,7 +70,7 @@ activities:
   - kind: collective
     work: rendezvous
     doing: waits for the other ranks to join
-    within: 'distributed/rendezvous\.py:|:(?:stateless_)?init_(?:torch_distributed_|gloo_)?process_group$|:_?new_(?:process_)?group\w*$|:(?:in_the_same_node_as|wait_until_ready)$'
+    within: 'distributed/rendezvous\.py:|:(?:stateless_)?init_(?:torch_distributed_|gloo_)?process_group$|:_?new_(?:process_)?group\w*$|:in_the_same_node_as$'
     phase: starting-devices
   - kind: collective
     work: collective

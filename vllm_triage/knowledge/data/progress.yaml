@@ -96,10 +96,12 @@ decisive_waits: [due to feed timeout, The client socket has timed out]
 # Work that is over once its bar is full.
 ends_with_bar: [download, weights-read]
 
-# Work that is silent for minutes even when it goes well, with the seconds of waiting that make it a stall.
+# The seconds of waiting that make a stall, by work or else by phase. Some work is silent for minutes.
 patience:
   default: 60
+  starting-devices: 30
   serving: 30
+  process-start: 120
   first-pass: 120
   model-build: 180
   weights-fetch: 180

@@ -90,7 +90,7 @@ class RunDraft:
 
     def note_traffic(self, kind: int, number: int, text: str) -> None:
         progress = self.progress
-        progress.last_traffic = number
+        progress.note_traffic(number)
         if kind == MEASURED:
             progress.note_throughput(number, text)
         elif kind == SERVED:

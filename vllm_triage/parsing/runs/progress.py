@@ -48,6 +48,8 @@ class Wait(NamedTuple):
     repeats: Mapping[ProcessId, int]
     # The line of the first progress after it.
     outlived_at: int | None = None
+    # How far the log went on, in lines, up to the last probe or request after it.
+    traffic_lines: int = 0
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -64,14 +66,13 @@ class Progress:
     is_generating: bool = False
     # An answer to a POST. A stream is logged as answered before its first token.
     last_served: int = 0
-    last_traffic: int = 0
 
 
 class ProgressDraft:
     """Follows a run while its lines are read."""
 
     def __init__(self) -> None:
-        self.last_advance = self.last_served = self.last_traffic = 0
+        self.last_advance = self.last_served = self._last_traffic = 0
         # Some waiting line has had no progress after it.
         self.is_waiting = False
         self._logs_throughput = self._is_generating = False
@@ -93,7 +94,6 @@ class ProgressDraft:
             last_advance=self.last_advance,
             is_generating=self._is_generating,
             last_served=self.last_served,
-            last_traffic=self.last_traffic,
         )
 
     def note_phase(self, number: int, head: LinePrefix, text: str, phase: str, step: Step | None) -> None:
@@ -122,7 +122,7 @@ class ProgressDraft:
     def note_wait(
         self, pattern: str, number: int, head: LinePrefix, text: str, captures: Mapping[str, str]
     ) -> None:
-        is_up = self.last_traffic or self._phase in ("ready", "serving")
+        is_up = self._last_traffic or self._phase in ("ready", "serving")
         # An idle server waits too, and so does a script around it.
         if VAGUE in captures and (is_up or head.process.pid is None):
             return
@@ -133,13 +133,20 @@ class ProgressDraft:
             wait, repeats = Wait(seen, seen, captures, {}), {}
         if head.process in repeats or len(repeats) < _MOST_PROCESSES:
             repeats[head.process] = repeats.get(head.process, 0) + 1
-        self._waits[pattern], self.is_waiting = (wait._replace(last=seen), repeats), True
+        self._waits[pattern], self.is_waiting = (wait._replace(last=seen, traffic_lines=0), repeats), True
 
     def note_record(self, number: int, head: LinePrefix) -> None:
         """While others wait, whatever a worker has to report shows that it is getting on."""
         is_report = head.is_vllm and head.level == "INFO" and "Worker" in head.process.name
         if is_report and not any(head.process in repeats for _, repeats in self._waits.values()):
             self.advance(number)
+
+    def note_traffic(self, number: int) -> None:
+        for pattern, (wait, repeats) in self._waits.items() if self.is_waiting else ():
+            # Skipped lines count too, and so do lines that share one number, as in an escaped log.
+            lines = max(wait.traffic_lines + 1, number - wait.last.line)
+            self._waits[pattern] = wait._replace(traffic_lines=lines), repeats
+        self._last_traffic = number
 
     def note_throughput(self, number: int, text: str) -> None:
         self._logs_throughput, self._is_generating = True, _NO_TOKENS not in text
