@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.logs import start, worker_failed
-from vllm_triage import Analyzer, TriageError, triage, triage_file
+from vllm_triage import Analyzer, InputError, TriageError, triage, triage_file
 
 LOG = start(tensor_parallel_size=2) + worker_failed("ValueError: the flux is odd")
 
@@ -97,3 +97,13 @@ def test_a_report_writes_itself_as_the_command_does(cli):
     assert report.to_text() == cli(stdin=LOG.encode(), env={**os.environ, "COLUMNS": "100"})[1]
     assert report.to_markdown() == cli("--format", "markdown", stdin=LOG.encode())[1]
     assert "decided by: earliest-best-witness" in report.to_text(verbose=True)
+
+
+def test_data_with_no_log_in_it_is_an_error_alone_and_a_note_beside_a_log():
+    data = '{"status": "success", "data": {"result": []}}'
+    with pytest.raises(InputError, match="no field holds"):
+        triage(data)
+    analyzer = Analyzer()
+    analyzer.feed(data, source="query.json")
+    analyzer.feed(LOG)
+    assert analyzer.report().notes[0].startswith("query.json is JSON")

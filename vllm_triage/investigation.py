@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from vllm_triage.advice.reporting import build_report
 from vllm_triage.causality.incident import Incident
@@ -23,7 +24,14 @@ from vllm_triage.signatures.catalogue import Catalogue, builtin_catalogue
 from vllm_triage.signatures.screening import CatalogueScreen
 
 MAX_PARTS = 1000
-_Part = tuple[ParsedLog, list[Observation]]
+
+
+class _Part(NamedTuple):
+    """One text that has been read. `complaint` says why it is no log, where it is other data."""
+
+    log: ParsedLog
+    observations: Sequence[Observation] = ()
+    complaint: str | None = None
 
 
 class _Stream:
@@ -35,12 +43,15 @@ class _Stream:
         self.parser = LogParser(source, screen, self._listener, fast)
 
     def finish(self) -> _Part:
-        return self.parser.finish(), self._listener.observations()
+        log, found = self.parser.finish(), self._listener.observations()
+        if self.parser.unreadable and not found:
+            return _Part(log, complaint=f"{log.source or 'the input'} is {self.parser.unreadable}.")
+        return _Part(log, found)
 
 
 def _precedence(part: _Part) -> tuple[bool, bool, str]:
     """Where nothing else decides, the earlier part wins, so that must not be the one that was given first."""
-    log = part[0]
+    log = part.log
     is_own = any(run.has_vllm_records for run in log.runs)
     return not is_own, log.source == "stderr", log.source or ""
 
@@ -77,13 +88,17 @@ class Investigation:
         unpacker = Unpacker(name)
         try:
             for source, blocks in unpacker.parts(file):
-                self.add_text(blocks, source)
+                self._read(blocks, source)
         except OSError as error:
             raise InputError(f"cannot read {name or 'the input'}: {error.strerror or error}") from None
         self._notes += unpacker.notes
 
     def add_text(self, blocks: Iterable[bytes], source: str | None = None) -> None:
         """Read a whole text that needs no unpacking."""
+        self._names.append(source or "the input")
+        self._read(blocks, source)
+
+    def _read(self, blocks: Iterable[bytes], source: str | None) -> None:
         stream = _Stream(source, self._screen, self._fast)
         for block in blocks:
             stream.parser.feed(block)
@@ -129,44 +144,50 @@ class Investigation:
     def include_background(self, other: Investigation) -> None:
         """Take in only what another's texts say of the machine, such as a collect_env dump."""
         for log in other.logs():
-            self._background.append((replace(self._blank(log.source), background=log.background), []))
+            self._background.append(_Part(replace(self._blank(log.source), background=log.background)))
 
     def logs(self) -> list[ParsedLog]:
         """What has been read so far; empty while that is no text."""
-        return [log for log, _ in self._all_parts()]
+        return [part.log for part in self._all_parts() if not part.complaint]
 
     def observations(self) -> list[Observation]:
         """Those that were found in the texts, and those that were added."""
-        return [*(each for _, found in self._all_parts() for each in found), *self._observations]
+        return [*(each for part in self._all_parts() for each in part.observations), *self._observations]
 
     def report(self, seen_now: Sequence[Observation] = ()) -> Report:
         """`seen_now` counts for this report alone. Raises InputError where there is nothing to report on."""
-        incident, logs = self._conclude(seen_now)
+        incident, logs, notes = self._conclude(seen_now)
         baseline = self.baseline._conclude(())[0] if self.baseline else None
-        return build_report(incident, logs, self._notes, baseline, self._secrets)
+        return build_report(incident, logs, notes, baseline, self._secrets)
 
-    def _conclude(self, seen_now: Sequence[Observation]) -> tuple[Incident, list[ParsedLog]]:
+    def _conclude(self, seen_now: Sequence[Observation]) -> tuple[Incident, list[ParsedLog], list[str]]:
         parts = self._all_parts()
-        observations = [*(each for _, found in parts for each in found), *self._observations, *seen_now]
-        if not parts and not observations:
-            if self._notes:
-                raise InputError(f"found no log to read: {self._notes[0]}")
+        logs = [part.log for part in parts if not part.complaint]
+        notes = [*self._notes, *(part.complaint for part in parts if part.complaint)]
+        observations = [
+            *(each for part in parts for each in part.observations),
+            *self._observations,
+            *seen_now,
+        ]
+        if not logs and not observations:
+            if notes:
+                raise InputError(f"found no log to read: {notes[0]}")
             names = self._names or ["the input"]
             raise InputError(f"{', '.join(names)} {'is' if len(names) == 1 else 'are'} empty")
-        logs = [log for log, _ in parts] or [self._blank(None)]
-        return find_incident(logs, observations, self.catalogue, self.invocation), logs
+        logs = logs or [self._blank(None)]
+        return find_incident(logs, observations, self.catalogue, self.invocation), logs, notes
 
     def _all_parts(self) -> list[_Part]:
         # Finishing a stream itself would cut its open tracebacks short.
         so_far = (copy.deepcopy(stream).finish() for stream in self._streams.values())
-        parts = [*self._parts, *(part for part in so_far if part[0].has_text)]
+        parts = [*self._parts, *(part for part in so_far if part.log.has_text or part.complaint)]
         return [*sorted(parts, key=_precedence), *self._background]
 
     def _blank(self, source: str | None) -> ParsedLog:
-        return _Stream(source, self._screen, self._fast).finish()[0]
+        return _Stream(source, self._screen, self._fast).finish().log
 
     def _keep(self, part: _Part) -> None:
-        if part[0].has_text:  # An empty stderr beside a full stdout is no fault.
+        if part.log.has_text or part.complaint:  # An empty stderr beside a full stdout is no fault.
             self._parts.append(part)
         if len(self._parts) > MAX_PARTS:
             raise InputError(

@@ -174,7 +174,7 @@ class _Reader:
             # One file that is too large must not shut out the small ones after it.
             self._bytes_left = max(unpacker.bytes_left, self._bytes_left // 10)
         if not unpacked.logs():
-            self.gaps.append(Gap(name, "it holds no text"))
+            self.gaps.append(Gap(name, "it holds no log"))
         elif any("damaged" in note or "encrypted" in note for note in unpacker.notes):
             self.gaps.append(Gap(name, "part of it is damaged or encrypted; the rest was used"))
         return unpacked

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from vllm_triage.errors import InputError, TriageError
+from vllm_triage.errors import TriageError
 from vllm_triage.fleet.discovery import Pieces
 from vllm_triage.fleet.summary import Outcome, Triaged, Unreadable
 from vllm_triage.investigation import Investigation
@@ -51,7 +51,7 @@ def _triage_rotated(pieces: Pieces, catalogue: Catalogue) -> list[Outcome]:
             with open(path, "rb") as file:
                 piece.add_file(file, path)
             if not piece.logs():
-                raise InputError("it is empty")
+                piece.report()  # It raises the error that says why.
             if logs and not piece.logs()[0].runs[0].has_opening:
                 logs[-1].include(piece)
             else:
@@ -67,7 +67,7 @@ def _triage(name: str, blocks: Iterator[bytes], catalogue: Catalogue) -> Outcome
         investigation.add_text(blocks, name)
     except Exception as error:
         return Unreadable(name, _reason(error, name))
-    return _outcome(investigation, name) if investigation.logs() else Unreadable(name, "it is empty")
+    return _outcome(investigation, name)
 
 
 def _outcome(investigation: Investigation, name: str | None) -> Outcome:
@@ -101,5 +101,5 @@ def _reason(error: Exception, name: str) -> str:
     if isinstance(error, OSError):
         return error.strerror or str(error)
     if isinstance(error, TriageError):
-        return str(error).replace(f"{name} ", "it ", 1)
+        return str(error).removeprefix("found no log to read: ").replace(f"{name} ", "it ", 1)
     return f"the triage failed with {repr(error)[:_LONGEST_FAULT]} (this is a bug)"
