@@ -22,6 +22,8 @@ fixes:
     caveat: Move the value of {flag_carry_over} yourself.
   - summary: Leave out `vllm serve` after the image's name, since the image already runs the server.
     when: {stray_words: '~^(?:vllm|serve|python3?)\b'}
+  - summary: To run a shell in the image, replace its entry point, with `--entrypoint` or the pod's `command`.
+    when: {stray_words: '~^(?:/bin/)?(?:ba)?sh\b'}
   - summary: Give a switch no value; it is on when present.
     when: {stray_words: '~(?i)^(?:true|false)\b'}
   - summary: Quote JSON values, put no space after a line's closing backslash, and in a list of `args` make each flag and each value an item of its own.
@@ -54,6 +56,9 @@ examples:
   - log: |
       api_server.py: error: unrecognized arguments: vllm serve acme/chat-7b
     says: the image already runs the server
+  - log: |
+      api_server.py: error: unrecognized arguments: /bin/bash
+    says: '--entrypoint'
 near_misses:
   - |
     ValueError: The tool call has unrecognized arguments: colour

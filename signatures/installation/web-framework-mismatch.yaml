@@ -2,6 +2,7 @@ id: web-framework-mismatch
 title: FastAPI does not suit a package that is used with it
 category: installation
 confidence: high
+fatal: true
 refines: dependency-version-mismatch
 match:
   - message: '''_IncludedRouter'' object has no attribute'

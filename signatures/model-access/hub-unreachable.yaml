@@ -8,6 +8,10 @@ match:
   - exception: 'ConnectionError|ConnectError|ConnectTimeout|ReadTimeout|ProxyError|SSLError|ChunkedEncodingError|RemoteProtocolError'
     frame: 'huggingface_hub/|modelscope/'
   - message: '\b5\d\d Server Error.{0,80} for url:? https://(?P<host>huggingface\.co)'
+  # The client closes itself after a failed connection, and its retry then fails in these words.
+  - message: 'Cannot send a request, as the client has been closed'
+    frame: 'huggingface_hub/'
+  - message: 'Distant resource does not (?:seem to be on|have an ETag)'
 refines: model-config-not-found
 explanation: The model's files are not in the local cache, or vLLM wanted to check them, and the request to the hub failed.
 details:
@@ -33,6 +37,12 @@ examples:
     httpx.ConnectError: [Errno -3] Temporary failure in name resolution
   - |
     huggingface_hub.errors.HfHubHTTPError: 504 Server Error: Gateway Time-out for url: https://huggingface.co/acme/tern-7b/resolve/main/config.json
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/huggingface_hub/utils/_http.py", line 90, in hf_raise_for_status
+    RuntimeError: Cannot send a request, as the client has been closed.
+  - |
+    huggingface_hub.errors.FileMetadataError: Distant resource does not seem to be on huggingface.co.
 near_misses:
   - |
     requests.exceptions.ConnectionError: HTTPSConnectionPool(host='images.example.org', port=443): Max retries exceeded with url: /cat.png

@@ -16,6 +16,9 @@ details:
   - text: The checkpoint was probably written by a newer compressed-tensors than this vLLM uses.
     when: {message: '~validation error'}
 fixes:
+  - summary: If `hf_quant_config.json` says `MIXED_PRECISION`, upgrade to vLLM 0.17.0 or later, which reads it.
+    when: {message: '~ModelOpt currently only'}
+    upgrade_to: 0.17.0
   - summary: Upgrade to vLLM 0.8.4 or later, which takes per-channel FP8 scales in expert layers.
     when: {message: '~only per-tensor scales.*channel'}
     upgrade_to: 0.8.4
@@ -24,6 +27,7 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/issues/16474
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/model_executor/layers/quantization/compressed_tensors/compressed_tensors.py
+  - https://github.com/vllm-project/vllm/issues/37854
 examples:
   - log: |
       INFO 03-02 10:00:00 [api_server.py:90] vLLM API server version 0.8.2
@@ -45,6 +49,10 @@ examples:
     says: 'newer compressed-tensors'
   - |
     ValueError: Currently supported kv cache quantization is num_bits=8, type=float
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.16.0
+      ValueError: ModelOpt currently only supports: ['FP8', 'NVFP4'] quantizations in vLLM.
+    says: '0.17.0'
 near_misses:
   - |
     RuntimeError: Quantization scheme is not supported for the current GPU. Min capability: 80. Current capability: 75.
