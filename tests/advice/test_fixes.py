@@ -1,5 +1,6 @@
 """A fix suits the user's version and options, and comes with their own command, corrected."""
 
+import json
 import shlex
 import subprocess
 
@@ -7,6 +8,8 @@ import pytest
 
 from tests.logs import info, logged, start, traceback
 from vllm_triage import Change, triage
+from vllm_triage.advice.edits import edited, edits_of
+from vllm_triage.parsing.facts.command_line import from_words
 
 STUCK = logged(traceback("ValueError: gauge stuck at 7"), process="")
 
@@ -207,3 +210,92 @@ def test_the_start_up_check_reads_the_utilization_even_with_a_fixed_cache(fix):
 
 def test_a_cost_is_flagged(fix):
     assert "runs Python code" in fix(start(), set={"--trust-remote-code": True}).caveat
+
+
+EAGER = {"--enforce-eager": True}
+
+
+def test_a_release_without_vllm_serve_gets_the_module(fix):
+    command = fix(start("0.5.1"), set=EAGER).command
+    assert command.startswith("python3 -m vllm.entrypoints.openai.api_server --model org/model")
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "CUDA_VISIBLE_DEVICES=4 vllm serve org/model",
+        "CUDA_VISIBLE_DEVICES=4 \\\n  vllm serve org/model",
+        "nohup env CUDA_VISIBLE_DEVICES=4 vllm serve org/model",
+    ],
+)
+def test_the_users_variables_are_kept(fix, pasted):
+    assert fix(f"{pasted}\n{start()}", set=EAGER).command.startswith("CUDA_VISIBLE_DEVICES=4 vllm serve")
+
+
+@pytest.mark.parametrize("variable", ["ACME_KEY=made-up-value", "ACME=x9Kq2Lm7Zr4Tb8Wd1Yh6"])
+def test_a_secret_variable_becomes_a_placeholder(fix, variable):
+    name = variable.partition("=")[0]
+    command = fix(f"{variable} vllm serve org/model\n", set=EAGER).command
+    assert command.startswith(f'{name}="${{{name}:?}}" vllm serve')
+
+
+def test_a_value_that_vllm_masked_becomes_a_placeholder(fix):
+    assert (
+        '--watermark-config "${WATERMARK_CONFIG:?}"' in fix(start(watermark_config="***"), set=EAGER).command
+    )
+
+
+def test_a_removed_variable_is_unset_even_if_it_was_exported(fix):
+    assert fix(start(), remove="NCCL_DEBUG").command == "env -u NCCL_DEBUG vllm serve org/model"
+
+
+def test_an_image_without_openai_in_its_name_is_a_command(fix):
+    command = fix("docker run vllm/vllm:v0.33.0 --model org/model\n", set=EAGER).command
+    assert command == "docker run vllm/vllm:v0.33.0 --model org/model --enforce-eager"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "rule", "options"),
+    [
+        ({"enable_expert_parallel": True, "enable_eplb": True, "eplb_config": {"window_size": 9}}, {"remove": "--enable-expert-parallel"}, ""),
+        ({"tensor_parallel_size": 4, "decode_context_parallel_size": 2}, {"set": {"--tensor-parallel-size": 1}}, " --tensor-parallel-size 1"),
+        ({}, {"set": {"--enable-eplb": True}}, " --enable-eplb --enable-expert-parallel"),
+        ({"attention_backend": "A", "kv_cache_dtype": "fp8_ds_mla"}, {"remove": "--attention-backend"}, ""),
+        ({"attention_backend": "A", "kv_cache_dtype": "fp8"}, {"remove": "--attention-backend"}, " --kv-cache-dtype fp8"),
+    ],
+)  # fmt: skip
+def test_the_options_of_a_command_agree(fix, arguments, rule, options):
+    assert fix(start("0.34.0", **arguments), **rule).command == f"vllm serve org/model{options}"
+
+
+def test_a_folder_is_never_downloaded(fix):
+    assert fix(start(), steps="hf download {model}").steps == ("hf download org/model",)
+    found = fix(start(model_tag="/data/m"), steps="hf download {model}")
+    assert not found or found.summary != "Do it."
+
+
+def test_a_change_is_also_spelled_for_the_config_file(fix):
+    found = fix("vllm serve org/model --config a.yaml\n", set={"--max-model-len": 9})
+    assert found.caveat == "In `a.yaml`, write `max-model-len: 9`."
+
+
+def test_no_command_drops_an_option_of_its_config_file():
+    log = "vllm serve org/model --config a.yaml\nvllm: error: unrecognized arguments: --flux 1\n"
+    found = triage(log).root_cause.fixes[0]
+    assert (found.command, found.caveat) == (None, "In `a.yaml`, drop `flux`.")
+
+
+def test_a_reports_changes_can_be_applied_to_a_command(fix):
+    rule = {
+        "set": {"--enable-prefix-caching": False, "--hf-overrides": {"a": 1}, "A_B": 2},
+        "remove": "--seed",
+    }
+    changes = fix(start(seed=1), **rule).changes
+    new = edited(from_words(["vllm", "serve", "m", "--seed", "1"]), edits_of(changes))
+    assert new.options == {"--enable-prefix-caching": False, "--hf-overrides": {"a": 1}}
+    assert new.variables == {"A_B": "2"}
+
+
+def test_an_infinite_argument_leaves_the_json_valid():
+    report = triage(start(gpu_memory_utilization=7.5).replace("7.5", "1e999") + STUCK)
+    assert "Infinity" not in json.dumps(report.to_dict())

@@ -140,7 +140,7 @@ def _consequences(edits: Edits, setup: RunSetup) -> dict[str, Any]:
             }
             for each, pattern in effects["tied"].get(name, {}).items():
                 found |= {each: None} if re.fullmatch(pattern, str(_current(each, setup))) else {}
-        else:
+        elif not _is_on(name, setup):
             switches = (each for each in effects["needs"].get(name, ()) if _is_off_switch(each, setup))
             found = dict.fromkeys(switches, True)
         found = {each: new for each, new in found.items() if each not in edits and each not in more}

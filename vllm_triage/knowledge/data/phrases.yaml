@@ -49,6 +49,8 @@ after:
     |must be (?:set|enabled|specified|provided) (?=when|with)
   remove: |-
     (?:must|should|needs to|has to|to) be (?:disabled|unset|off|false|none|turned off)|must not be (?:set|enabled)|unset\b
+# The only cues that set a feature: `use a LoRA adapter` asks for no option.
+turning_on: enabl|turn on
 # After "disable X", these bring in the means to do it.
 means: \b(?:with|via|using|by)\W*$
 

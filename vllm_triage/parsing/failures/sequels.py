@@ -22,7 +22,7 @@ class OpenSequel:
         self.failure = failure
         self._sequel, self._head, self._last_line, self._indent = sequel, head, line, indent
         self._lines = 0
-        self._is_proven = False
+        self._in_causes = False
 
     def take(self, line: int, head: LinePrefix, shape: Shape) -> bool:
         """Whether the line belongs to the error."""
@@ -32,7 +32,7 @@ class OpenSequel:
         if not is_near or head.is_vllm or not (is_same_stream or not head.process.pid):
             return False
         # A numbered cause looks like a line of srun's, and has then lost its indent to the label.
-        is_cause = self._is_proven and not is_same_stream and line == self._last_line + 1
+        is_cause = self._in_causes and not head.level and line == self._last_line + 1
         if not (
             is_cause or shape.indent > self._indent or re.match(sequel.lines, shape.text[:_LONGEST_LINE])
         ):
@@ -40,5 +40,6 @@ class OpenSequel:
         self._last_line, self._lines = line, self._lines + 1
         failure.errors[0] = failure.errors[0].with_trailing(shape.text, is_own=True)
         if sequel.proof and re.match(sequel.proof, shape.text):
-            failure.form, failure.ends_process, self._is_proven = "native", True, True
+            failure.form, failure.ends_process = "native", True
+            self._in_causes = shape.text.endswith(":")
         return True

@@ -104,6 +104,8 @@ def shape_of(text: str) -> Shape:
 
 
 def _without_emphasis(text: str) -> str:
+    if text.startswith("*** "):  # A signal handler's line.
+        return text
     for mark in ("**", "`"):
         if text.startswith(mark) and text.endswith(mark) and text.count(mark) % 2 == 0:
             text = text[len(mark) : -len(mark)].strip()

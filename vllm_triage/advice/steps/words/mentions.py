@@ -13,6 +13,7 @@ from vllm_triage.knowledge.nearest import as_json
 from vllm_triage.knowledge.releases import canonical_flag
 from vllm_triage.knowledge.spelling import scalar
 from vllm_triage.knowledge.tables import table
+from vllm_triage.redaction import is_secret_name
 
 _MOST_SENTENCES = 20
 _NO_WORDS = re.compile(rf"\[type=.*|For further information visit.*|^Value error, |{MARK}", re.MULTILINE)
@@ -170,7 +171,7 @@ def _read_value(mention: Mention, text: str, name: re.Match[str], settings: Sett
         mention.bound = (bound[1], int(bound[2]))
         return bound.end()
     found = _VALUE.match(text, name.end())
-    if not found or mention.value is not None:
+    if not found or mention.value is not None or is_secret_name(mention.name):
         return name.end()
     if found["stated"]:
         mention.stated = scalar(found["stated"].strip("'\""))
@@ -269,8 +270,10 @@ def _role_under(cue: re.Match[str], gap: str, mention: Mention) -> str:
     role, phrases = str(cue.lastgroup), table("phrases")
     if role == "remove" and not mention.feature and phrase("means").search(gap):
         return "set"
+    if role == "set" and mention.feature and not phrase("turning_on").search(cue[0]):
+        return "named"
     words = [word for word in re.findall(r"[\w.-]+", gap.lower()) if word not in phrases["fillers"]]
-    # A feature's name also stands in other names, as in `use a LoRA adapter`, so it must come right after.
+    # A feature's name must come right after, or it is part of another: `drop the old LoRA files`.
     reach = 0 if mention.feature and role != "clash" else phrases["reach"]
     return role if len(words) <= reach else "named"
 

@@ -1,0 +1,61 @@
+"""A signature's fixes and the general steps come in one order, and each says what to expect of it."""
+
+import pytest
+
+from tests.logs import logged, start, traceback
+from vllm_triage import triage
+from vllm_triage.advice.steps import surroundings
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.parsing.model import Hit
+from vllm_triage.signatures.model import FixRule
+
+STUCK = start("0.34.0") + logged(traceback("ValueError: gauge stuck at 7 today. Pass --enable-lora."))
+PROSE = {"summary": "Prose."}
+CHANGE = {"summary": "Change.", "set": {"--max-num-seqs": 4}}
+TEST = {"summary": "Test.", "basis": "test"}
+ASKED = "Add `--enable-lora`, as the message asks."
+
+
+@pytest.fixture
+def around(monkeypatch):
+    steps = []
+    monkeypatch.setattr(surroundings, "steps", lambda situation: steps)
+    return steps
+
+
+def summaries(root):
+    return [fix.summary for fix in root.fixes]
+
+
+@pytest.mark.parametrize(
+    ("own", "expected"),
+    [
+        ([PROSE], [ASKED, "Prose."]),
+        ([CHANGE, PROSE], ["Change.", ASKED, "Prose."]),
+        ([{"summary": "Same.", "set": {"--enable-lora": True}}], ["Same."]),
+        ([CHANGE, {"summary": "Weighed.", "set": {"--enable-lora": True}, "versions": "<0.5"}], ["Change."]),
+    ],
+)
+def test_a_step_sharpens_a_signature(signature, around, own, expected):
+    assert summaries(triage(STUCK, signatures=[signature(fixes=own)]).root_cause) == expected
+
+
+def test_a_leading_step_goes_between_cures_and_tests(signature, around):
+    around += [Step(FixRule(summary="Last.")), Step(FixRule(summary="Leads."), leads=True)]
+    root = triage(STUCK, signatures=[signature(fixes=[PROSE, TEST])]).root_cause
+    assert summaries(root) == [ASKED, "Prose.", "Leads.", "Test.", "Last."]
+    assert [fix.basis for fix in root.fixes] == ["cure", "cure", "test", "test", "test"]
+
+
+def test_the_message_comes_before_its_surroundings(around):
+    around.append(Step(FixRule(summary="Around.")))
+    assert summaries(triage(STUCK).root_cause) == [ASKED, "Around."]
+
+
+def test_a_reason_and_its_line_show_only_with_their_step(around):
+    line = Hit(None, 1, "the gauge was cold", {})
+    futile = FixRule(summary="Futile.", remove=("--enable-sleep-mode",))
+    around += [Step(None, {"what": "cold"}, "It was {what}.", (line,)), Step(futile, reason="It slept.")]
+    root = triage(STUCK).root_cause
+    assert root.explanation.endswith("It was cold.")
+    assert root.evidence[-1].text == line.text

@@ -1,0 +1,217 @@
+"""Steps from a message's own words, and from the input that it quotes."""
+
+import pytest
+
+from tests.logs import info, logged, start, traceback
+from vllm_triage import triage
+
+CHECKS = {"path": "vllm/engine/arg_utils.py", "function": "create_engine_config"}
+KERNEL = {"path": "vllm/model_executor/layers/flux.py", "function": "forward"}
+
+
+def finding(said, where=CHECKS, version="0.34.0", before="", **arguments):
+    said = said if "Error" in said.partition(" ")[0] else f"ValueError: {said}"
+    return triage(before + start(version, **arguments) + logged(traceback(said, **where))).root_cause
+
+
+def edits(fix):
+    return " ".join(
+        f"drop {each.name}" if each.action == "remove" else " ".join(filter(None, [each.name, each.value]))
+        for each in fix.changes
+    )
+
+
+def cures(root):
+    return [edits(fix) or fix.summary for fix in root.fixes if fix.basis == "cure"]
+
+
+LORA = {"enable_lora": True}
+NGRAM = {"speculative_config": {"method": "ngram"}}
+
+WISHES = [
+    # Orders.
+    ("Flux is off. Use --enable-lora to get it.", {}, ["--enable-lora"]),
+    ("Flux is off. Use --enable-lora to get it.", LORA, []),
+    ("Flux is odd. Re-run with `--kv-cache-dtype fp8`.", {}, ["--kv-cache-dtype fp8"]),
+    ("Flux is odd; set VLLM_USE_DEEP_GEMM=0.", {}, ["VLLM_USE_DEEP_GEMM 0"]),
+    ("Flux is odd. Please do not specify `--enable-lora`.", LORA, ["drop --enable-lora"]),
+    ("Flux is odd. Unset VLLM_USE_DEEP_GEMM=1.", {}, ["drop VLLM_USE_DEEP_GEMM"]),
+    ("Flux is odd. Disable prefix caching.", {}, ["--no-enable-prefix-caching"]),
+    ("Flux is odd. Disable it with --disable-prefix-caching.", {}, ["--no-enable-prefix-caching"]),
+    ("Flux is odd; leave --block-size unset.", {"block_size": 8}, ["drop --block-size"]),
+    ("Flux is odd. Use a different --moe-backend.", {"moe_backend": "triton"}, ["drop --moe-backend"]),
+    ("stream_interval has no effect on flux. Set it to 1.", {"stream_interval": 4}, ["--stream-interval 1"]),
+    ("Flux is big. Reduce max_num_seqs.", {"max_num_seqs": 64}, ["Lower `--max-num-seqs`, which is 64."]),
+    ("Flux is lost; set VLLM_HOST_IP", {}, ["Set VLLM_HOST_IP."]),
+    ("Flux is odd. Please use a smaller image.", {}, ["Use a smaller image."]),
+    ("Flux is odd. Set --enforce-eager and --max-num-seqs 8.", {}, ["--enforce-eager --max-num-seqs 8"]),
+    ("Flux is odd. Set --enforce-eager or --max-num-seqs 8.", {}, ["--enforce-eager", "--max-num-seqs 8"]),
+    # Needs.
+    ("--enable-sleep-mode requires --enforce-eager for flux", {"enable_sleep_mode": True}, ["--enforce-eager", "drop --enable-sleep-mode"]),
+    ("Flux requires expert parallel.", {}, ["--enable-expert-parallel"]),
+    ("Flux requires tensor_parallel_size > 1.", {}, ["--tensor-parallel-size 2"]),
+    ("Flux requires PP=1.", {"pipeline_parallel_size": 2}, ["--pipeline-parallel-size 1"]),
+    ("Flux is on, but --enable-lora is not set.", {}, ["--enable-lora"]),
+    ("Flux requires `--otlp-traces-endpoint`.", {}, ["Set `--otlp-traces-endpoint`, which the message says is needed."]),
+    ("Flux requires prompt_lookup_max=3.", NGRAM, ['--speculative-config {"method": "ngram", "prompt_lookup_max": 3}']),
+    ("Flux requires the fp8_e5m2 layout; got kv_cache_dtype='fp8'.", {"kv_cache_dtype": "fp8"}, ["--kv-cache-dtype fp8_e5m2", "drop --kv-cache-dtype"]),
+    ("Flux requires kv_cache_dtype=fp8_e5m2", {"kv_cache_dtype": "fp8_e5m2"}, []),
+    ("Flux only works without the hybrid KV cache manager.", {}, ["--disable-hybrid-kv-cache-manager"]),
+    # Clashes.
+    ("Flux is not compatible with LoRA.", LORA, ["drop --enable-lora"]),
+    ("Flux is not compatible with LoRA.", {}, []),
+    ("Flux does not support CUDA graphs.", {}, ["--enforce-eager"]),
+    ("Pipeline parallelism is incompatible with speculative decoding for flux.", NGRAM | {"pipeline_parallel_size": 2}, ["drop --speculative-config", "drop --pipeline-parallel-size"]),
+    ("VLLM_USE_DEEP_GEMM is not supported with flux.", {}, ["drop VLLM_USE_DEEP_GEMM"]),
+    ("--enable-lora is incompatible with flux.", {}, ["Go without `--enable-lora`, wherever it is set."]),
+    ("The 'triton' kernels do not support flux.", {"moe_backend": "triton"}, ["drop --moe-backend"]),
+    # Limits.
+    ("For flux, max_loras (9) cannot be greater than max_num_seqs (4).", {"max_loras": 9}, ["--max-loras 4", "--max-num-seqs 9", "drop --max-loras"]),
+    ("flux_tokens (900) is larger than max_num_batched_tokens (512).", {}, ["--max-num-batched-tokens 900"]),
+    ("stream_interval (70) must be a multiple of the flux size (32).", {}, ["--stream-interval 64"]),
+    ("max_loras (5) must evenly divide the flux count (12).", {}, ["--max-loras 4"]),
+    ("stream_interval must be positive for flux.", {"stream_interval": -2}, ["drop --stream-interval"]),
+    ("video_pruning_rate must be between 0 and 1 for flux.", {"video_pruning_rate": 50}, ["--video-pruning-rate 0.5", "drop --video-pruning-rate"]),
+    # What only looks like a wish.
+    ("Flux is odd. Set VLLM_LOGGING_LEVEL=DEBUG to see why.", {}, []),
+    ("Flux is odd. Please file an issue.", {}, []),
+    ("Flux needs a positive block_size in the draft config.", {"block_size": 8}, []),
+    ("Flux is odd. Use a LoRA adapter.", {}, ["Use a LoRA adapter."]),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("said", "arguments", "expected"), WISHES)
+def test_what_a_message_asks_for(said, arguments, expected):
+    assert cures(finding(said, **arguments)) == expected
+
+
+def test_a_step_is_a_whole_fix_and_shows_the_failure_to_be_a_setting():
+    root = finding("Flux is off. Use --enable-lora.", KERNEL, max_model_len=9)
+    assert root.category == "configuration"
+    assert root.fixes[0].command == "vllm serve org/model --max-model-len 9 --enable-lora"
+
+
+def test_an_option_that_the_release_lacks_is_not_set():
+    root = finding("Flux is odd. Pass --moe-backend triton.", version="0.8.5")
+    assert not any(fix.changes for fix in root.fixes if fix.basis == "cure")
+
+
+def test_a_script_gets_its_own_spelling():
+    frames = traceback("ValueError: Flux is off. Use --enable-lora.", "__init__", "vllm/entrypoints/llm.py")
+    fix = triage(info("non-default args: {'model': 'org/model'}", "") + frames).root_cause.fixes[0]
+    assert fix.summary.startswith("Set `enable_lora` to `True`")
+    assert fix.python == "LLM(model='org/model', enable_lora=True)"
+
+
+def test_another_librarys_fields_are_not_options():
+    where = {"path": "acme/flux.py", "function": "run"}
+    assert cures(finding("Flux requires block_size=32.", where)) == []
+    assert cures(finding("Flux is odd. Set ACME_FLUX=1.", where)) == ["ACME_FLUX 1"]
+
+
+def test_a_tensors_dtype_only_suggests_a_test():
+    fix = finding("Flux must have dtype int8", KERNEL, dtype="float16").fixes[0]
+    assert (edits(fix), fix.basis) == ("drop --dtype", "test")
+
+
+def test_a_key_that_guards_the_server_is_never_dropped():
+    said = "The Rust frontend does not support api_key for flux. Remove these arguments."
+    assert cures(finding(said, version="0.35.0", api_key=["made-up-key"])) == ["VLLM_USE_RUST_FRONTEND 0"]
+
+
+@pytest.mark.parametrize(
+    ("said", "step"),
+    [
+        ("Flux needs acme. Install it with: pip install acme-kernels.", "pip install acme-kernels"),
+        ("Flux needs more. Run `pip install -U 'acme>=2.5'`.", "pip install --upgrade 'acme>=2.5'"),
+        ("Flux needs an extra: pip install vllm[flux]", "pip install 'vllm[flux]==0.34.0'"),
+    ],
+)
+def test_a_package_is_installed_without_changing_vllm(said, step):
+    root = finding(f"RuntimeError: {said}", KERNEL)
+    assert (root.category, root.fixes[0].steps) == ("installation", (step,))
+
+
+LOADS = "cannot be converted to <function loads at 0x7f>."
+REFUSED = [
+    ("argument --dtype: invalid choice: 'bf16' (choose from 'auto', 'bfloat16')", "--dtype bfloat16"),
+    ("argument --max-model-len: invalid human_readable_int value: '8,192'", "--max-model-len 8192"),
+    ("argument --gpu-memory-utilization: invalid float value: '85%'", "--gpu-memory-utilization 0.85"),
+    ("argument --enable-lora/--no-enable-lora: ignored explicit argument 'false'", "--no-enable-lora"),
+    (f"argument --hf-overrides: Value {{'a': True}} {LOADS}", '--hf-overrides {"a": true}'),
+    ("argument --allowed-origins: invalid loads value: '*'", '--allowed-origins ["*"]'),
+    (
+        "argument --compilation-config/-cc: 1 validation error for CompilationConfig\nlevel\n"
+        "  Unexpected keyword argument [type=unexpected_keyword_argument, input_value=3, input_type=int]",
+        '--compilation-config {"mode": 3}',
+    ),
+]
+
+
+@pytest.mark.parametrize(("complaint", "expected"), REFUSED)
+def test_a_refused_word_gives_the_nearest_valid_one(complaint, expected):
+    assert cures(triage(f"vllm serve: error: {complaint}\n").root_cause)[0] == expected
+
+
+def test_a_switch_with_a_value_is_found_in_the_command():
+    error = "vllm: error: unrecognized arguments: false\n"
+    root = triage(f"$ vllm serve org/m --enforce-eager --enable-prefix-caching false\n{error}").root_cause
+    assert root.fixes[0].command == "vllm serve org/m --enforce-eager --no-enable-prefix-caching"
+    assert "`--no-NAME`" in triage(error).root_cause.fixes[0].summary
+
+
+def invalid(config, field, complaint, kind, value):
+    detail = f"{complaint} [type={kind}, input_value={value!r}, input_type=x]"
+    return f"pydantic_core.ValidationError: 1 validation error for {config}\n{field}\n  {detail}"
+
+
+UNKNOWN = ("Unexpected keyword argument", "unexpected_keyword_argument")
+ENVS = {"path": "vllm/envs.py", "function": "<lambda>", "statement": 'int(os.getenv("VLLM_ENGINE_READY_TIMEOUT_S"))'}  # fmt: skip
+VALIDATOR = {"path": "vllm/config/compilation.py", "function": "validate_cudagraph_mode_before"}
+VALUES = [
+    (invalid("CacheConfig", "gpu_memory_utilization", "Input should be less than or equal to 1", "less_than_equal", 90.0), CHECKS, {"gpu_memory_utilization": 90.0, "kv_cache_memory_bytes": 9}, "--gpu-memory-utilization 0.9"),
+    (invalid("CacheConfig", "block_size", "Input should be greater than 0", "greater_than", 0), CHECKS, {"block_size": 0}, "drop --block-size"),
+    (invalid("SpeculativeConfig", "method", "Input should be 'ngram' or 'eagle'", "literal_error", "n-gram"), CHECKS, {"speculative_config": {"method": "n-gram"}}, '--speculative-config {"method": "ngram"}'),
+    (invalid("SpeculativeConfig", "num_spec_tokens", *UNKNOWN, 3), CHECKS, {"speculative_config": {"num_spec_tokens": 3}}, '--speculative-config {"num_speculative_tokens": 3}'),
+    (invalid("SpeculativeConfig", "flux", *UNKNOWN, 3), CHECKS, {"speculative_config": {"method": "ngram", "flux": 3}}, '--speculative-config {"method": "ngram"}'),
+    (invalid("EPLBConfig", "max_num_seqs", *UNKNOWN, 3), CHECKS, {"eplb_config": {"max_num_seqs": 3}}, "drop --eplb-config --max-num-seqs 3"),
+    ("TypeError: EPLBConfig.__init__() got an unexpected keyword argument 'windowsize'", CHECKS, {"eplb_config": {"windowsize": 3}}, '--eplb-config {"window_size": 3}'),
+    ("Flux parser 'llama3' is unknown. Valid parsers are: hermes, llama3_json", CHECKS, {"tool_call_parser": "llama3"}, "--tool-call-parser llama3_json"),
+    ("not enough values to unpack", CHECKS, {"distributed_executor_backend": "multiprocessing"}, "--distributed-executor-backend mp"),
+    ("invalid literal for int() with base 10: '10m'", ENVS, {}, "VLLM_ENGINE_READY_TIMEOUT_S 600"),
+    ("KeyError: 'PIECE_WISE'", VALIDATOR, {}, '--compilation-config {"cudagraph_mode": "PIECEWISE"}'),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("said", "where", "arguments", "expected"), VALUES)
+def test_a_refused_value_or_key_is_traced_and_mended(said, where, arguments, expected):
+    assert cures(finding(said, where, **arguments))[0] == expected
+
+
+MISSING = "FileNotFoundError: [Errno 2] No such file or directory"
+SSL = {"path": "uvicorn/config.py", "function": "create_ssl_context"}
+YAML = {"path": "yaml/scanner.py", "function": "fetch"}
+CONFIG = {"path": "transformers/configuration_utils.py", "function": "__init__"}
+SOURCES = [
+    (f"{MISSING}: '/w/my/tok/vocab.json'", KERNEL, {"tokenizer": "./my/tok"}, "`--tokenizer` (`./my/tok`)"),
+    (MISSING, SSL, {"ssl_certfile": "tls.crt"}, "`--ssl-certfile` (`tls.crt`)"),
+    ("ModuleNotFoundError: No module named 'mine'", KERNEL, {"worker_cls": "mine.Worker"}, "`mine.Worker` in `--worker-cls`"),
+    ("PermissionError: [Errno 13] Permission denied: '/dl/x'", KERNEL, {"download_dir": "/dl"}, "`--download-dir`"),
+    ('yaml.scanner.ScannerError: found character \'\\t\'\n  in "a.yaml", line 2, column 1', YAML, {}, "`a.yaml` at line 2, column 1: indent with spaces"),
+    ("Flux is negative.", {"path": "vllm/distributed/utils.py", "function": "get_pp_indices"}, {}, "`VLLM_PP_LAYER_PARTITION`"),
+    ("KeyError: 'factor'", {"path": "vllm/rotary_embedding/a.py", "function": "get_rope"}, {"hf_overrides": {"rope_parameters": {}}}, "`factor` to `--hf-overrides`"),
+    ("TypeError: Flux 'hidden_size' should be even", CONFIG, {"model_tag": "/m"}, "`hidden_size` in `/m/config.json`"),
+    ("TypeError: Flux 'hidden_size' should be even", CONFIG, {}, "in a local copy"),
+    ("Flux is odd.", {"path": "vllm/config/speculative.py", "function": "check"}, NGRAM, "Correct `--speculative-config`"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("said", "where", "arguments", "expected"), SOURCES)
+def test_an_error_is_traced_to_the_setting_or_file_behind_it(said, where, arguments, expected):
+    assert any(expected in fix.summary for fix in finding(said, where, **arguments).fixes[:2])
+
+
+def test_log_text_in_a_step_is_redacted_and_never_a_template():
+    root = finding("Flux is odd. Use {model} with api_key=made-up-key-123 instead.")
+    assert cures(root) == ["Use {model} with --api-key=[redacted] instead."]
+    assert "made-up" not in repr(root)
