@@ -98,6 +98,20 @@ def test_py_spy_json(indent):
     assert functions(text) == [["run"], ["outer", "inner"]]
 
 
+def test_a_relayed_crash_is_located_though_another_process_writes_into_its_dump():
+    lines = [
+        "Fatal Python error: Segmentation fault",
+        "",
+        "Stack (most recent call first):",
+        f'  File "{SITE}/flashinfer/decode.py", line 41 in run',
+        f'  File "{SITE}/vllm/v1/worker/gpu_worker.py", line 7 in compile_or_warm_up_model',
+    ]
+    relayed = [f"(RayWorkerWrapper pid=3) {line}\n" for line in lines]
+    relayed.insert(4, hangs.at(1, "Still here"))
+    root = report_of("".join(relayed)).root_cause
+    assert (root.location, root.phase) == ("flashinfer/decode.py:41 in run", "warming-up")
+
+
 def test_other_json_with_a_pid_hides_no_error():
     text = serving() + '{\n  "pid": 3,\n  "name": "a"\n}\n' + traceback("ValueError: odd")
     assert (investigate(text).observations(), report_of(text).root_cause.exception) == ([], "ValueError")

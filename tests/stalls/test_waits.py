@@ -135,6 +135,10 @@ def test_a_start_that_vanished_leaves_no_wait_to_the_next():
     assert (report.root_cause, report.unfinished.phase) == (None, "configuring")
 
 
+def test_an_unfinished_start_names_the_process_that_took_the_last_step():
+    assert report_of(loaded() + no_block(1)).unfinished.processes == ("Worker_TP0",)
+
+
 def test_a_full_bar_ends_its_work():
     shards = "Loading safetensors checkpoint shards"
     assert outcome(start() + bar(shards, 8, 9))[1] == "stall-weights-read"

@@ -88,9 +88,12 @@ def dump_locates_crash(inquiry: Inquiry) -> None:
     if thread := next(threads, None):
         errors = (*failure.errors[:-1], failure.errors[-1]._replace(frames=tuple(own_frames(thread))))
         located = assess(replace(failure, errors=errors), root.source, root.context)
-        incident.root[0] = replace(
-            root, link=replace(located.link, match=root.link.match), links=located.links
-        )
+        # Frames may let a more exact signature fit, but never make less of a crash.
+        is_as_good = located.role == root.role and (located.link.match or not root.link.match)
+        link = located.link if is_as_good else replace(located.link, match=root.link.match)
+        incident.root[0] = replace(root, link=link, links=located.links)
+        if inquiry.root and link.is_diagnosed:
+            incident.verdict = "diagnosed"
         incident.phase = located.link.subject.phase
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from vllm_triage.causality.assessment import Assessment, Link
 from vllm_triage.causality.judgement import Judgement
+from vllm_triage.causality.stalls.activities import role_by_name
 from vllm_triage.causality.stalls.members import members_of
 from vllm_triage.causality.stalls.survey import Survey
 from vllm_triage.causality.stalls.waiting import LogView
@@ -16,7 +17,7 @@ from vllm_triage.evidence.stacks.model import Headway, Silence, StackDump, Stand
 from vllm_triage.parsing.failures.model import Error, Failure, Mark
 from vllm_triage.parsing.model import Hit
 from vllm_triage.parsing.runs.progress import later_phase
-from vllm_triage.parsing.tokenizer.records import ProcessId
+from vllm_triage.parsing.tokenizer.records import UNNAMED, ProcessId
 from vllm_triage.report import Stall
 from vllm_triage.signatures.matching import Subject, all_matches, precedence
 
@@ -109,9 +110,19 @@ class Picture:
         if link.match:
             link.match.evidence += [hit for hit in lines if hit is not chosen]
         mark, stall = Mark(chosen.line, 0, 0, 0, self.phase), self.stall
-        names = tuple(map(ProcessId, stall.stuck or (stall.waiting if is_proven else ())))
+        names = tuple(map(ProcessId, stall.stuck or (is_proven and stall.waiting) or self._last_to_work()))
         failure = Failure("record", (link.error,), mark, mark, names)
         return Assessment(failure, chosen.source, context, link, (link,), "cause", None)
+
+    def _last_to_work(self) -> tuple[str, ...]:
+        """Who took the last step of a start; or the engines, as an API server only reports on them."""
+        log = self.log
+        if self.phase == "serving" or not log.place:
+            found = [each for each in log.processes if role_by_name(each.name) == "engine"]
+        else:
+            place, run = log.place
+            found = [process for process, each in run.progress.places.items() if each.seen is place.seen]
+        return log.names(found) or (UNNAMED,)
 
     def _lines(self, is_proven: bool) -> list[Hit]:
         """The lines that show the standstill, the most telling first."""

@@ -11,8 +11,8 @@ from vllm_triage.evidence.stacks.model import ProcessState
 from vllm_triage.parsing.tokenizer.records import LinePrefix
 
 _COMMAND_COLUMNS = ("COMMAND", "CMD", "ARGS", "COMM")
-_COLUMN = re.compile(r"[%A-Z][A-Z0-9_+%]*")
-_STATE = re.compile(r"[RSDTtZIXW][<NLsl+]{0,5}")
+_COLUMN = r"[%A-Z][A-Z0-9_+%]*"
+_STATE = r"[RSDTtZIXW][<NLsl+]{0,5}"
 _TREE = " |\\_`-├└─│"
 _MOST_ROWS = 4096
 _LONGEST_ROW = 2000
@@ -31,7 +31,11 @@ class ProcessTable(Reader):
     def read(self, number: int, prefix: LinePrefix, text: str) -> bool:
         line = text[:_LONGEST_ROW].strip()
         names = line.split()
-        if "PID" in names and names[-1] in _COMMAND_COLUMNS and all(map(_COLUMN.fullmatch, names)):
+        if (
+            "PID" in names
+            and names[-1] in _COMMAND_COLUMNS
+            and all(re.fullmatch(_COLUMN, each) for each in names)
+        ):
             self._columns, self.is_open = [*names[:-1], "COMMAND"], True
         elif self.is_open and (row := self._row(number, line)):
             self._rows.append(row)
@@ -42,7 +46,7 @@ class ProcessTable(Reader):
     def _row(self, number: int, line: str) -> ProcessState | None:
         cells = dict(zip(self._columns, line.split(None, len(self._columns) - 1), strict=False))
         state = cells.get("STAT") or cells.get("S")
-        if "COMMAND" not in cells or not _is_id(cells["PID"]) or (state and not _STATE.fullmatch(state)):
+        if "COMMAND" not in cells or not _is_id(cells["PID"]) or (state and not re.fullmatch(_STATE, state)):
             return None
         wchan = cells.get("WCHAN", "-")
         return ProcessState(

@@ -10,13 +10,13 @@ from vllm_triage.evidence.stacks.model import StackDump, ThreadStack
 from vllm_triage.parsing.failures.model import Frame
 from vllm_triage.parsing.tokenizer.records import UNNAMED, LinePrefix, Process
 
-_PROCESS = re.compile(r"(?P<parent>Parent )?Process (?P<pid>\d{1,10}):(?: (?P<command>.*))?")
-_THREAD = re.compile(
+_PROCESS = r"(?P<parent>Parent )?Process (?P<pid>\d{1,10}):(?: (?P<command>.*))?"
+_THREAD = (
     r"Thread (?P<id>\d{1,20}|0x[\dA-Fa-f]{1,16})"
     r'(?: \((?P<status>(?:idle|active|gil)[a-z+]*)\))?(?:: "(?P<name>.*)")?'
 )
-_FRAME = re.compile(r"(?P<function>\S.*?) \((?P<path>[^()\s][^()]*?)(?::(?P<number>\d{1,9}))?\)")
-_FILLER = re.compile(r"|-{10,}|Python v\d.*|\.\.\.|0x[\da-f]+(?: \(\?\))?")
+_FRAME = r"(?P<function>\S.*?) \((?P<path>[^()\s][^()]*?)(?::(?P<number>\d{1,9}))?\)"
+_FILLER = r"|-{10,}|Python v\d.*|\.\.\.|0x[\da-f]+(?: \(\?\))?"
 _LOCALS = ("Arguments:", "Locals:")
 _LONGEST_LINE = 2000
 
@@ -36,9 +36,9 @@ class PySpyText(DumpReader):
         if self._locals_indent is not None and indent >= self._locals_indent:
             return True
         self._locals_indent = None
-        if process := _PROCESS.fullmatch(line):
+        if process := re.fullmatch(_PROCESS, line):
             return self._read_process(number, process)
-        if (thread := _THREAD.fullmatch(line)) and (self.is_open or thread["status"]):
+        if (thread := re.fullmatch(_THREAD, line)) and (self.is_open or thread["status"]):
             name = thread["name"] or ""
             # Without its head, a dump shows where a process begins only by the main thread.
             if not self.is_open or (name == "MainThread" and self.has_thread(name)):
@@ -47,11 +47,11 @@ class PySpyText(DumpReader):
             is_main = name == "MainThread" or thread["id"] == str(self.dump.pid)
             self.begin_thread(ThreadStack((), name, is_main, "active" in (thread["status"] or "")))
             return True
-        if not self.is_open or _FILLER.fullmatch(line):
+        if not self.is_open or re.fullmatch(_FILLER, line):
             return self.is_open
         if line in _LOCALS:
             self._locals_indent = indent or None
-        elif self.is_in_thread and not prefix.level and (frame := _FRAME.fullmatch(line)):
+        elif self.is_in_thread and not prefix.level and (frame := re.fullmatch(_FRAME, line)):
             self.add_frame(Frame(frame["path"], int(frame["number"] or 0) or None, frame["function"]))
         else:
             self.end()

@@ -11,9 +11,7 @@ from vllm_triage.evidence.stacks.model import StackDump, ThreadStack
 from vllm_triage.parsing.failures.model import Frame
 from vllm_triage.parsing.tokenizer.records import LinePrefix
 
-_MEMBER = re.compile(
-    r'"(?P<key>\w{1,30})": ?(?P<value>"(?:[^"\\]|\\.){0,2000}"|\d{1,20}|true|false|null|[\[{])'
-)
+_MEMBER = r'"(?P<key>\w{1,30})": ?(?P<value>"(?:[^"\\]|\\.){0,2000}"|\d{1,20}|true|false|null|[\[{])'
 _PUNCTUATION = " \t,[]{}"
 _THREAD_KEYS = ("pid", "thread_id", "thread_name", "active")
 _HEAD_LINES = 8
@@ -35,7 +33,7 @@ class PySpyJson(DumpReader):
             self.end()
             return False
         self.is_open = True
-        for member in _MEMBER.finditer(text):
+        for member in re.finditer(_MEMBER, text):
             self._take(number, member["key"], _plain(member["value"]))
         # Other programs' JSON may begin with a pid too.
         if not self.is_in_thread and number > self._pid_line + _HEAD_LINES:

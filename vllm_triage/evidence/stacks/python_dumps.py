@@ -8,24 +8,24 @@ from dataclasses import replace
 from vllm_triage.evidence.stacks.dumps import DumpReader
 from vllm_triage.evidence.stacks.model import StackDump, ThreadStack
 from vllm_triage.parsing.failures.model import Frame
-from vllm_triage.parsing.tokenizer.records import LinePrefix
+from vllm_triage.parsing.tokenizer.records import LinePrefix, Process
 
-_FRAME = re.compile(
-    r'File "(?P<path>[^"]{1,400})", line (?P<number>\d{1,9}|\?+),? in (?P<function>\S{1,200})'
-)
-_THREAD = re.compile(
+_FRAME = r'File "(?P<path>[^"]{1,400})", line (?P<number>\d{1,9}|\?+),? in (?P<function>\S{1,200})'
+_THREAD = (
     r"(?:(?P<current>Current thread 0x\w+|Stack)|Thread 0x\w+)(?: \[(?P<name>[^\]]{0,80})\])?"
     r" \(most recent call first\):"
 )
-_TIMEOUT = re.compile(r"Timeout \((\d{1,4}):(\d\d):(\d\d)[.\d]*\)!")
-_BETWEEN_THREADS = re.compile(r"|\.\.\.|<no Python frame>|Garbage-collecting|Python runtime state: .*")
-_WATCHDOG_HEAD = re.compile(r">* ?Call stack dump #\d+ at .* due to (?P<reason>.*)")
-_WATCHDOG_THREAD = re.compile(r"--- (?P<main>\(Main\))?thread \d+ ---")
-_WATCHDOG_FILE = re.compile(r"VLLM_STACK_DUMP_for_(?P<name>\w+)_(?P<pid>\d{1,10})\.log")
+_TIMEOUT = r"Timeout \((\d{1,4}):(\d\d):(\d\d)[.\d]*\)!"
+_BETWEEN_THREADS = r"|\.\.\.|<no Python frame>|Garbage-collecting|Python runtime state: .*"
+_WATCHDOG_HEAD = r">* ?Call stack dump #\d+ at .* due to (?P<reason>.*)"
+_WATCHDOG_THREAD = r"--- (?P<main>\(Main\))?thread \d+ ---"
+_WATCHDOG_FILE = r"VLLM_STACK_DUMP_for_(?P<name>\w+)_(?P<pid>\d{1,10})\.log"
+# Other processes go on logging in the midst of a dump.
+_MOST_STRAY_LINES = 20
 
 
 def _frame(line: str) -> Frame | None:
-    found = _FRAME.match(line)
+    found = re.match(_FRAME, line)
     number = int(found["number"]) if found and found["number"].isdigit() else None
     return Frame(found["path"], number, found["function"]) if found else None
 
@@ -37,36 +37,38 @@ class Faulthandler(DumpReader):
 
     def __init__(self, source: str | None) -> None:
         super().__init__(source)
-        self._writer: object = None
+        self._writer: Process | None = None
+        self._last_line = 0
 
     def read(self, number: int, prefix: LinePrefix, text: str) -> bool:
         line = text.strip()
-        thread, timeout = _THREAD.fullmatch(line), _TIMEOUT.fullmatch(line)
-        is_crash = line.startswith("Fatal Python error: ")
-        if is_crash or timeout or (thread and not (self.is_open and prefix.process is self._writer)):
-            self._begin(number, prefix, line)
-            if timeout:
-                hours, minutes, seconds = map(int, timeout.groups())
-                self.dump = replace(
-                    self.dump, occasion="timeout", seconds=(hours * 60 + minutes) * 60 + seconds
-                )
-            elif is_crash:
-                self.dump = replace(self.dump, occasion="crash")
-        if thread:
+        is_other = self.is_in_thread and prefix.process is not self._writer
+        if line.startswith("Fatal Python error: "):
+            self.begin(StackDump(source=self.source, line=number, text=line, occasion="crash"))
+        elif timeout := re.fullmatch(_TIMEOUT, line):
+            hours, minutes, seconds = map(int, timeout.groups())
+            seconds += (hours * 60 + minutes) * 60
+            self.begin(
+                StackDump(source=self.source, line=number, text=line, occasion="timeout", seconds=seconds)
+            )
+        elif thread := re.fullmatch(_THREAD, line):
+            if is_other or not self.is_open:
+                self.begin(StackDump(source=self.source, line=number, text=line))
+            self._note_writer(prefix.process)
             self.begin_thread(ThreadStack((), thread["name"] or "", is_active=bool(thread["current"])))
+        elif (is_other or prefix.level) and number - self._last_line <= _MOST_STRAY_LINES:
+            return False
         elif self.is_in_thread and (frame := _frame(line)):
             self.add_frame(frame)
-        elif not (is_crash or timeout or _BETWEEN_THREADS.fullmatch(line)):
+        elif not re.fullmatch(_BETWEEN_THREADS, line):
             self.end()
+        self._last_line = number
         return False
 
-    def _begin(self, number: int, prefix: LinePrefix, line: str) -> None:
-        writer = self._writer = prefix.process
-        name = writer.name if writer.pid else None
-        host = writer.host or None
-        self.begin(
-            StackDump(source=self.source, line=number, text=line, pid=writer.pid, process=name, host=host)
-        )
+    def _note_writer(self, writer: Process) -> None:
+        self._writer = writer
+        if writer.pid:
+            self.dump = replace(self.dump, pid=writer.pid, process=writer.name, host=writer.host or None)
 
 
 class WatchdogFile(DumpReader):
@@ -82,14 +84,14 @@ class WatchdogFile(DumpReader):
     def read(self, number: int, prefix: LinePrefix, text: str) -> bool:
         line, is_source = text.strip(), self._expects_source
         self._expects_source = False
-        if head := _WATCHDOG_HEAD.fullmatch(line):
+        if head := re.fullmatch(_WATCHDOG_HEAD, line):
             dump = StackDump(source=self.source, line=number, text=line.lstrip("> "))
-            if named := _WATCHDOG_FILE.search(self.source or ""):
+            if named := re.search(_WATCHDOG_FILE, self.source or ""):
                 dump = replace(dump, pid=int(named["pid"]), process=named["name"])
             self.begin(replace(dump, occasion="timeout" if "timeout" in head["reason"] else "exit"))
         elif not self.is_open:
             return False
-        elif thread := _WATCHDOG_THREAD.fullmatch(line):
+        elif thread := re.fullmatch(_WATCHDOG_THREAD, line):
             self.begin_thread(ThreadStack((), is_main=bool(thread["main"])))
         elif self.is_in_thread and (frame := _frame(line)):
             self.add_frame(frame)

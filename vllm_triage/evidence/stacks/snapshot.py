@@ -24,9 +24,9 @@ _HEAD = "vllm-triage saw "
 _CLASSES: dict[str, type[Observation]] = {
     each.kind: each for each in (ProcessState, StackDump, Silence, Headway)
 }
-_FIELD = re.compile(r"(?P<name>[a-z_]+):(?: (?P<value>.*))?")
-_FRAME = re.compile(r"(?P<function>.*?) \((?P<path>.*):(?P<number>\d{1,9})\)")
-_THREAD = re.compile(r"(?P<main>main|other) (?P<active>active|idle) ?(?P<name>.*)")
+_FIELD = r"(?P<name>[a-z_]+):(?: (?P<value>.*))?"
+_FRAME = r"(?P<function>.*?) \((?P<path>.*):(?P<number>\d{1,9})\)"
+_THREAD = r"(?P<main>main|other) (?P<active>active|idle) ?(?P<name>.*)"
 _TYPES: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(("host", "process", "container", "command", "state", "wchan", "awaited_lock"), str),
     **dict.fromkeys(("pid", "parent", "io_bytes", "lock_holder", "seconds"), int),
@@ -75,7 +75,7 @@ class SnapshotReader(Reader):
         if line.startswith(_HEAD) and (kind := line.removeprefix(_HEAD)) in _CLASSES:
             self._blocks.append((number, kind, []))
             self.is_open = True
-        elif self.is_open and not prefix.level and (field := _FIELD.fullmatch(line)):
+        elif self.is_open and not prefix.level and (field := re.fullmatch(_FIELD, line)):
             if len(pairs := self._blocks[-1][2]) < _MOST_FIELDS:
                 pairs.append((field["name"], field["value"] or ""))
         else:
@@ -98,9 +98,9 @@ class SnapshotReader(Reader):
 def _threads_of(pairs: list[tuple[str, str]]) -> tuple[ThreadStack, ...]:
     threads: list[tuple[re.Match[str], list[Frame]]] = []
     for name, value in pairs:
-        if name == "thread" and (thread := _THREAD.fullmatch(value)):
+        if name == "thread" and (thread := re.fullmatch(_THREAD, value)):
             threads.append((thread, []))
-        elif name == "frame" and threads and (frame := _FRAME.fullmatch(value)):
+        elif name == "frame" and threads and (frame := re.fullmatch(_FRAME, value)):
             threads[-1][1].append(Frame(frame["path"], int(frame["number"]) or None, frame["function"]))
     return tuple(
         ThreadStack(tuple(frames[::-1]), head["name"], head["main"] == "main", head["active"] == "active")
