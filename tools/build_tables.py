@@ -17,7 +17,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from tools.release_tables import accepted, architectures, option_table, requirements
+from tools.release_tables import accepted, architectures, guards, option_table, requirements
 from tools.release_tables.messages import Messages
 from tools.release_tables.source import SourceError, load
 from vllm_triage.knowledge.releases import parse_release
@@ -31,6 +31,7 @@ TABLES: dict[str, ModuleType] = {
     "accepted": accepted,
     "architectures": architectures,
     "requirements": requirements,
+    "guards": guards,
 }
 _SIGNATURES = Path(__file__).resolve().parent.parent / "signatures"
 

@@ -5,4 +5,4 @@ verdict: located
 ending: crashed
 signature: null
 message: 'RuntimeError: Boolean value of Tensor with more than one value is ambiguous'
-first_fix: to see whether
+first_fix: Try a newer vLLM

@@ -109,7 +109,7 @@ def _notes(incident: Incident, logs: Sequence[ParsedLog], redactor: Redactor) ->
     if incident.root and incident.is_fatal is False:
         yield "vLLM carried on after this error."
     is_open = incident.verdict == "no_failure" and incident.ending == "open" and not incident.command_end
-    if is_open and not incident.unfinished and not fails_requests(incident):
+    if is_open and not (incident.unfinished or incident.is_seen_alive or fails_requests(incident)):
         yield _WHERE_TO_LOOK
     unlisted = sum(max(0, len(groups) - MAX_LISTED) for groups in (incident.fallout, incident.others))
     unlisted += sum(run.dropped_failures for log in logs for run in log.runs)

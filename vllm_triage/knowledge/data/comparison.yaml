@@ -28,6 +28,12 @@ facts:
     compute_capability: compute capability
     driver_version: driver
 
+# The option that selects a kernel by the name that the log gives it.
+selected_by:
+  attention_backend: --attention-backend
+  vision_kernel: --mm-encoder-attn-backend
+  moe_kernel: --moe-backend
+
 # What the engine logs of its options, for logs that lack the arguments.
 engine_options:
   [tensor_parallel_size, pipeline_parallel_size, data_parallel_size, max_model_len, dtype, quantization,
@@ -60,3 +66,5 @@ bears_on:
   driver: [CUDA_VISIBLE_DEVICES, LD_LIBRARY_PATH, driver_version, gpu_name, platform]
   installation: [vllm_version]
   internal: [vllm_version]
+  kernel: [vllm_version]
+  compilation: [vllm_version]

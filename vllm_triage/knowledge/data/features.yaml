@@ -8,7 +8,8 @@
 # unused    Conditions, of which any shows that it is not.
 # needs_proof  Its frames and words count only where it is shown to be in use.
 # last_resort  Too much lies in it for its frames to say more than any other ground.
-# corrupts  It is a usual source of the memory faults that a device reports late, and so at the wrong place.
+# corrupts  It is a usual source of the memory faults that a device reports late, and so at the wrong place:
+#           always, or under any of these conditions.
 # settings  Further options, variables and facts that belong to it, for comparing two runs.
 # switches  Fixes as in a signature. The first that the release accepts, and the user lacks, is offered.
 #           Of `remove`, the first is the feature's own option. Conditions also see `traits`: the frames, the
@@ -115,8 +116,8 @@ features:
     path: 'deep_gemm(?!_warmup)\w*(?:/|\.py)'
     words: '(?i)deep_?gemm(?!\S* warmup)'
     in_use: {moe_kernel: '~(?i)deep_?gemm', linear_kernel: '~DeepGemm'}
-    # Sparse attention's indexer has no other kernel.
-    unused: {traits: '~indexer|mqa_logits'}
+    # Sparse attention's indexer and hyper-connections have no other kernel.
+    unused: {traits: '~indexer|mqa_logits|hc_pre|mhc', message: '~(?:attention|hyperconnection)\.hpp'}
     corrupts: true
     settings: [moe_kernel, linear_kernel]
     switches:
@@ -188,6 +189,8 @@ features:
   - name: Marlin's MoE kernels
     path: 'marlin_moe\.py|:moe_wna16_marlin_gemm$'
     words: 'marlin_moe'
+    in_use: {moe_kernel: '~(?i)marlin'}
+    corrupts: true
     settings: [moe_kernel]
     switches:
       - {summary: Use Triton's MoE kernels., set: {--moe-backend: triton}, unless: {traits: '~(?i)fp4|gpt-oss|awq|gptq|int4|w4a16'}}
@@ -321,7 +324,7 @@ features:
     words: '(?i)fp8\w* kv|kv.cache.dtype|fp8e4nv|fp8_e[45]m[23]\b'
     reaches: 'attention/|_attn\w*\.py'
     in_use: {kv_cache_dtype: '~fp8_e|fp8$|fp4|int\d|quant'}
-    unused: {kv_cache_dtype: [auto, bfloat16, float16, fp8_ds_mla]}
+    unused: {kv_cache_dtype: [auto, bfloat16, float16, fp8_ds_mla], traits: '~(?i)deepseek.?v4'}
     needs_proof: true
     corrupts: true
     switches: [{summary: Keep the KV cache in the model's own precision., remove: [--kv-cache-dtype, --calculate-kv-scales], caveat: It then holds fewer tokens.}]
@@ -342,7 +345,7 @@ features:
     path: 'vllm/lora/(?!request)'
     wraps: true
     words: '(?i)\blora|punica'
-    reaches: 'fused_moe/|cudagraph|vllm/compilation/'
+    reaches: 'fused_moe/|cudagraph'
     corrupts: true
     switches:
       - summary: Start without LoRA. If that works, merge the adapter into the model and serve the result.
@@ -418,6 +421,7 @@ features:
     reaches: 'block_pool|kv_cache_(?:manager|coordinator)|prefix_prefill|mamba_utils'
     in_use: {uses_prefix_caching: true, --enable-prefix-caching: set}
     unused: {uses_prefix_caching: false}
+    corrupts: {--enable-prefix-caching: set, traits: '~gdn|mamba|kda'}
     settings: [--mamba-cache-mode]
     switches: [{set: {--enable-prefix-caching: false}}, {remove: [--enable-prefix-caching]}]
   - name: asynchronous scheduling
@@ -426,6 +430,7 @@ features:
     reaches: 'sched/scheduler\.py|model_runner\.py:(?:_update_states|_?prepare_input\w*|_bookkeeping_sync)|:step_with_batch_queue$'
     in_use: {uses_async_scheduling: true, --async-scheduling: set, traits: '~:step_with_batch_queue'}
     unused: {pipeline_parallel_size: '>1'}
+    corrupts: {uses_speculation: true, --async-scheduling: set}
     switches: [{set: {--async-scheduling: false}}, {remove: [--async-scheduling]}]
   - name: multi-step scheduling
     path: 'multi_step(?:_model_runner|_worker)?\.py'
@@ -597,8 +602,7 @@ features:
     settings: [runner_generation]
     switches: [{summary: Use the earlier model runner., set: {VLLM_USE_V2_MODEL_RUNNER: '0'}}]
   - name: the V1 engine
-    path: 'vllm/v1/'
-    wraps: true
-    last_resort: true
+    words: '\bV1\b'
+    in_use: {traits: '~vllm/v1/', engine_generation: V1}
     settings: [engine_generation]
     switches: [{summary: Use the V0 engine., set: {VLLM_USE_V1: '0'}, versions: '<0.10.0'}]

@@ -128,7 +128,7 @@ def _invocation(sheets: Sequence[StatedFacts], read: dict[str, Any], version: Ve
         if read.get("serves_grpc"):  # Its own module has no such flag, and `vllm serve` needs it.
             logged.options["--grpc"] = True
         if pasted:
-            logged.variables = pasted.variables
+            logged.variables, logged.config_file = pasted.variables, pasted.config_file
         return logged
     if pasted or "enforce_eager" not in read or not model:
         return pasted

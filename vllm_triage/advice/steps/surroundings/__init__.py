@@ -8,6 +8,7 @@ from vllm_triage.advice.steps.model import Situation, Step
 from vllm_triage.advice.steps.surroundings import age, nearby, running
 from vllm_triage.advice.steps.surroundings.differences import Changed, compare, is_on_path
 from vllm_triage.advice.steps.surroundings.features import Ground, Suspect, suspects
+from vllm_triage.advice.steps.surroundings.guards import guard_step
 from vllm_triage.advice.steps.surroundings.reverting import undo_steps
 from vllm_triage.advice.steps.surroundings.scene import Scene
 from vllm_triage.parsing.facts.notices import Notice
@@ -18,7 +19,7 @@ _MOST_SWITCHES = 3
 def steps(situation: Situation) -> list[Step]:
     """Most trusted first."""
     scene = Scene(situation.failure)
-    is_cause = scene.failure.role == "cause"
+    is_cause = scene.failure.role == "cause" and not scene.is_wait
     warning = nearby.related_warning(scene) if scene.is_located else None
     changes = weighed_changes(situation)
     direct, indirect = _switches(scene, warning)
@@ -56,10 +57,10 @@ def weighed_changes(situation: Situation) -> list[tuple[Changed, bool]]:
 
 
 def _is_settled(scene: Scene) -> bool:
-    """A sure diagnosis of the user's own setup gains nothing from undoing unrelated changes."""
+    """A diagnosis of the user's own setup gains nothing from undoing unrelated changes."""
     signature = scene.failure.signature
-    is_sure = signature is not None and signature.role == "cause" and signature.confidence == "high"
-    return is_sure and scene.category not in ("internal", "kernel", "compilation")
+    is_diagnosed = signature is not None and signature.role == "cause"
+    return is_diagnosed and scene.category not in ("internal", "kernel", "compilation")
 
 
 def _plausible(scene: Scene, warning: Notice | None) -> list[Suspect]:
@@ -77,4 +78,6 @@ def _switches(scene: Scene, warning: Notice | None) -> tuple[list[Step], list[St
         for index, (suspect, step) in enumerate(offered[:_MOST_SWITCHES])
     ]
     direct = [step for suspect, step in kept if suspect.ground <= Ground.ANNOUNCED]
+    if running.may_be_avoided(scene) and not scene.is_late_fault and (guarded := guard_step(scene)):
+        direct.append(replace(guarded, reason=None) if direct else guarded)
     return direct, [step for suspect, step in kept if suspect.ground > Ground.ANNOUNCED]

@@ -33,7 +33,7 @@ class Feature:
     unused: Mapping[str, Any] = field(default_factory=dict)
     settings: Sequence[str] = ()
     wraps: bool = False
-    corrupts: bool = False
+    corrupts: bool | Mapping[str, Any] = False
     needs_proof: bool = False
     last_resort: bool = False
 
@@ -111,7 +111,10 @@ def _grounds(
     ]
     if feature.reaches and not scene.is_late_fault and re.search(feature.reaches, "\n".join(reached), re.M):
         yield Ground.REACHES, 0, None
-    if feature.corrupts and scene.is_late_fault:
+    corrupts = feature.corrupts
+    if scene.is_late_fault and (
+        corrupts if isinstance(corrupts, bool) else _any_holds(corrupts, scene.values)
+    ):
         # What the user turned on is likelier at fault than a kernel that everyone gets.
         yield Ground.CORRUPTS, not any(each.remove and not each.set for each in feature.switches), None
 

@@ -10,6 +10,7 @@ from vllm_triage.advice.edits import value_text
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.surroundings.differences import Changed
 from vllm_triage.advice.steps.surroundings.scene import Scene
+from vllm_triage.advice.steps.surroundings.switches import first_usable
 from vllm_triage.knowledge.releases import has_option
 from vllm_triage.knowledge.tables import table
 from vllm_triage.redaction import SECRET_NAME
@@ -20,7 +21,7 @@ _RELEASED = re.compile(r"\d+(?:\.\d+)+(?:\.post\d+)?")
 
 
 def undo_steps(changes: Sequence[Changed], scene: Scene, is_on_path: bool) -> Iterator[Step]:
-    """The settings together, and then each version."""
+    """The settings together, then each kernel that vLLM chose anew, and then each version."""
     settings = [each for each in changes if _can_be_undone(each, scene, is_on_path)]
     if settings:
         names = ", ".join(f"`{each.name}`" for each in settings[:_MOST_NAMED])
@@ -35,6 +36,8 @@ def undo_steps(changes: Sequence[Changed], scene: Scene, is_on_path: bool) -> It
             reason if is_on_path else None,
             leads=is_on_path,
         )
+    if is_on_path and not settings:
+        yield from filter(None, (_kernel_step(each, scene) for each in changes))
     for each in changes:
         if each.kind == "version" or (each.kind == "package" and is_on_path):
             yield _version_step(each, scene, is_on_path)
@@ -52,6 +55,16 @@ def _earlier(change: Changed) -> Any:
     # As text, an object replaces the present one; otherwise it would be merged into it.
     drops_keys = isinstance(change.before, dict) and isinstance(change.after, dict)
     return value_text(change.before) if drops_keys else change.before
+
+
+def _kernel_step(change: Changed, scene: Scene) -> Step | None:
+    option, kernel = table("comparison")["selected_by"].get(change.key), str(change.before)
+    if not option or not re.fullmatch(r"\w+", kernel):
+        return None
+    name = kernel.lower() if change.key == "moe_kernel" else kernel
+    summary = f"Select `{kernel}`, which the run that worked had for {change.name}."
+    rule = first_usable([FixRule(summary=summary, set={option: name})], scene)
+    return Step(rule, leads=True) if rule else None
 
 
 def _version_step(change: Changed, scene: Scene, is_on_path: bool) -> Step:

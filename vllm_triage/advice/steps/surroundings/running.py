@@ -22,15 +22,23 @@ _REASONS = {
 }
 
 
+def may_be_avoided(scene: Scene) -> bool:
+    """Whether running other code could help with such a failure."""
+    is_open = scene.category in _OF_A_COMPONENT or (scene.is_located and scene.category not in _UNRELATED)
+    return is_open and scene.failure.role == "cause"
+
+
 def is_plausible(suspect: Suspect, scene: Scene) -> bool:
     """Whether such a ground says anything about such a failure."""
     category, ground = scene.category, suspect.ground
     if scene.failure.role != "cause":  # A symptom's frames and words are another process's.
         return ground == Ground.ANNOUNCED
-    if category in _UNRELATED or not (scene.is_located or category in _OF_A_COMPONENT):
+    if not may_be_avoided(scene):
         return False
     if ground in (Ground.NAMED, Ground.ANNOUNCED):
         return category in _OF_A_COMPONENT or suspect.feature.is_in_use(scene.values) or bool(suspect.notice)
+    if scene.is_wait:
+        return ground == Ground.ON_PATH
     if ground == Ground.LAST_RESORT:
         return scene.is_located and not scene.is_late_fault and category in _OF_A_COMPONENT
     return ground == Ground.ON_PATH or category in _MALFUNCTIONS
@@ -42,10 +50,11 @@ def switch_step(suspect: Suspect, scene: Scene) -> Step | None:
     if not rule:
         return None
     reason = _REASONS[ground]
+    is_doubtful = scene.is_wait or (scene.is_late_fault and ground == Ground.ON_PATH)
     return Step(
         rule,
         {"device_count": scene.values["device_count"]},
         reason=reason and reason.format(name=feature.name),
         evidence=(as_evidence(suspect.notice),) if suspect.notice else (),
-        leads=ground <= Ground.ANNOUNCED and not (scene.is_late_fault and ground == Ground.ON_PATH),
+        leads=ground <= Ground.ANNOUNCED and not is_doubtful,
     )

@@ -30,7 +30,9 @@ class Scene:
         link = failure.link
         self.failure, self.setup, self.error = failure, failure.context.setup, link.error
         self.is_located = failure.role == "cause" and not link.match
-        self.message = f"{self.error.message}{self.error.trailing}"[:_LONGEST_MESSAGE]
+        self.is_wait = failure.signature is not None and failure.signature.role == "wait"
+        # A wait is shown by some routine line, whose words point at nothing.
+        self.message = "" if self.is_wait else f"{self.error.message}{self.error.trailing}"[:_LONGEST_MESSAGE]
         self.release = self.setup.version.candidates[-1]
         before_import = _before_import(link.frames)
         self.is_import = before_import is not None

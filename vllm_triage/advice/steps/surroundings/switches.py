@@ -27,7 +27,7 @@ def first_usable(switches: Iterable[FixRule], scene: Scene) -> FixRule | None:
         rule = replace(rule, remove=(*rule.remove[:1], *given))
         wanted = dict.fromkeys(rule.remove) | rule.set
         if remaining(wanted, rule, scene.setup, scene.values["phase"]) is not None:
-            return rule
+            return replace(rule, when={}, unless={})  # They hold, on values that only a scene has.
     return None
 
 

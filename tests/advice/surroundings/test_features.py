@@ -1,0 +1,184 @@
+"""What was running: each feature's switch, and the frames that must not be taken for a feature."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.advice.surroundings.scenes import changes, crash, located, root, summaries
+from tests.logs import info, logged, start
+from vllm_triage import triage
+from vllm_triage.advice.steps.surroundings.features import known_features
+from vllm_triage.advice.steps.surroundings.switches import for_release
+from vllm_triage.knowledge.releases import describe_option, known_releases
+from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.facts.collection import value_names
+from vllm_triage.signatures.model import FixRule, restore
+
+CASES = yaml.safe_load(Path(__file__).with_name("feature_cases.yaml").read_text(encoding="utf-8"))
+SPECULATION = {"speculative_config": {"method": "mtp"}}
+ILLEGAL_ACCESS = "torch.AcceleratorError: CUDA error: an illegal memory access was encountered"
+FLASHINFER = "vllm/v1/attention/backends/flashinfer.py:forward"
+
+
+@pytest.mark.parametrize("feature", known_features(), ids=lambda each: each.name)
+def test_a_failure_in_a_feature_gets_its_switch_first(feature):
+    frame, expected, setup = (*CASES[feature.name], {})[:3]
+    frames = [f"vllm/v1/worker/gpu_worker.py:{setup['within']}"] if "within" in setup else []
+    found = root(
+        *frames,
+        frame[1:] if frame[0] == "/" else f"vllm/{frame}",
+        version=setup.get("version", "0.30.0"),
+        above=info(setup.get("says", "")),
+        options=setup.get("options"),
+        said=setup.get("said", "RuntimeError: the flux is odd"),
+        outermost="vllm/worker/worker.py:execute_model" if setup.get("version") == "0.6.3" else None,
+    )
+    assert expected in (changes(found) or [summaries(found)])[0]
+    assert all(fix.basis == "test" for fix in found.fixes)
+
+
+def all_switches():
+    yield from (rule for feature in known_features() for rule in feature.switches)
+    yield from (restore(rule, FixRule) for row in table("nearby")["signs"] for rule in row["fixes"])
+
+
+@pytest.mark.parametrize("rule", list(all_switches()), ids=lambda rule: " ".join([*rule.set, *rule.remove]))
+def test_some_release_takes_each_switch_with_its_value(rule):
+    assert all(describe_option(name) for name in (*rule.set, *rule.remove))
+    assert any(for_release(rule, release) for release in known_releases())
+
+
+@pytest.mark.parametrize("feature", known_features(), ids=lambda each: each.name)
+def test_conditions_and_settings_name_known_values(feature):
+    conditions = [feature.in_use, feature.unused, *(each.when | each.unless for each in feature.switches)]
+    for name in {*feature.settings, *(name for each in conditions for name in each)} - {
+        "traits",
+        "message",
+        "-O",
+    }:
+        assert (
+            name in value_names() or describe_option(name) or describe_option("--" + name.replace("_", "-"))
+        )
+    for pattern in filter(None, [feature.path, feature.words, feature.reaches]):
+        assert not re.search(pattern, "vllm/v1/engine/core.py:run_busy_loop")
+
+
+@pytest.mark.parametrize(
+    ("version", "expected"),
+    [
+        ("0.8.5", "VLLM_ATTENTION_BACKEND FLASH_ATTN"),
+        ("0.12.0", "VLLM_ATTENTION_BACKEND TRITON_ATTN"),
+        ("0.35.0", "--attention-backend TRITON_ATTN"),
+    ],
+)
+def test_a_switch_is_spelt_as_the_release_spells_it(version, expected):
+    assert changes(root(FLASHINFER, version=version))[0] == expected
+
+
+def test_a_field_that_the_release_lacks_gives_way_to_the_next_switch():
+    assert changes(root("vllm/compilation/cuda_graph.py:__call__", version="0.10.0"))[0] == "--enforce-eager"
+
+
+def test_the_alternative_suits_the_quantization():
+    frame = "flashinfer/fused_moe/core.py:cutlass_fused_moe"
+    assert changes(root(frame, options={"model": "org/model-FP8"}))[0] == "--moe-backend triton"
+    assert (
+        changes(root(frame, options={"model": "org/model-NVFP4", "model_tag": None}))[0]
+        == "--moe-backend marlin"
+    )
+
+
+def test_the_innermost_feature_comes_first_and_the_command_is_whole():
+    found = root("vllm/v1/spec_decode/eagle.py:propose", FLASHINFER, options=SPECULATION)
+    assert changes(found)[:2] == ["--attention-backend TRITON_ATTN", "no --speculative-config"]
+    assert found.fixes[0].command.endswith("""'{"method": "mtp"}' --attention-backend TRITON_ATTN""")
+    assert "The traceback leads into FlashInfer's attention." in found.explanation
+
+
+@pytest.mark.parametrize(
+    "frames",
+    [
+        ["vllm/compilation/cuda_graph.py:__call__", "vllm/model_executor/models/llama.py:forward"],
+        ["vllm/lora/layers/base_linear.py:apply", "vllm/model_executor/layers/linear.py:apply"],
+        [
+            "vllm/platforms/cuda.py:get_communicator",
+            "vllm/utils/deep_gemm.py:<module>",
+            "acme/flux.py:<module>",
+        ],
+        ["vllm/utils/deep_gemm.py:is_deep_gemm_supported"],
+    ],
+    ids=["graph wrapper", "LoRA wrapper", "import", "question"],
+)
+def test_frames_that_only_pass_a_call_along_point_at_nothing(frames):
+    assert changes(root(*frames, options={"enable_lora": True})) == []
+
+
+def test_the_feature_that_asked_for_a_failed_import_is_suspected():
+    found = root("vllm/v1/sample/ops/topk_topp_sampler.py:flashinfer_sample", "acme/flux.py:<module>")
+    assert changes(found) == ["VLLM_USE_FLASHINFER_SAMPLER 0"]
+
+
+def test_a_feature_that_is_off_is_not_offered():
+    assert changes(root("vllm/compilation/backends.py:__call__", options={"enforce_eager": True})) == []
+    assert changes(root("vllm/v1/spec_decode/eagle.py:propose")) == []
+
+
+def test_an_option_that_reaches_the_failing_code_is_suspected_only_there():
+    scheduler, loader = "vllm/v1/core/sched/scheduler.py:schedule", "vllm/utils/network_utils.py:get_ip"
+    assert changes(root(scheduler, options=SPECULATION)) == ["no --speculative-config"]
+    assert changes(root(loader, options=SPECULATION)) == []
+
+
+def test_a_late_device_fault_points_at_the_options_and_selected_kernels():
+    selected = info("Using FLASHINFER attention backend out of potential backends: ['FLASHINFER'].")
+    found = located(start("0.30.0", **SPECULATION) + selected + crash(said=ILLEGAL_ACCESS))
+    assert changes(found)[:2] == ["no --speculative-config", "--attention-backend TRITON_ATTN"]
+    assert changes(located(start("0.30.0") + crash(said=ILLEGAL_ACCESS))) == [
+        "--enforce-eager, CUDA_LAUNCH_BLOCKING 1"
+    ]
+
+
+def test_prefix_caching_is_suspected_of_a_late_fault_only_where_the_user_asked_for_it():
+    default = info("with config: model='org/model', enable_prefix_caching=True")
+    assert "prefix" not in summaries(located(start("0.30.0") + default + crash(said=ILLEGAL_ACCESS)))
+    asked = located(start("0.30.0", enable_prefix_caching=True) + crash(said=ILLEGAL_ACCESS))
+    assert changes(asked)[0] == "--no-enable-prefix-caching"
+
+
+def test_a_librarys_last_line_names_the_kernel_of_a_crash_without_frames():
+    def advice(lines_between):
+        log = start("0.21.0") + "[aiter] [fused_moe] using 1stage default\n" + info("flux\n" * lines_between)
+        return triage(
+            log + logged("Worker proc VllmWorker-2 died unexpectedly, shutting down executor.")
+        ).root_cause
+
+    assert changes(advice(0))[0] == "VLLM_ROCM_USE_AITER_MOE 0"
+    assert "[aiter]" in advice(0).evidence[-1].text
+    assert "AITER" not in summaries(advice(50))
+
+
+def test_the_older_engine_is_no_guess_for_any_failure_of_the_newer():
+    assert changes(root("vllm/v1/engine/core.py:step", version="0.9.2")) == []
+
+
+def test_a_kernel_with_no_alternative_gets_no_switch():
+    assert changes(root("vllm/utils/deep_gemm.py:fp8_mqa_logits")) == []
+
+
+def test_the_message_can_name_the_feature():
+    found = root(said="AssertionError: num_output_placeholders went below zero")
+    assert changes(found) == ["--no-async-scheduling"]
+
+
+def test_running_out_of_memory_inside_a_kernel_does_not_blame_it():
+    found = located(start("0.30.0") + crash(FLASHINFER, said="RuntimeError: the flux is out of memory"))
+    assert "--attention-backend TRITON_ATTN" not in changes(found)
+
+
+def test_a_call_that_the_source_guards_by_a_variable_gets_that_variable():
+    guarded, callee = "vllm/_custom_ops.py:awq_gemm", "vllm/model_executor/layers/quantization/awq_triton.py"
+    assert changes(root(guarded, f"{callee}:awq_gemm_triton")) == ["VLLM_USE_TRITON_AWQ 0"]
+    assert changes(root(guarded, statement="return awq_gemm_triton(x)")) == ["VLLM_USE_TRITON_AWQ 0"]
+    assert changes(root(guarded, statement="return torch.ops._C.awq_gemm(x)")) == []

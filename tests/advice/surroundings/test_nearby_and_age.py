@@ -1,0 +1,132 @@
+"""Lines near a failure that explain it, and steps about versions."""
+
+import pytest
+
+from tests.advice.surroundings.scenes import changes, crash, located, root, stack, summaries, warned
+from tests.logs import info, start
+from vllm_triage.knowledge.releases import format_release, known_releases
+from vllm_triage.knowledge.tables import table
+
+JIT, CACHED = "flashinfer/jit/core.py:build", "vllm/compilation/caching.py:__call__"
+ODD = "RuntimeError: the flux is odd"
+# In the order of nearby.yaml: the line, the failure that it explains, and what the first fix must hold.
+SIGNS = [
+    ("FAILED: [code=137] flux.cuda.o\n", [JIT], ODD, "MAX_JOBS 2"),
+    ("No capability: SM 12.x requires CUDA >= 12.9.\n", [JIT], ODD, "toolkit of 12.9"),
+    (info("Unsupported gpu architecture 'compute_120a'"), [JIT], ODD, "knows compute_120a"),
+    (info("Directly load AOT compilation from path /cache/x"), [CACHED], ODD, "VLLM_DISABLE_COMPILE_CACHE 1"),
+    (
+        warned("Failed to import from vllm._C with ImportError('no flux')"),
+        [],
+        "AttributeError: '_OpNamespace' '_C' object has no attribute 'flux'",
+        "Reinstall vLLM",
+    ),
+    (
+        warned("Casting torch.bfloat16 to torch.float16."),
+        [],
+        "ValueError: the flux is nan",
+        "--dtype float32",
+    ),
+    (
+        warned("User-specified max_model_len (9000) is greater than the derived max_model_len (n=4096)"),
+        [],
+        "RuntimeError: index out of bounds",
+        "no VLLM_ALLOW_LONG_MAX_MODEL_LEN",
+    ),
+    (
+        warned("AcmeForCausalLM has no vLLM implementation, falling back to Transformers implementation."),
+        ["transformers/models/acme/modeling_acme.py:forward"],
+        ODD,
+        "has `AcmeForCausalLM`",
+    ),
+    (
+        warned("--flux is not supported by the V1 Engine. Falling back to V0."),
+        [],
+        "KeyError: 3",
+        "without `--flux`",
+    ),
+    (
+        warned("Using 'pin_memory=False' as WSL is detected."),
+        [],
+        "RuntimeError: the flux needs UVA",
+        "VLLM_WSL2_ENABLE_PIN_MEMORY 1",
+    ),
+    (info("GPU 0: NVIDIA GB10"), [], "RuntimeError: the flux is out of memory", "page cache"),
+]
+
+
+def first_fix(above, frames, said):
+    log = start("0.30.0") + above + crash(*frames, said=said, outermost="vllm/v1/worker/utils.py:profile_run")
+    found = located(log)
+    fix = found.fixes[0] if found.fixes else None
+    return f"{fix.summary} {changes(found)[0] if fix.changes else ''}" if fix else ""
+
+
+def test_each_sign_has_a_case():
+    assert len(SIGNS) == len(table("nearby")["signs"])
+
+
+@pytest.mark.parametrize(("above", "frames", "said", "expected"), SIGNS, ids=[each[3] for each in SIGNS])
+def test_a_sign_explains_its_failure_and_no_other(above, frames, said, expected):
+    assert expected in first_fix(above, frames, said)
+    assert expected not in first_fix("", frames, said)
+    assert expected not in first_fix(above, [], "PermissionError: the flux is locked")
+
+
+def test_the_sign_is_quoted_and_sets_the_category():
+    found = located(start() + crash(JIT, said="RuntimeError: the build failed:\nFAILED: [code=137] flux.o"))
+    assert found.category == "host-resources"
+    assert "FAILED: [code=137] flux.o" in [each.text for each in found.evidence]
+    assert found.fixes[0].basis == "cure"
+
+
+def test_a_sign_after_the_failure_explains_nothing():
+    log = start("0.30.0") + crash(CACHED, outermost="vllm/v1/worker/utils.py:profile_run")
+    assert "afresh" not in summaries(located(log + info("Directly load AOT compilation from path /cache/x")))
+
+
+def test_a_warning_about_the_same_thing_is_quoted_and_points_at_its_feature():
+    warning = "Turning off spare page pool because connector AcmeConnector lacks it."
+    above = warned(warning) + warned("The weather is not fine for this.")
+    options = {"kv_transfer_config": {"kv_role": "kv_both"}}
+    found = root(above=above, options=options, said="ValueError: The spare page pool is not fine for this.")
+    assert found.evidence[-1].text == warning
+    assert changes(found) == ["no --kv-transfer-config"]
+    assert "earlier warning" not in root(above=above, said="ValueError: It is not fine for this.").explanation
+
+
+def test_a_plain_bug_on_an_old_release_gets_a_newer_one_as_a_test():
+    fix = root(version="0.12.0", said="KeyError: 3").fixes[0]
+    assert (fix.basis, fix.steps) == ("test", ("pip install --upgrade vllm",))
+    assert "yours is 0.12.0" in fix.summary
+    assert "not known" in fix.caveat
+
+
+@pytest.mark.parametrize("version", ["0.12.0+cpu", "0.12.1.dev7+gabc"])
+def test_pip_is_not_offered_for_a_build_that_it_would_not_renew(version):
+    fix = root(version=version, said="KeyError: 3").fixes[0]
+    assert "newer vLLM" in fix.summary
+    assert not fix.steps
+
+
+def test_no_newer_release_for_the_newest_a_refusal_or_a_script():
+    assert not root(version=format_release(known_releases()[-1]), said="KeyError: 3").fixes
+    refusal = root(said="ValueError: Flux does not support odd pages", statement="raise ValueError(")
+    assert "newer" not in summaries(refusal)
+    assert "bug" not in refusal.explanation
+    assert not located(start() + stack("KeyError: 3", "/app/main.py:main")).fixes
+
+
+def test_a_refusal_that_says_not_yet_gets_a_newer_release():
+    assert "newer vLLM" in summaries(root(said="ValueError: Flux is not yet supported", statement="raise E("))
+
+
+def test_a_clash_inside_a_pinned_library_gets_the_pin():
+    def advice(above):
+        error = crash(
+            "flashinfer/utils.py:plan", said="TypeError: plan() takes 3 positional arguments but 4 were given"
+        )
+        return [step for fix in located(above + start("0.14.1") + error).fixes for step in fix.steps]
+
+    assert advice("")[0] == "pip install 'flashinfer-python==0.5.3'"
+    assert advice("[pip3] flashinfer-python==0.5.3\n") == ["pip check"]
