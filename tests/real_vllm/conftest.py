@@ -1,4 +1,4 @@
-"""Opt in with VLLM_TRIAGE_REAL=1; see docs/live.md."""
+"""Opt in with VLLM_TRIAGE_REAL=1; see docs/development.md."""
 
 import os
 import shutil

@@ -27,7 +27,7 @@ def wait_for(server, text):
 
 
 class Hang:
-    """A report on it has one of `stuck` as the stuck process, and one of `terms` in its words."""
+    """A report on it has this `signature`, this `stuck` process, and one of `terms` in its words."""
 
     stuck = None
     terms = ()
@@ -37,7 +37,7 @@ class Hang:
 
 
 class WorkerStoppedWhileServing(Hang):
-    stuck, terms = "Worker_TP1", ("stopped",)
+    signature, stuck, terms = "stall-process-stopped", "Worker_TP1", ("kill -CONT",)
 
     def command(self):
         return self.lab.command({"--tensor-parallel-size": self.lab.ranks()})
@@ -46,7 +46,9 @@ class WorkerStoppedWhileServing(Hang):
         assert comes_up(server)
         completion(server)
         os.kill(pid_of(server, "Worker_TP1"), signal.SIGSTOP)
+        self.ask(server)
 
+    def ask(self, server):
         def ask():
             with contextlib.suppress(Exception):
                 completion(server)
@@ -62,7 +64,7 @@ class WorkerStoppedWhileStarting(WorkerStoppedWhileServing):
 
 
 class RankNeverJoins(Hang):
-    terms = ("--headless", "--data-parallel-size-local")
+    signature, terms = "stall-data-parallel-rank-missing", ("--headless",)
 
     def command(self):
         return self.lab.command(
@@ -82,7 +84,7 @@ class RankNeverJoins(Hang):
 class WeightsUnreadable(Hang):
     """A named pipe that nobody writes to stands in for a dead network mount."""
 
-    stuck, terms = "Worker", ("weights", "storage")
+    signature, stuck, terms = "stall-weights-read", "Worker", ("wait_for_partner", "fifo_open")
 
     def command(self):
         folder = self.lab.folder / "model"
@@ -99,10 +101,14 @@ class WeightsUnreadable(Hang):
 
 
 class DownloadStalled(Hang):
-    stuck, terms = "Worker", ("download",)
+    signature, stuck, terms = "stall-download", "Worker", ("hf download",)
+
+    def __init__(self, lab, slow_seconds=0):
+        super().__init__(lab)
+        self._slow_seconds = slow_seconds
 
     def command(self):
-        self.hub = self.lab.keep(Hub(model_folder()))
+        self.hub = self.lab.keep(Hub(model_folder(), self._slow_seconds))
         variables = {"HF_ENDPOINT": self.hub.url, "HF_HOME": self.lab.folder / "hub", "HF_HUB_OFFLINE": 0}
         # Otherwise the client would give up after ten seconds, and try again.
         variables |= {"HF_HUB_DOWNLOAD_TIMEOUT": 3600, "HF_HUB_DISABLE_TELEMETRY": 1, "NO_PROXY": "127.0.0.1"}
@@ -113,7 +119,7 @@ class DownloadStalled(Hang):
 
 
 class LockHeld(DownloadStalled):
-    terms = ("lock",)
+    signature = "stall-download-lock"
 
     def command(self):
         name = REPOSITORY.replace("/", "-")
@@ -122,6 +128,7 @@ class LockHeld(DownloadStalled):
         source = f"import fcntl; file = open({str(path)!r}, 'w'); fcntl.flock(file, {fcntl.LOCK_EX}); print('held'); input()"
         self.holder = self.lab.start([sys.executable, "-uc", source], stderr=subprocess.DEVNULL)
         self.holder.stdout.wait_for("held")
+        self.terms = (f"process {self.holder.pid}",)
         return super().command()
 
     def bring_about(self, server):

@@ -9,17 +9,17 @@ from urllib.parse import unquote, urlsplit
 
 REPOSITORY = "acme/tiny"
 _COMMIT = "1" * 40
-_PIECE_BYTES = 16 * 1024
+_PIECE_BYTES = 2048
 
 
 class Hub(ThreadingHTTPServer):
-    """The first `slow_pieces` of the weights come at four a second; without any, the download stalls."""
+    """The weights come at 8 KiB a second for `slow_seconds`, and then at once. With 0 they stall."""
 
-    def __init__(self, folder, slow_pieces=0):
+    def __init__(self, folder, slow_seconds=0):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.files = {path.name: path for path in folder.iterdir() if path.is_file()}
-        self.slow_pieces = slow_pieces
+        self.slow_seconds = slow_seconds
         self.is_sending_weights, self.is_closed = threading.Event(), threading.Event()
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
@@ -66,10 +66,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_weights(self, data):
         self.server.is_sending_weights.set()
-        sent = max(1, self.server.slow_pieces) * _PIECE_BYTES
+        sent = max(1, 4 * self.server.slow_seconds) * _PIECE_BYTES
         for start in range(0, sent, _PIECE_BYTES):
             self.wfile.write(data[start : start + _PIECE_BYTES])
-            self.server.is_closed.wait(0.25 if self.server.slow_pieces else None)
+            self.server.is_closed.wait(0.25 if self.server.slow_seconds else None)
         self.wfile.write(data[sent:])
 
     def log_message(self, *_):

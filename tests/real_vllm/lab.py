@@ -141,13 +141,13 @@ def comes_up(process):
     return READY in all_output(process)
 
 
-def completion(process):
+def completion(process, tokens=2):
     """Ask the server at the port that its own log names."""
     port = int(re.search(r"server (?:\d+ )?on http://127\.0\.0\.1:(\d+)", all_output(process))[1])
     wait_until(lambda: _is_listening(port), "the port")  # The log says that it is ready a moment before.
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=START_SECONDS)
     try:
-        body = json.dumps({"prompt": "The capital of France is", "max_tokens": 2})
+        body = json.dumps({"prompt": "The capital of France is", "max_tokens": tokens, "ignore_eos": True})
         connection.request("POST", "/v1/completions", body, {"Content-Type": "application/json"})
         answer = connection.getresponse()
         assert answer.status == 200, answer.read()
