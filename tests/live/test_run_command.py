@@ -4,10 +4,10 @@ import os
 
 import pytest
 
-from tests.live.logs import CRASH, START
+from tests.live.logs import CRASH
 from tests.live.processes import TRIAGE, environment, script
 from vllm_triage.host.environment import relevant_variables, secret_values
-from vllm_triage.live.arguments import invocation_of
+from vllm_triage.live.arguments import invocation_of, known_of
 
 RUN = [*TRIAGE, "run", "--format", "json"]
 
@@ -72,8 +72,11 @@ def test_secrets_are_found_among_the_words_of_any_command(tmp_path):
     assert found == {"first", "second", "third", "fourth", "fifth", "sixth", "fifth,sixth"}
 
 
-def test_variables_given_before_the_wrapper_stay_in_the_corrected_command(start, tmp_path, signature):
-    (tmp_path / "log").write_text(CRASH.removeprefix(START))
+@pytest.mark.parametrize("command", ["vllm serve org/model --port 8001", "sh -c vllm"])
+def test_variables_given_before_the_wrapper_stay_in_the_corrected_command(
+    start, tmp_path, signature, command
+):
+    (tmp_path / "log").write_text(CRASH)
     program(tmp_path / "vllm", f"#!/bin/sh\ncat {tmp_path}/log\nexit 1\n".encode())
     folder = signature(
         match={"message": "flux"}, fixes=[{"summary": "Less.", "set": {"--max-model-len": 512}}]
@@ -84,10 +87,10 @@ def test_variables_given_before_the_wrapper_stay_in_the_corrected_command(start,
         VLLM_API_KEY="plainwords",
         EDITOR="ed",
     )
-    run = start([*RUN, "--signatures", folder, "--", "vllm", "serve", "org/model"], env=variables)
+    run = start([*RUN, "--signatures", folder, "--", *command.split()], env=variables)
     assert run.wait() == 1
     assert run.stderr.reports[-1]["root_cause"]["fixes"][0]["command"] == (
-        'CUDA_VISIBLE_DEVICES=4,5 VLLM_API_KEY="${VLLM_API_KEY:?}" vllm serve org/model --max-model-len 512'
+        'CUDA_VISIBLE_DEVICES=4,5 VLLM_API_KEY="${VLLM_API_KEY:?}" vllm serve org/model --port 8001 --max-model-len 512'
     )
 
 
@@ -107,3 +110,12 @@ def test_the_commands_own_variables_win_and_a_container_inherits_none():
     local = invocation_of(["env", "CUDA_VISIBLE_DEVICES=1", "vllm", "serve", "org/model"], inherited)
     assert local.variables == {"CUDA_VISIBLE_DEVICES": "1", "NCCL_DEBUG": "INFO"}
     assert invocation_of(["docker", "run", "vllm/vllm-openai", "org/model"], inherited).variables == {}
+
+
+def test_of_another_command_only_the_variables_that_reach_it_are_known():
+    inherited = {"CUDA_VISIBLE_DEVICES": "0", "NCCL_DEBUG": "INFO"}
+    assert known_of(["env", "NCCL_DEBUG=WARN", "./serve.sh"], inherited).variables["NCCL_DEBUG"] == "WARN"
+    assert known_of(["sh", "-c", "CUDA_VISIBLE_DEVICES=$N ./serve.sh"], inherited).variables == {
+        "NCCL_DEBUG": "INFO"
+    }
+    assert known_of(["docker", "compose", "up"], inherited) is None

@@ -82,6 +82,16 @@ def test_the_stall_stays_the_cause_when_someone_ends_the_command(start, tmp_path
     assert last["ending"] == ending
 
 
+def test_a_cause_that_vllm_names_later_outranks_the_stall(start, tmp_path):
+    (tmp_path / "vllm").write_text(script("print(START); input(); print(CAUSE + WRAPPER); sys.exit(1)")[-1])
+    run = start([*wrapper(), sys.executable, tmp_path / "vllm", "serve", "org/model"])
+    assert wait_until(lambda: run.stderr.reports, "the stall")[0]["root_cause"]["stall"]
+    assert run.finish("\n") == 1
+    last = run.stderr.reports[-1]
+    assert (last["root_cause"]["message"], "no progress" in last["notes"][-1]) == (MESSAGE, True)
+    assert "has ended" not in run.stderr.text
+
+
 @needs_stacks
 def test_probes_that_are_answered_do_not_hide_a_hang_and_idle_time_is_not_counted(start, tmp_path):
     server = StandIn(start, tmp_path, "probed", wrapper=wrapper()).wait_for("/metrics")

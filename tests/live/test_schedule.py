@@ -7,9 +7,9 @@ from vllm_triage.live.schedule import ReportSchedule
 TICKS_A_SECOND = 5
 
 
-def announced_at(writes, seconds=40):
+def announced_at(writes, seconds=40, with_stalls=True):
     analyzer = Analyzer()
-    schedule, times = ReportSchedule(analyzer.report, settle_seconds=1.5), []
+    schedule, times = ReportSchedule(analyzer.report, 1.5, with_stalls), []
     for tick in range(seconds * TICKS_A_SECOND):
         now = tick / TICKS_A_SECOND
         if text := writes.get(now):
@@ -47,6 +47,13 @@ def test_an_error_that_may_not_be_fatal_needs_a_long_silence():
 def test_a_pause_inside_a_traceback_is_not_yet_a_crash():
     opening = "".join(WRAPPER.splitlines(True)[:3])
     assert announced_at({0: START + opening}, seconds=10) == []
+
+
+def test_a_stall_that_the_log_proves_is_due_once_however_long_it_lasts():
+    line = "(EngineCore_DP0 pid=8) INFO 10-01 08:{:02}:00 [core.py:1] Waiting for READY message from DP Coordinator...\n"
+    writes = {0: START, **{2 * minute: line.format(minute) for minute in range(1, 40)}}
+    assert len(announced_at(writes, seconds=80)) == 1
+    assert announced_at(writes, seconds=80, with_stalls=False) == []
 
 
 def test_more_fallout_is_news_to_a_program_only():

@@ -10,6 +10,8 @@ from vllm_triage.host.environment import relevant_variables
 from vllm_triage.parsing.facts.command_line import SERVER_MODULE, from_words
 from vllm_triage.parsing.facts.invocation import Invocation
 
+# What these start inherits nothing from us.
+_GATEWAYS = {"docker", "podman", "nerdctl", "kubectl", "ssh", "sudo"}
 _ASSIGNMENT = re.compile(r"[A-Z_][A-Z0-9_]*=")
 
 
@@ -29,3 +31,19 @@ def invocation_of(words: Sequence[str], environment: Mapping[str, str] | None = 
     if "run" not in invocation.program:  # A container inherits nothing.
         invocation.variables = relevant_variables(environment or {}) | invocation.variables
     return invocation
+
+
+def known_of(words: Sequence[str], environment: Mapping[str, str]) -> Invocation | None:
+    """The whole invocation, or else its variables alone, to go with the arguments that the log gives."""
+    if invocation := invocation_of(words, environment):
+        return invocation
+    if _GATEWAYS & {os.path.basename(word) for word in words}:
+        return None
+    given = dict(word.split("=", 1) for word in words if _ASSIGNMENT.match(word) and " " not in word)
+    # One that a line of shell sets or unsets has a value that we don't know.
+    variables = {
+        name: value
+        for name, value in relevant_variables({**environment, **given}).items()
+        if name in given or not any(name in word for word in words)
+    }
+    return Invocation("pasted", variables=variables) if variables else None

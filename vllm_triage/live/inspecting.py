@@ -22,7 +22,7 @@ from vllm_triage.host.process_files import OutputFile, installed_version, output
 from vllm_triage.host.process_tree import ProcessTree, attempt, is_vllm, program_words, words_of
 from vllm_triage.host.sampling import Sample, has_stepped, has_worked, take_sample
 from vllm_triage.investigation import Investigation
-from vllm_triage.live.arguments import invocation_of
+from vllm_triage.live.arguments import known_of
 from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
 from vllm_triage.redaction import Redactor
 from vllm_triage.report import Report
@@ -42,7 +42,7 @@ class Inspector:
         members = self._members()
         self._lead = next((each for each in members if is_vllm(words_of(each))), tops[0])
         words, environment = _typed_words(self._lead), attempt(self._lead.environ, {})
-        investigation.invocation = invocation_of(words, environment)
+        investigation.invocation = known_of(words, environment)
         self._polled_locks = polled_patterns(investigation.invocation, environment)
         self._secrets = [*secret_values(words, environment)]
         self._secrets += (each for top in tops for each in secret_values(words_of(top), {}))
@@ -82,7 +82,7 @@ class Inspector:
         clean, invocation = Redactor(self._secrets).clean, self._investigation.invocation
         variables = [f"{name}={value}" for name, value in invocation.variables.items()] if invocation else []
         command = clean(shlex.join([*variables, *self._words]))
-        head = self._versions + (f"$ {command}\n" if invocation else "")
+        head = self._versions + (f"$ {command}\n" if invocation and invocation.model else "")
         return head + write_snapshot(self._observations, clean)
 
     def _report_since(self, first: Look, seconds: float) -> tuple[Report, Sample]:

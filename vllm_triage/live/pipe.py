@@ -48,7 +48,7 @@ class LivePipe:
         self._may_reach_terminal = tee and not stat.S_ISREG(os.fstat(self._out.descriptor).st_mode)
         self._status = StatusLine(self._err)
         self._backlog = Backlog(_BACKLOG_BYTES, _PATIENCE_SECONDS)
-        self._schedule = ReportSchedule(self._look, _SETTLE_SECONDS)
+        self._schedule = ReportSchedule(self._look, _SETTLE_SECONDS, with_stalls=True)
         self._relay_thread = threading.Thread(target=self._relay, daemon=True)
         self._growing: Investigation | None = None
         self._read_fault: OSError | None = None

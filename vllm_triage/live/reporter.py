@@ -9,18 +9,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from vllm_triage.errors import InputError, SignatureError
+from vllm_triage.evidence.model import Observation
 from vllm_triage.host.environment import secret_values
 from vllm_triage.host.limits import Host
 from vllm_triage.host.locks import polled_patterns
 from vllm_triage.investigation import Investigation
-from vllm_triage.live.arguments import invocation_of
+from vllm_triage.live.arguments import known_of
 from vllm_triage.live.backlog import Backlog, Piece, skipping_notes
-from vllm_triage.live.ending import end_tree
 from vllm_triage.live.orphans import own_children
 from vllm_triage.live.report_file import ReportFile
 from vllm_triage.live.safe_writer import SafeWriter, describe_fault
 from vllm_triage.live.schedule import ReportSchedule
-from vllm_triage.live.stall_watch import Recovered, Stalled, StallWatch, has_died
+from vllm_triage.live.stall_response import StallResponse
+from vllm_triage.live.stall_watch import Recovered, StallWatch, has_died
 from vllm_triage.report import Report
 from vllm_triage.signatures.catalogue import Catalogue, load_catalogue
 
@@ -50,8 +51,7 @@ class Reporter(threading.Thread):
     ) -> None:
         super().__init__(daemon=True)
         self.saw_crash = False
-        # Ends the command's processes, once it has stalled.
-        self.stopper: threading.Thread | None = None
+        self._stalls: StallResponse | None = None
         self._words, self._settings, self._backlog = words, settings, backlog
         self._writer, self._host = writer, host
         self._returncode: int | None = None
@@ -60,6 +60,11 @@ class Reporter(threading.Thread):
         self._sources: set[str | None] = set()
         self._notes: list[str] = []
         self._not_text: set[str | None] = set()
+
+    @property
+    def stopper(self) -> threading.Thread | None:
+        """What ends the command's processes, once it has stalled."""
+        return self._stalls.stopper if self._stalls else None
 
     def note_stop(self, signal_name: str) -> None:
         self._stop_request = self._stop_request or signal_name
@@ -72,7 +77,7 @@ class Reporter(threading.Thread):
 
     def run(self) -> None:
         try:
-            invocation = invocation_of(self._words, os.environ)
+            invocation = known_of(self._words, os.environ)
             investigation = Investigation(self._catalogue(), invocation=invocation)
             investigation.add_secrets(secret_values(self._words, os.environ))
             self._watch(investigation)
@@ -89,14 +94,16 @@ class Reporter(threading.Thread):
 
     def _watch(self, investigation: Investigation) -> None:
         schedule = ReportSchedule(lambda: self._report_so_far(investigation), _SETTLE_SECONDS)
-        watch = self._stall_watch(investigation)
+        stalls = self._stalls = (
+            self._watch_for_stalls(investigation) if self._settings.stall_seconds else None
+        )
         sampled_at = 0.0
         while not self._backlog.is_finished:
             if piece := self._backlog.take(_TICK_SECONDS):
                 self._feed(investigation, piece)
                 schedule.heard(len(piece.data), time.monotonic())
-                if watch:
-                    watch.heard(piece.data)
+                if stalls:
+                    stalls.watch.heard(piece.data)
             now = time.monotonic()
             if now - sampled_at >= _TICK_SECONDS:
                 self._host.sample()
@@ -104,35 +111,30 @@ class Reporter(threading.Thread):
             if self._backlog.is_idle and not self._stop_request and not self.stopper:
                 if early := schedule.due(now):
                     self._announce(early)
-                if watch:
-                    watch = self._poll(watch, schedule)
+                if stalls:
+                    self._respond(stalls, schedule)
+        self._report_last(investigation, schedule)
+
+    def _report_last(self, investigation: Investigation, schedule: ReportSchedule) -> None:
         self._close_streams(investigation)
         report = self._report(investigation)
         self.saw_crash = has_died(report)
-        if watch and watch.stall:
-            report = self._after_stall(watch.stall, report)
+        if self._stalls:
+            report = self._stalls.concluded(report, tuple(self._notes))
         self._save(report)
         if schedule.is_news(report, self._settings.format_name):
             self._writer.write_report(report, self._settings.format_name, self._settings.verbose)
         else:
             self._writer.say("\n".join(["the report above stands.", *report.notes]))
 
-    def _stall_watch(self, investigation: Investigation) -> StallWatch | None:
-        if not self._settings.stall_seconds:
-            return None
+    def _watch_for_stalls(self, investigation: Investigation) -> StallResponse:
         locks = polled_patterns(investigation.invocation, os.environ)
-        return StallWatch(investigation, own_children(), self._settings.stall_seconds, locks)
+        watch = StallWatch(investigation, own_children(), self._settings.stall_seconds, locks, self._observe)
+        return StallResponse(watch, self._writer)
 
-    def _poll(self, watch: StallWatch, schedule: ReportSchedule) -> StallWatch | None:
-        """The watch, unless it has failed: that must not cost the report on a crash."""
-        try:
-            event = watch.poll()
-        except Exception as error:
-            self._writer.say(f"stalls are no longer watched for: {describe_fault(error)}")
-            return None
+    def _respond(self, stalls: StallResponse, schedule: ReportSchedule) -> None:
+        event = stalls.poll()
         if isinstance(event, Recovered):
-            self._writer.say(f"the stall has ended, after about {event.seconds} s")
-            self._notes.append(f"It stalled for about {event.seconds} s, and recovered.")
             if report := schedule.withdraw():
                 self._save(report)
         elif event and self._returncode is None and not self._stop_request:
@@ -140,22 +142,7 @@ class Reporter(threading.Thread):
                 self._announce(event.report)
                 schedule.announced = event.report
             if self._settings.stops_on_stall:
-                self._writer.say(f"stopping the command, which has made no progress for {event.seconds} s")
-                self.stopper = threading.Thread(target=end_tree, args=(own_children(),), daemon=True)
-                self.stopper.start()
-        return watch
-
-    def _after_stall(self, stall: Stalled, last: Report) -> Report:
-        """The stall stays the cause, unless vLLM has since named one by itself."""
-        root = last.root_cause
-        has_own_cause = root and not root.stall and last.verdict != "masked" and has_died(last)
-        if self.stopper:
-            ended = f"vllm-triage stopped the command after {stall.seconds} s without progress."
-            return replace(stall.report, ending="crashed", notes=(*stall.report.notes, ended, *self._notes))
-        if has_own_cause:
-            return last
-        notes = tuple(dict.fromkeys([*stall.report.notes, *last.notes]))
-        return replace(stall.report, ending=last.ending, notes=notes)
+                stalls.stop(event)
 
     def _announce(self, report: Report) -> None:
         self._save(report)
@@ -192,8 +179,11 @@ class Reporter(threading.Thread):
         except InputError:  # A source may be too short yet to tell that it is no text.
             return None
 
+    def _observe(self) -> list[Observation]:
+        return [self._host.observe(self._returncode, self._stop_request)]
+
     def _report(self, investigation: Investigation) -> Report:
-        report = investigation.report([self._host.observe(self._returncode, self._stop_request)])
+        report = investigation.report(self._observe())
         return replace(
             report, notes=(*report.notes, *self._notes, *skipping_notes(self._backlog.skipped_lines))
         )

@@ -17,12 +17,17 @@ _IDLE_PHASES = ("ready", "serving")
 
 
 class ReportSchedule:
-    """`look` makes the report so far. A crash is due once it has stood unchanged for `settle_seconds`."""
+    """`look` makes the report so far. A crash is due once it has stood unchanged for `settle_seconds`.
 
-    def __init__(self, look: Callable[[], Report | None], settle_seconds: float) -> None:
+    `with_stalls` is for a caller that has only the log to tell a stall by.
+    """
+
+    def __init__(
+        self, look: Callable[[], Report | None], settle_seconds: float, with_stalls: bool = False
+    ) -> None:
         self.latest: Report | None = None
         self.announced: Report | None = None
-        self._look, self._settle_seconds = look, settle_seconds
+        self._look, self._settle_seconds, self._with_stalls = look, settle_seconds, with_stalls
         self._unseen_bytes = self._recent_bytes = 0
         self._heard_at = self._changed_at = self._window_start = 0.0
 
@@ -66,9 +71,11 @@ class ReportSchedule:
 
     def _is_ripe(self, now: float) -> bool:
         report = self.latest
-        if not (report and (root := report.root_cause)) or report.ending != "crashed":
+        if not (report and (root := report.root_cause)) or _gist(report) == _gist(self.announced):
             return False
-        if _gist(report) == _gist(self.announced):
+        if root.stall and report.ending == "open":
+            return self._with_stalls and now - self._changed_at >= _DOUBT_SECONDS
+        if report.ending != "crashed":
             return False
         if root.fatal is None and report.facts.phase in _IDLE_PHASES:
             return False  # Silence after a failed request is a server with nothing to do.
@@ -81,6 +88,8 @@ def _gist(report: Report | None) -> object:
     if report is None or report.root_cause is None:
         return report and report.verdict
     root = report.root_cause
+    if root.stall:  # Its line and its length move on with each waiting line.
+        return report.verdict, report.ending, root.signature, root.stall.stuck
     return report.verdict, report.ending, root.fingerprint, root.source, root.line, root.fixes
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from vllm_triage.errors import InputError
+from vllm_triage.evidence.model import Observation
 from vllm_triage.evidence.stacks.model import Silence
 from vllm_triage.host.inspection import Look, compare, look_at
 from vllm_triage.host.process_tree import ProcessTree
@@ -47,7 +48,8 @@ class StallWatch:
     """Feed the investigation, tell `heard` of each piece, and call `poll` at least once a second.
 
     Progress is what the log shows, or what the kernel counts. Where there is none, the stacks tell a stall
-    from an idle server. `polled_locks` comes from `host.locks.polled_patterns`.
+    from an idle server. `polled_locks` comes from `host.locks.polled_patterns`, and `seen_too` gives what
+    else the caller knows for a report.
     """
 
     def __init__(
@@ -56,11 +58,11 @@ class StallWatch:
         tree: ProcessTree,
         limit_seconds: float,
         polled_locks: Sequence[str] = (),
-        clock: Callable[[], float] = time.monotonic,
+        seen_too: Callable[[], Sequence[Observation]] = tuple,
     ) -> None:
         self.stall: Stalled | None = None
         self._investigation, self._tree, self._polled_locks = investigation, tree, polled_locks
-        self._limit, self._clock = limit_seconds, clock
+        self._limit, self._seen_too = limit_seconds, seen_too
         self._interval = min(max(limit_seconds / _SAMPLES_PER_LIMIT, _SHORTEST_INTERVAL), _LONGEST_INTERVAL)
         self._size = 0
         self._log = _LogState()
@@ -70,14 +72,14 @@ class StallWatch:
         self._first_look: Look | None = None
         self._may_be_idle = False
         self._clear_looks = 0
-        self._quiet_since = self._sampled_at = self._look_due = clock()
+        self._quiet_since = self._sampled_at = self._look_due = time.monotonic()
 
     def heard(self, data: bytes) -> None:
         self._size += len(data)
 
     def poll(self) -> Stalled | Recovered | None:
         """Each stall is given once, and so is its end. An inspection may take some seconds."""
-        now = self._clock()
+        now = time.monotonic()
         if now - self._sampled_at < self._interval:
             return None
         was_suspended = now - self._sampled_at > _LONGEST_GAP and not self.stall
@@ -87,7 +89,7 @@ class StallWatch:
             event = self._restart(sample, may_be_idle=self._log.is_ready)
         else:
             event = self._inspect(sample) if now >= self._look_due else None
-        self._sampled_at = self._clock()
+        self._sampled_at = time.monotonic()
         return event
 
     def _read_log(self) -> None:
@@ -123,7 +125,7 @@ class StallWatch:
     def _is_dying(self, sample: Sample) -> bool:
         had_vllm = self._anchor is not None and self._anchor[0].has_vllm
         report = self._investigation.report([Silence(source=OBSERVER)])
-        return (had_vllm and not sample.has_vllm) or has_died(report)
+        return (had_vllm and not sample.has_vllm) or report.ending == "crashed"
 
     def _inspect(self, sample: Sample) -> Stalled | Recovered | None:
         first, self._first_look = self._first_look, look_at(sample)
@@ -132,7 +134,7 @@ class StallWatch:
         inspection, self._first_look = compare(first, self._first_look, OBSERVER), None
         seconds = round(max(sample.at - self._quiet_since, self._limit))
         report = self._investigation.report(
-            [*inspection.observations, Silence(source=OBSERVER, seconds=seconds)]
+            [*self._seen_too(), *inspection.observations, Silence(source=OBSERVER, seconds=seconds)]
         )
         if not (report.root_cause and report.root_cause.stall) and not (has_died(report) and sample.has_vllm):
             # One stack that was caught between two tries of a lock is no recovery.

@@ -63,6 +63,8 @@ def status_text(size: int, latest: Report | None, has_reported: bool) -> str:
         return f"{amount} read"
     if latest.root_cause and has_reported:
         return f"{amount} read; the pipe is still open, Ctrl-C to stop"
+    if latest.root_cause and latest.root_cause.stall:
+        return f"{amount} read; vLLM seems to be stalled"
     if latest.root_cause:
         return f"{amount} read; an error at line {latest.root_cause.line}, not fatal so far"
     phase = PHASES.get(latest.facts.phase or "")
