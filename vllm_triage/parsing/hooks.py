@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Protocol
 
 from vllm_triage.parsing.failures.model import Failure
@@ -14,6 +14,9 @@ class Screen(Protocol):
 
     def watched_in(self, text: str) -> Iterator[tuple[str, str, Mapping[str, str]]]:
         """(pattern, excerpt, captures) for each pattern that looks at single lines and finds this one."""
+
+    def watches(self) -> Iterable[tuple[str, Sequence[str]]]:
+        """Each pattern that `watched_in` tries, with the lower-case texts of which a match holds one."""
 
     def makes_failure(self, pattern: str) -> bool:
         """Whether a line that this pattern finds is a failure, or a stop, however it looks."""
@@ -31,6 +34,10 @@ class LineListener(Protocol):
     @property
     def is_open(self) -> bool:
         """Whether it is inside a block, and so must be offered every line."""
+
+    @property
+    def triggers(self) -> Sequence[str]:
+        """`wants` is false for a text without any of these."""
 
     def wants(self, text: str) -> bool:
         """Whether a block may begin with this text. The answer depends on nothing else."""
