@@ -31,6 +31,7 @@ def summaries(root):
     ("own", "expected"),
     [
         ([PROSE], [ASKED, "Prose."]),
+        ([{"summary": "Look into `enable_lora`."}], [ASKED]),
         ([CHANGE, PROSE], ["Change.", ASKED, "Prose."]),
         ([{"summary": "Same.", "set": {"--enable-lora": True}}], ["Same."]),
         ([CHANGE, {"summary": "Weighed.", "set": {"--enable-lora": True}, "versions": "<0.5"}], ["Change."]),

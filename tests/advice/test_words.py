@@ -72,6 +72,7 @@ WISHES = [
     ("max_loras (5) must evenly divide the flux count (12).", {}, ["--max-loras 4"]),
     ("stream_interval must be positive for flux.", {"stream_interval": -2}, ["drop --stream-interval"]),
     ("video_pruning_rate must be between 0 and 1 for flux.", {"video_pruning_rate": 50}, ["--video-pruning-rate 0.5", "drop --video-pruning-rate"]),
+    ("flux_tokens (900) cannot be greater than max_model_len (512).", {}, []),
     # What only looks like a wish.
     ("Flux is odd. Set VLLM_LOGGING_LEVEL=DEBUG to see why.", {}, []),
     ("Flux is odd. Please file an issue.", {}, []),
@@ -134,6 +135,16 @@ def test_a_package_is_installed_without_changing_vllm(said, step):
 
 LOADS = "cannot be converted to <function loads at 0x7f>."
 REFUSED = [
+    (
+        "argument --compilation-config: 1 validation error for CompilationConfig\n  Invalid JSON: trailing comma"
+        """ [type=json_invalid, input_value='{"mode":0,}', input_type=str]""",
+        '--compilation-config {"mode": 0}',
+    ),
+    (
+        "argument --compilation-config: 1 validation error for CompilationConfig\ncompile_size\n"
+        "  Unexpected keyword argument [type=unexpected_keyword_argument, input_value=[1, 2], input_type=list]",
+        '--compilation-config {"compile_sizes": [1, 2]}',
+    ),
     ("argument --dtype: invalid choice: 'bf16' (choose from 'auto', 'bfloat16')", "--dtype bfloat16"),
     ("argument --max-model-len: invalid human_readable_int value: '8,192'", "--max-model-len 8192"),
     ("argument --gpu-memory-utilization: invalid float value: '85%'", "--gpu-memory-utilization 0.85"),
@@ -169,6 +180,8 @@ UNKNOWN = ("Unexpected keyword argument", "unexpected_keyword_argument")
 ENVS = {"path": "vllm/envs.py", "function": "<lambda>", "statement": 'int(os.getenv("VLLM_ENGINE_READY_TIMEOUT_S"))'}  # fmt: skip
 VALIDATOR = {"path": "vllm/config/compilation.py", "function": "validate_cudagraph_mode_before"}
 VALUES = [
+    (invalid("SpeculativeConfig", "num_speculative_tokens", "Input should be greater than 0", "greater_than", 0), CHECKS, {"speculative_config": {"num_speculative_tokens": 0}}, '--speculative-config {"num_speculative_tokens": 1}'),
+    ("Parameter `window` was removed; use `window_size` instead.", {"path": "vllm/config/eplb.py"}, {"eplb_config": {"window": 3}}, '--eplb-config {"window_size": 3}'),
     (invalid("CacheConfig", "gpu_memory_utilization", "Input should be less than or equal to 1", "less_than_equal", 90.0), CHECKS, {"gpu_memory_utilization": 90.0, "kv_cache_memory_bytes": 9}, "--gpu-memory-utilization 0.9"),
     (invalid("CacheConfig", "block_size", "Input should be greater than 0", "greater_than", 0), CHECKS, {"block_size": 0}, "drop --block-size"),
     (invalid("SpeculativeConfig", "method", "Input should be 'ngram' or 'eagle'", "literal_error", "n-gram"), CHECKS, {"speculative_config": {"method": "n-gram"}}, '--speculative-config {"method": "ngram"}'),

@@ -93,6 +93,8 @@ class Adviser:
         command, python, rebuilt_note = self._rewritten(edits)
         costs = [self.text(rule.caveat)] if rule.caveat else _costs(edits)
         caveats = [*costs, self._version_note(releases, edits), rebuilt_note]
+        if not self._setup.invocation and any(isinstance(value, dict) for value in edits.values()):
+            caveats.append("Keep any other keys that you give this option.")
         return Fix(
             summary=summary,
             changes=tuple(

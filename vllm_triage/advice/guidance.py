@@ -11,6 +11,7 @@ from vllm_triage.advice.fixes import Adviser, distinct
 from vllm_triage.advice.steps import surroundings
 from vllm_triage.advice.steps.model import Situation, Step
 from vllm_triage.causality.assessment import Assessment
+from vllm_triage.knowledge.spelling import name_for
 from vllm_triage.parsing.model import Hit
 from vllm_triage.redaction import Redactor
 from vllm_triage.report import Basis, Fix
@@ -133,13 +134,19 @@ def _sharpen(guidance: Guidance, signature: Signature, offers: list[_Offer]) -> 
         offers = [each for each in offers if not weighed & _names(_fixes([each]))]
     leading = _fixes(each for each in offers if each.step.leads)
     cures = [fix for fix in _fixes(offers) if fix.basis == "cure" and (fix.changes or fix in leading)]
-    # Prose that only gives the value which a cure now sets says nothing more.
-    made = [f"`{change.value}`" for fix in cures for change in fix.changes if change.value]
-    own = [fix for fix in own if fix.changes or fix.steps or not any(each in fix.summary for each in made)]
+    own = [fix for fix in own if not _is_outdone(fix, cures)]
     tests = max((index + 1 for index, fix in enumerate(own) if fix.basis == "cure"), default=0)
     first = [*settled, *cures] if cures else []
     guidance.fixes = distinct([*first, *own[:tests], *leading, *own[tests:], *_fixes(offers)])
     _support(guidance, offers)
+
+
+def _is_outdone(fix: Fix, cures: Iterable[Fix]) -> bool:
+    """Whether it is prose about a change that a cure now makes. How to quote JSON is still worth saying."""
+    changes = [each for cure in cures for each in cure.changes if (each.value or " ")[0] not in "{["]
+    names = {each.name.replace("--no-", "--") for each in changes}
+    words = {*names, *map(name_for, names), *(each.value for each in changes if each.value)}
+    return not fix.changes and not fix.steps and any(f"`{word}`" in fix.summary for word in words)
 
 
 def _fixes(offers: Iterable[_Offer]) -> list[Fix]:

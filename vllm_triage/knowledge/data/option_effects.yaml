@@ -33,6 +33,9 @@ tied:
   --attention-backend: {--kv-cache-dtype: 'turboquant\w+|\w+_per_token_head|\w+_ds_mla|nvfp4\w*'}
   VLLM_ATTENTION_BACKEND: {--kv-cache-dtype: '\w+_ds_mla'}
 
+# The model sets a limit that the message does not show, so no step raises these.
+capped: [--max-model-len]
+
 # What a change costs, said wherever a fix makes it and has no caveat of its own.
 costs:
   --trust-remote-code: This runs Python code from the model's repository; read it first.

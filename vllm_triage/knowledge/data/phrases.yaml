@@ -91,7 +91,7 @@ advice: |-
 # A message that refuses something, as against one that reports a fault.
 refusal: |-
   support|implemented|compatible|requires?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
-  |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|deprecated|removed|out of range|expected one of|was requested|should be
+  |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|\bno \w+ registered|deprecated|removed|out of range|expected one of|was requested|should be
 
 # Features that messages name in words, with the setting that turns each on and off. `enable` and `disable` are left
 # out where no one value does it: the user's option is then dropped. `default` is on unless it is turned off.

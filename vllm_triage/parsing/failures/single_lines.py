@@ -109,6 +109,8 @@ _FORMATS = (
     ),
 )
 _ANY_HINT = tuple({hint for each in _FORMATS for hint in each.hints})
+# A line with none of these is no failure by itself.
+FAILURE_HINTS = (*_ANY_HINT, "Error", "Exception")
 
 _EXCEPTION_ENDING = re.compile(r"(?:Error|Exception)(?:: +(?=\S)|\((?=\\?['\"]))")
 _NAME_BEFORE = re.compile(r"(?<![\w.])(?:\w{1,60}\.){0,12}(?P<start>[A-Z_]\w{0,80})?$")

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from vllm_triage.advice.steps.model import Situation, Step
-from vllm_triage.advice.steps.words import limits, packages, remedies, sources, values
+from vllm_triage.advice.steps.words import fields, limits, packages, remedies, sources, values
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.mentions import read_sentences
 
@@ -17,6 +17,7 @@ def steps(situation: Situation) -> list[Step]:
     installs = list(packages.to_install(case))
     found = [
         *values.refused_values(case),
+        *fields.refused_fields(case),
         *sources.from_files(case),
         *installs,
         *limits.within_limits(case, sentences),

@@ -89,7 +89,8 @@ def _step(case: Case, side: _Side, relation: str, other: _Side) -> Step | None:
     if not other.name and limit <= 1 and relation != "==" and name != "--api-server-count":
         return out_of_range(case, name, now, is_fraction=limit == 1 and relation[0] == "<")
     new = nearest_within(now, relation, limit)
-    if not new or new < 0:
+    is_capped = name in table("option_effects")["capped"] and relation[0] == ">"
+    if not new or new < 0 or is_capped:
         return None
     return case.change({name: new}, ", the nearest value that meets the limit in the message")
 
@@ -104,11 +105,11 @@ def _holds(number: float, relation: str, limit: float) -> bool:
 def nearest_within(now: float | None, relation: str, limit: float) -> float | None:
     if relation in (">=", "<=", "=="):
         return limit
-    if not isinstance(limit, int) or limit <= 0:
+    if not isinstance(limit, int):
         return None
     if relation in (">", "<"):
         return limit + (1 if relation == ">" else -1)
-    if not isinstance(now, int):
+    if not isinstance(now, int) or limit <= 0:
         return None
     if relation == "multiple":
         return max(limit, now // limit * limit)

@@ -1,4 +1,4 @@
-"""Steps from a value or a key that was refused: the nearest one that is valid."""
+"""Steps from a value that was refused: the nearest one that is valid."""
 
 from __future__ import annotations
 
@@ -7,60 +7,43 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from vllm_triage.advice.edits import DROPPED
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case, phrase
-from vllm_triage.advice.steps.words.limits import out_of_range
 from vllm_triage.advice.steps.words.settings import VARIABLE
 from vllm_triage.knowledge.accepted import Accepted
-from vllm_triage.knowledge.nearest import as_switch, nearest_accepted, nearest_key, nearest_value
+from vllm_triage.knowledge.nearest import as_switch, nearest_accepted, nearest_value
 from vllm_triage.knowledge.releases import canonical_flag
 from vllm_triage.knowledge.spelling import scalar
 
-_ARGUMENT = re.compile(r"argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?P<complaint>.*)")
+ARGUMENT = re.compile(r"argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?P<complaint>.*)")
 _REFUSED_WORD = re.compile(
     r"(?:invalid choice:|invalid \w+ value:|ignored explicit argument) "
     r"(?P<quote>['\"]?)(?P<word>.*?)(?P=quote)"
     r"(?:,? (?:maybe you meant .*)?\(choose from (?P<choices>.*)\))?$"
     r"|Value (?P<text>.*) cannot be converted to"
 )
-_FIELD_ERROR = re.compile(
-    r"^(?P<field>[a-z_][\w.]*?)(?:\.[^\s.]*[\[-]\S*|\.(?:int|str|float|bool|\d+))?\n"
-    r"(?P<complaint>.+?) \[type=(?P<kind>\w+)"
-    r"(?:, input_value=(?P<value>.*), input_type=)?",
-    re.MULTILINE,
-)
-_UNKNOWN_KEYWORD = re.compile(r"unexpected keyword argument '(\w+)'")
 _UNCONVERTED = re.compile(
     r"(?:invalid literal for int\(\) with base 10|could not convert string to float): '(.*)'"
 )
 _VALIDATOR = re.compile(r"vllm/config/\w+\.py:_?validate_(\w+?)(?:_before|_after)?$", re.MULTILINE)
 _LISTED = re.compile(r"[\w.-]*\w")
-_MOST_FIELDS = 5
+_LONGEST_CHOICE = 200
 
 
 def refused_values(case: Case) -> Iterator[Step | None]:
-    if argument := _ARGUMENT.search(case.message):
+    if argument := ARGUMENT.search(case.message):
         yield _from_argparse(case, canonical_flag(argument["flag"]), argument["complaint"])
     if stray := re.search(r"unrecognized arguments: (\w+)(?: \w+)*$", case.message):
         yield _switch_with_value(case, stray[1])
-    scope = canonical_flag(argument["flag"]) if argument else case.scope
-    if "validation error" in case.message and (case.is_from_vllm or scope):
-        for found in list(_FIELD_ERROR.finditer(case.message))[:_MOST_FIELDS]:
-            yield from _from_pydantic(case, found, scope)
-    if keyword := _UNKNOWN_KEYWORD.search(case.message):
-        for name in case.settings.given:
-            if name.endswith(f".{keyword[1]}"):
-                yield from _unknown_key(case, name, case.settings.given[name])
     if unconverted := _UNCONVERTED.search(case.message):
         yield from _not_a_number(case, unconverted[1])
     if (validator := _VALIDATOR.search(case.frames)) and (word := re.search(r"'([\w-]+)'", case.message)):
         field = case.settings.for_field(validator[1], case.scope)
-        yield _nearest(case, field, word[1]) if field else None
+        yield nearest_step(case, field, word[1]) if field else None
     yield from _not_among_choices(case)
 
 
-def _nearest(case: Case, name: str, given: Any, listed: str | None = None) -> Step | None:
+def nearest_step(case: Case, name: str, given: Any, listed: str | None = None) -> Step | None:
     """`listed` is the message's own list of valid values, which is surer than the release's table."""
     takes = case.settings.accepted(name) or Accepted()
     if listed:
@@ -90,7 +73,7 @@ def _from_argparse(case: Case, flag: str, complaint: str) -> Step | None:
     word = found["text"] or found["word"]
     if complaint.startswith("ignored") and (meant := as_switch(word)) is not None:
         return _switch(case, flag, meant)
-    return _nearest(case, flag, word, found["choices"])
+    return nearest_step(case, flag, word, found["choices"])
 
 
 def _switch(case: Case, flag: str, is_on: bool) -> Step:
@@ -123,56 +106,13 @@ def _switch_with_value(case: Case, word: str) -> Step | None:
     return case.step(summary, word=word, leads=True)
 
 
-def _from_pydantic(case: Case, found: re.Match[str], scope: str | None) -> Iterator[Step | None]:
-    settings, field, kind = case.settings, found["field"], found["kind"]
-    text = found["value"] or ""
-    given = {"True": True, "False": False}.get(text, text[1:-1] if text[:1] in ("'", '"') else scalar(text))
-    if kind in ("unexpected_keyword_argument", "extra_forbidden"):
-        if scope:
-            yield from _unknown_key(case, f"{scope}.{field}", settings.given.get(f"{scope}.{field}", given))
-        return
-    name = (
-        f"{scope}.{field}"
-        if scope and settings.accepted(f"{scope}.{field}") and not settings.for_field(field, scope)
-        else settings.for_field(field, scope)
-    )
-    if not name or (settings.is_complete and name.partition(".")[0] not in settings.given):
-        return  # vLLM derived it from another of the user's values.
-    listed = found["complaint"] if kind in ("literal_error", "enum") else None
-    step = _nearest(case, name, given, listed)
-    if not step and kind.startswith(("greater", "less")):
-        step = out_of_range(case, name, given, is_fraction=False)
-    wanted = re.sub(
-        r"^Input should be|^Field required",
-        lambda said: "" if "Input" in said[0] else " present",
-        found["complaint"],
-    )
-    yield step or (
-        None if case.is_diagnosed else case.step(f"Make {settings.spelled(name)} {{wanted}}.", wanted=wanted)
-    )
-
-
-def _unknown_key(case: Case, name: str, value: Any) -> Iterator[Step | None]:
-    settings, (parent, _, key) = case.settings, name.rpartition(".")
-    takes = settings.accepted(parent)
-    if meant := nearest_key(key, takes.fields if takes else ()):
-        summary = f"Write `{meant}` in place of {settings.spelled(name)}."
-        removal = {name: None} if settings.dropping(name) == {name: None} else settings.setting(name, DROPPED)
-        yield case.step(summary, removal, settings.setting(f"{parent}.{meant}", value))
-    elif (flag := settings.for_field(key)) and "." not in flag and (removal := settings.dropping(name) or {}):
-        summary = f"Move {settings.spelled(name)} out to {settings.spelled(flag)}, an option of its own."
-        yield case.step(summary, removal, settings.setting(flag, value))
-    else:
-        yield case.drop(name, ", which this release does not have")
-
-
 def _not_a_number(case: Case, word: str) -> Iterator[Step | None]:
     """The variable is known by its value, or by the line of `envs.py` that reads it."""
     settings = case.settings
     names = [name for name, value in settings.given.items() if value == word]
     names = names or [name for name in VARIABLE.findall(case.error.statement or "") if settings.exists(name)]
     if names:
-        yield _nearest(case, names[0], word)
+        yield nearest_step(case, names[0], word)
         yield case.drop(names[0], ", whose value `{old}` is no number", old=word)
     elif not case.is_diagnosed and (
         case.phase in ("configuring", "importing") or "vllm/envs.py" in case.frames
@@ -191,18 +131,11 @@ def _not_among_choices(case: Case) -> Iterator[Step | None]:
     }
     if not texts or not case.is_from_vllm:
         return
-    listing = next(
-        (
-            found
-            for found in phrase("choices").finditer(case.message)
-            if "," in case.message[found.end() :][:200]
-        ),
-        None,
-    )
+    cues = phrase("choices").finditer(case.message)
+    listing = next((each for each in cues if "," in case.message[each.end() :][:_LONGEST_CHOICE]), None)
+    complaint = lowered[: listing.start() if listing else None]
     for name, value in texts.items():
-        is_quoted = re.search(
-            rf"(?<![\w-]){re.escape(value.lower())}(?![\w-])", lowered[: listing.start() if listing else None]
-        )
+        is_quoted = re.search(rf"(?<![\w-]){re.escape(value.lower())}(?![\w-])", complaint)
         takes = settings.accepted(name)
         choices = [each.lower() if takes.any_case else each for each in takes.choices] if takes else []
         if (value.lower() if takes and takes.any_case else value) in choices:
@@ -214,4 +147,4 @@ def _not_among_choices(case: Case) -> Iterator[Step | None]:
             and name[0] == "-"
             and (is_quoted or (case.phase == "configuring" and not case.is_diagnosed))
         ):
-            yield _nearest(case, name, value)
+            yield nearest_step(case, name, value)

@@ -1,0 +1,101 @@
+"""Steps from a config field that was refused, mostly by pydantic: a wrong value, or a key that is unknown."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from vllm_triage.advice.edits import DROPPED
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.limits import nearest_within, out_of_range
+from vllm_triage.advice.steps.words.values import ARGUMENT, nearest_step
+from vllm_triage.knowledge.nearest import as_json, nearest_key
+from vllm_triage.knowledge.releases import canonical_flag
+from vllm_triage.knowledge.spelling import scalar
+
+# After the field's name may come the member of a union, or the index, that was being tried.
+_FIELD_ERROR = re.compile(
+    r"^(?P<field>[a-z_][\w.]*?)(?:\.[^\s.]*[\[-]\S*|\.(?:int|str|float|bool|\d+))?\n"
+    r"(?P<complaint>.+?) \[type=(?P<kind>\w+)(?:, input_value=(?P<value>.*), input_type=)?",
+    re.MULTILINE,
+)
+_INVALID_JSON = re.compile(r"\[type=json_invalid, input_value=(['\"])(?P<text>.*)\1, input_type")
+_UNKNOWN_KEYWORD = re.compile(r"unexpected keyword argument '(\w+)'")
+_SUCCESSOR = re.compile(
+    r"`?(\w+)`? (?:was|is|has been) (?:removed|renamed|deprecated)\b.{0,60}?\b(?i:use|to) `?(\w+)"
+)
+_LOWER_BOUNDS = {"greater_than": ">", "greater_than_equal": ">="}
+_MOST_FIELDS = 5
+
+
+def refused_fields(case: Case) -> Iterator[Step | None]:
+    settings, argument = case.settings, ARGUMENT.search(case.message)
+    scope = canonical_flag(argument["flag"]) if argument else case.scope
+    if "validation error" in case.message and (case.is_from_vllm or scope):
+        for found in list(_FIELD_ERROR.finditer(case.message))[:_MOST_FIELDS]:
+            yield _from_pydantic(case, found, scope)
+    if scope and (invalid := _INVALID_JSON.search(case.message)) and "..." not in invalid["text"]:
+        yield nearest_step(case, scope, invalid["text"])
+    if keyword := _UNKNOWN_KEYWORD.search(case.message):
+        holders = (name for name in settings.given if name.endswith(f".{keyword[1]}"))
+        yield from (_unknown_key(case, name, settings.given[name]) for name in holders)
+    renamed = _SUCCESSOR.search(case.message)
+    if (
+        renamed
+        and (name := f"{scope}.{renamed[1]}") in settings.given
+        and settings.accepted(f"{scope}.{renamed[2]}")
+    ):
+        yield _renamed(case, name, renamed[2], settings.given[name])
+
+
+def _from_pydantic(case: Case, found: re.Match[str], scope: str | None) -> Step | None:
+    settings, field, kind, complaint = case.settings, found["field"], found["kind"], found["complaint"]
+    given = _input_value(found["value"] or "")
+    if kind in ("unexpected_keyword_argument", "extra_forbidden"):
+        key = f"{scope}.{field}"
+        return _unknown_key(case, key, settings.given.get(key, given)) if scope else None
+    name = settings.for_field(field, scope) or (f"{scope}.{field}" if scope else None)
+    if not name or (settings.is_complete and name.partition(".")[0] not in settings.given):
+        return None  # vLLM derived it from another of the user's values.
+    if step := nearest_step(case, name, given, complaint if kind in ("literal_error", "enum") else None):
+        return step
+    limit = scalar(complaint.rpartition(" ")[2])
+    if kind in _LOWER_BOUNDS and "." in name and isinstance(limit, int):  # A key may have no default.
+        return case.change({name: nearest_within(None, _LOWER_BOUNDS[kind], limit)}, " or more")
+    if kind.startswith(("greater", "less")):
+        return out_of_range(case, name, given, is_fraction=False)
+    if kind == "missing":
+        return case.step(f"Add {settings.spelled(name)}, which is required.")
+    wanted = complaint.removeprefix("Input should be ")
+    is_news = wanted != complaint and not case.is_diagnosed
+    return case.step(f"Make {settings.spelled(name)} {{wanted}}.", wanted=wanted) if is_news else None
+
+
+def _input_value(text: str) -> Any:
+    """None where pydantic shortened it, or it is an object."""
+    value = None if "..." in text else as_json(f"[{text}]")
+    return value[0] if value else None
+
+
+def _unknown_key(case: Case, name: str, value: Any) -> Step | None:
+    settings, (parent, _, key) = case.settings, name.rpartition(".")
+    takes = settings.accepted(parent)
+    if meant := nearest_key(key, takes.fields if takes else ()):
+        return _renamed(case, name, meant, value)
+    flag, removal = settings.for_field(key), settings.dropping(name)
+    if flag and "." not in flag and removal:
+        summary = f"Move {settings.spelled(name)} out to {settings.spelled(flag)}, an option of its own."
+        return case.step(summary, removal, settings.setting(flag, value))
+    return case.drop(name, ", which this release does not have")
+
+
+def _renamed(case: Case, name: str, key: str, value: Any) -> Step:
+    settings = case.settings
+    summary = f"Write `{key}` in place of {settings.spelled(name)}."
+    if value is None:
+        return case.step(summary, leads=True)
+    is_own_flag = settings.dropping(name) == {name: None}  # As in `-cc.level 3`.
+    removal = {name: None} if is_own_flag else settings.setting(name, DROPPED)
+    return case.step(summary, removal, settings.setting(f"{name.rpartition('.')[0]}.{key}", value))
