@@ -13,7 +13,7 @@ match:
 fixes:
   - summary: Download the model by itself first, and give vLLM the local folder.
     when: {raised_by: [huggingface_hub, modelscope, hf_xet]}
-    unless: {model: '~^[./~]'}
+    unless: {model: '~^[./~]', exception: [GatedRepoError, RepositoryNotFoundError, HFValidationError]}
 references:
   - https://github.com/vllm-project/vllm/issues/13451
 examples:

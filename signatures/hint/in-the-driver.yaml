@@ -7,6 +7,10 @@ match:
   - exception: 'NVMLError\w*|AmdSmi\w+'
   - frame: 'pynvml|torch/cuda/_{0,2}init_{0,2}\.py:(?:_lazy_init|set_device|get_device_\w+)$|torch_xla/.*:(?:xla_device|runtime_is_initialized)'
   - message: 'TPU initialization failed|TPU topology|CUDA (?:driver|initialization|unknown error)|No (?:CUDA|HIP) GPUs|NVIDIA driver|infer device type|NVML_SUCCESS|uncorrectable|DEVICE_LOST'
+  # Only the stand-in for "no device was found" leaves these methods out.
+  - exception: NotImplementedError
+    raised_in: 'vllm/platforms/interface\.py'
+    unless: {platform: set}
 fixes:
   - summary: Check that the device works without vLLM, in the same environment.
     unless: {platform: [cpu, tpu, neuron, hpu, xpu, ascend]}
@@ -25,6 +29,10 @@ examples:
     RuntimeError: an odd thing happened
   - |
     RuntimeError: the CUDA driver said an odd thing
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/platforms/interface.py", line 9, in get_flux
+    NotImplementedError
 near_misses:
   - |
     RuntimeError: TPU initialization is slow

@@ -4,7 +4,7 @@ role: hint
 category: external
 rank: 70
 match:
-  frame: '\.py:|<ipython|<stdin>'
+  frame: '\.py:|<ipython|<stdin>|<string>'
   not_frame: '/vllm/'
   when: {raised_by: script}
 references:

@@ -13,6 +13,7 @@ from vllm_triage.parsing.facts.lines import PACKAGE
 from vllm_triage.signatures.model import FixRule
 
 _MENDED_BY_RELEASES = ("internal", "kernel", "compilation", "model-support")
+_OF_A_CLASH = ("AttributeError", "ImportError", "ModuleNotFoundError", "TypeError")
 _NOT_YET = re.compile(r"(?i)\byet\b|\bcurrently\b|\bfor now\b")
 
 
@@ -58,7 +59,8 @@ def distribution(module: str) -> str:
 def pinned_library(scene: Scene) -> Step | None:
     """Only an exact pin says which version works; a loose bound would install the newest again."""
     candidates, platform = scene.setup.version.candidates, scene.values.get("platform") or "cuda"
-    if not scene.is_located or scene.category != "installation" or len(candidates) > 1:
+    is_clash = scene.category == "installation" and scene.error.exception in _OF_A_CLASH
+    if not scene.is_located or not is_clash or len(candidates) > 1:
         return None
     for module in scene.packages:
         name = distribution(module)

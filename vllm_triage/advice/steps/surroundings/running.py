@@ -8,7 +8,7 @@ from vllm_triage.advice.steps.surroundings.scene import Scene, as_evidence
 from vllm_triage.advice.steps.surroundings.switches import first_usable
 
 # In these, whatever was running only happened to meet the trouble.
-_UNRELATED = ("gpu-memory", "model-access", "driver", "parallelism", "external")
+_UNRELATED = ("gpu-memory", "host-resources", "model-access", "driver", "parallelism", "external")
 # Failures that come from running some code, as against a refusal to.
 _MALFUNCTIONS = (None, "internal", "kernel", "compilation")
 _OF_A_COMPONENT = (*_MALFUNCTIONS, "hardware-support", "installation", "communication")
