@@ -28,6 +28,10 @@ fixes:
     when: {uses_speculation: true}
     versions: '>=0.13.0'
     set: {--async-scheduling: false}
+  - summary: Exchange the experts' tokens through plain NCCL, which rules out DeepEP's and NVSHMEM's transport.
+    when: {--all2all-backend: '~deepep|pplx|flashinfer|mori'}
+    set: {--all2all-backend: allgather_reducescatter}
+    caveat: It is slower across nodes.
   - summary: Keep RCCL from its low-latency protocol and from peer-to-peer copies, which can deadlock between Radeon GPUs.
     when: {platform: rocm, tensor_parallel_size: '>1'}
     set: {NCCL_PROTO: Simple, NCCL_P2P_DISABLE: 1}

@@ -10,6 +10,10 @@ explanation: Each graph takes about a second. Capture runs every kernel and coll
 details:
   - The bar stood at {bar}.
 fixes:
+  - summary: Exchange the experts' tokens through plain NCCL, which rules out DeepEP's and NVSHMEM's transport.
+    when: {--all2all-backend: '~deepep|pplx|flashinfer|mori'}
+    set: {--all2all-backend: allgather_reducescatter}
+    caveat: It is slower across nodes.
   - summary: Keep RCCL from its low-latency protocol, which can deadlock between Radeon GPUs.
     when: {platform: rocm, tensor_parallel_size: '>1'}
     set: {NCCL_PROTO: Simple}

@@ -139,6 +139,18 @@ def test_an_unfinished_start_names_the_process_that_took_the_last_step():
     assert report_of(loaded() + no_block(1)).unfinished.processes == ("Worker_TP0",)
 
 
+def test_an_idle_engine_does_not_speak_for_one_that_is_starved():
+    both = throughput(1, running=2) + throughput(1).replace("Engine 000", "Engine 001")
+    assert outcome(serving() + both + PROBE * 3)[0] == "stall"
+
+
+def test_a_wait_that_is_no_longer_repeated_is_over():
+    script = loaded() + at(0, "init engine (profile, create kv cache) took 1.0 s") + no_block(1, 2)
+    assert outcome(script)[0] == "stall"
+    assert outcome(script + "loss 0.1\n" * 300)[0] == "quiet"
+    assert outcome(script + at(40, "Sleep mode freed 9 GiB"))[0] == "quiet"
+
+
 def test_a_full_bar_ends_its_work():
     shards = "Loading safetensors checkpoint shards"
     assert outcome(start() + bar(shards, 8, 9))[1] == "stall-weights-read"

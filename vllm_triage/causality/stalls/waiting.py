@@ -20,6 +20,9 @@ _TELLING_REPEATS = 3
 _BAR_LAG_SECONDS = 120
 # A bar that leaps ahead at once has only counted what was at hand.
 _LEAST_BAR_SECONDS = 3
+# Generous, as people leave repeats out of what they paste.
+_CEASED_SECONDS = 900
+_CEASED_LINES = 200
 
 
 class StandingWait(NamedTuple):
@@ -194,8 +197,22 @@ def _unrelieved(part: Judgement) -> Iterator[Wait]:
         is_answered = (
             progress.last_served > wait.last.line and wait.first is wait.last and "seconds" in wait.captures
         )
-        if not is_outlived and not is_answered:
+        if not is_outlived and not is_answered and not _has_ceased(wait, part, end):
             yield wait
+
+
+def _has_ceased(wait: Wait, part: Judgement, end: Failure | None) -> bool:
+    """A line that counts the seconds repeats while its wait lasts. A script may then go on without a step."""
+    if "seconds" not in wait.captures or (end and end not in part.stops):
+        return False
+    latest = TimedLine(end.first.line, end.time) if end else part.run.last_seen or wait.last
+    if _seconds_between(wait.last, latest) > max(
+        _CEASED_SECONDS, 2 * _seconds_between(wait.first, wait.last)
+    ):
+        return True
+    return (
+        part.run.progress.phase == "ready" and not end and part.run.last_line - wait.last.line > _CEASED_LINES
+    )
 
 
 def _end_after(wait: Wait, part: Judgement) -> Failure | None:

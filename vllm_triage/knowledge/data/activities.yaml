@@ -68,6 +68,11 @@ activities:
     within: ':ncclCommInitRank\w*$|pynccl\.py:__init__$|custom_all_reduce\.py:__init__$|all_reduce_utils\.py:'
     phase: starting-devices
   - kind: collective
+    work: nccl-setup
+    doing: waits in the set-up of symmetric memory
+    within: '_symmetric_memory/__init__\.py:rendezvous$'
+    phase: starting-devices
+  - kind: collective
     work: rendezvous
     doing: waits for the other ranks to join
     within: 'distributed/rendezvous\.py:|:(?:stateless_)?init_(?:torch_distributed_|gloo_)?process_group$|:_?new_(?:process_)?group\w*$|:in_the_same_node_as$'

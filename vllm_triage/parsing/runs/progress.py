@@ -149,6 +149,10 @@ class ProgressDraft:
         self._last_traffic = number
 
     def note_throughput(self, number: int, text: str) -> None:
+        # Data-parallel engines report together, and one that is idle says nothing of one that is starved.
+        times = (wait.last.time for wait, _ in self._waits.values() if _THROUGHPUT in wait.last.text)
+        if self.is_waiting and any(time and time in text for time in times):
+            return
         self._logs_throughput, self._is_generating = True, _NO_TOKENS not in text
         self.advance(number)
 
