@@ -117,6 +117,12 @@ def test_an_explained_stall_outranks_the_timeout_that_ended_it():
     assert report.fallout[0].exception == "TimeoutError"
 
 
+def test_a_job_that_hangs_until_its_time_limit_is_a_stall():
+    limit = "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2026-10-01T08:04:00 DUE TO TIME LIMIT ***\n"
+    assert outcome(loaded() + no_block(1, 2, 3) + limit)[0] == "stall"
+    assert outcome(loaded() + limit)[0] == "error"
+
+
 def test_a_crash_after_a_wait_is_no_stall():
     crash = logged("EngineCore failed to start.\n" + traceback("ValueError: odd"), time="10-01 08:09:00")
     assert outcome(loaded() + no_block(1, 2, 3) + crash)[0] == "error"

@@ -113,6 +113,6 @@ patience:
   gemm-warmup: 180
 
 # An error that tells of a wait which ran out, and not of anything that broke.
-timeout: '(?i)timed out|time ?out|did not receive response|didn.t reply|cannot provide a placement group'
+timeout: '(?i)timed out|time ?out|time limit|(?:liveness|startup) probe|did not receive response|didn.t reply|cannot provide a placement group'
 # Signatures of timeouts so long that they prove a stall with no waiting line before them.
 stall_timeouts: [engine-timeout, collective-timeout, ray-graph-timeout, ray-placement-group-timeout, rendezvous-timeout]
