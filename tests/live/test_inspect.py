@@ -21,6 +21,7 @@ from tests.live.stand_ins import (
     lock_held,
     needs_stacks,
     settled,
+    weights_unreadable,
     worker_stopped_while_serving,
 )
 from vllm_triage import triage_file
@@ -108,6 +109,16 @@ def test_without_py_spy_it_still_finds_a_lock_and_says_how_to_get_stacks(
     assert status == 1
     check_cause(report, "Worker_TP0", f"process {server.holder.pid}")
     assert any("pip install py-spy" in note for note in report["notes"])
+
+
+def test_without_py_spy_a_blocked_read_is_found_and_an_idle_server_is_no_failure(
+    start, tmp_path, inspect, monkeypatch
+):
+    blocked = settled(weights_unreadable(start, tmp_path / "a"))
+    idle = settled(StandIn(start, tmp_path / "b", "plain").wait_for(READY))
+    monkeypatch.setattr(shutil, "which", lambda *_, **__: None)
+    check_cause(inspect(blocked.pid)[1], "Worker_TP0", "storage")
+    assert inspect(idle.pid)[0] == 0
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import time
 import pytest
 
 from tests.live.logs import MESSAGE
-from tests.live.processes import TRIAGE, is_running, script, wait_until
+from tests.live.processes import TRIAGE, environment, is_running, script, wait_until
 from tests.live.stand_ins import (
     HANGS,
     READY,
@@ -115,6 +115,36 @@ def test_work_that_goes_on_is_never_a_stall(start, tmp_path):
     time.sleep(4 * LIMIT)
     runs = [*(each.process for each in servers), *others]
     assert [(each.popen.poll(), each.stderr.text) for each in runs] == [(None, "")] * len(runs)
+
+
+def test_without_py_spy_a_start_that_stands_still_is_found_and_an_idle_server_is_left_alone(start, tmp_path):
+    blind = [
+        sys.executable,
+        "-c",
+        "import shutil; shutil.which = lambda *_, **__: None; from vllm_triage.cli.main import main; main()",
+    ]
+    how = {"wrapper": [*blind, *wrapper()[len(TRIAGE) :]]}
+    idle = StandIn(start, tmp_path / "idle", "plain", **how).wait_for(READY)
+    report = first_report(download_stalled(start, tmp_path / "download", **how))
+    assert (bool(report["root_cause"]["stall"]), "pip install py-spy" in str(report["notes"])) == (True, True)
+    time.sleep(2 * LIMIT)
+    assert idle.process.stderr.text == ""
+
+
+def test_the_work_of_a_ray_worker_counts_although_ray_started_it(start, tmp_path):
+    source = "import os, time\nwhile os.write(2, bytes(50_000)): time.sleep(0.1)"
+    words = ["bash", "-c", 'exec -a ray::RayWorkerWrapper "$0" -Sc "$1" 2>/dev/null', sys.executable, source]
+    worker = start(words, env=environment(PYTHONHOME=sys.base_prefix))
+    line = f"(RayWorkerWrapper pid={worker.pid}) INFO 10-01 08:00:01 [model_runner.py:1] Starting to load model org/model..."
+    (tmp_path / "vllm").write_text(script(f"print(START + {line!r}); input()")[-1])
+    run = start([*wrapper("--on-stall", "stop"), sys.executable, tmp_path / "vllm", "serve", "org/model"])
+    run.stdout.wait_for("Starting to load")
+    time.sleep(3 * LIMIT)
+    assert run.stderr.text == ""
+    worker.popen.send_signal(signal.SIGSTOP)
+    assert run.wait() == 1
+    assert f"kill -CONT {worker.pid}" in run.stderr.text
+    assert is_running(worker.pid)
 
 
 def test_a_vllm_that_hangs_after_a_crash_is_stopped_too(start, tmp_path):

@@ -12,6 +12,7 @@ from typing import TypeVar
 import psutil
 
 from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.model import ParsedLog
 
 _PYTHON = re.compile(r"[Pp]ython[\d.]*t?")
 _PYTHON_OPTIONS_WITH_VALUE = ("-W", "-X")
@@ -28,8 +29,8 @@ class ProcessTree:
     def __init__(self, pid: int, *, with_root: bool = True, whole_session: bool = False) -> None:
         self.pid = pid
         self._with_root, self._whole_session = with_root, whole_session
-        root = attempt(lambda: psutil.Process(pid), None)
-        self._known = [root] if root else []
+        self.root = attempt(lambda: psutil.Process(pid), None)
+        self._known = [self.root] if self.root else []
 
     def members(self) -> list[psutil.Process]:
         """Parents first. A process that has ended is one until it is reaped; a reused pid is none."""
@@ -115,6 +116,15 @@ def find_servers(processes: Iterable[psutil.Process]) -> list[psutil.Process]:
     """The top of each vLLM among these."""
     tops = {top_of(each) for each in processes if _is_alive(each) and is_vllm(words_of(each))}
     return sorted(tops, key=lambda each: each.pid)
+
+
+def ray_members(logs: Iterable[ParsedLog]) -> list[psutil.Process]:
+    """The workers on this machine that the last start's log names, with their children. Ray started them."""
+    pids = {each.pid for log in logs for run in log.runs[-1:] for each in run.progress.places if each.pid}
+    trees = (ProcessTree(pid) for pid in sorted(pids))
+    return [
+        each for tree in trees if tree.root and is_ray_worker(words_of(tree.root)) for each in tree.members()
+    ]
 
 
 def own_processes() -> list[psutil.Process]:

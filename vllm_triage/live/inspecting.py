@@ -19,7 +19,7 @@ from vllm_triage.host.environment import secret_values
 from vllm_triage.host.inspection import Look, compare, look_at
 from vllm_triage.host.locks import polled_patterns
 from vllm_triage.host.process_files import OutputFile, installed_version, output_files
-from vllm_triage.host.process_tree import ProcessTree, attempt, is_vllm, program_words, words_of
+from vllm_triage.host.process_tree import ProcessTree, attempt, is_vllm, program_words, ray_members, words_of
 from vllm_triage.host.sampling import Sample, has_stepped, has_worked, take_sample
 from vllm_triage.investigation import Investigation
 from vllm_triage.live.arguments import known_of
@@ -106,7 +106,8 @@ class Inspector:
     def _pace(self, before: Sample, after: Sample, report: Report) -> list[Observation]:
         """A start may be silent for minutes. An engine with work and no results is stuck, however busy."""
         finding = report.root_cause or report.unfinished
-        is_starting = finding is not None and finding.phase not in _UP_PHASES
+        is_up = any(run.was_ready for log in self._investigation.logs() for run in log.runs[-1:])
+        is_starting = not is_up and finding is not None and finding.phase not in _UP_PHASES
         if has_stepped(before, after) or (is_starting and has_worked(before, after)):
             return [Headway(source=SOURCE)]
         return [] if is_starting else [Silence(source=SOURCE, seconds=round(after.at - before.at))]
@@ -119,7 +120,8 @@ class Inspector:
 
     def _members(self) -> list[psutil.Process]:
         """Without us, who are in the tree of the shell that we were started from."""
-        everyone = (each for tree in self._trees for each in tree.members())
+        everyone = [each for tree in self._trees for each in tree.members()]
+        everyone += ray_members(self._investigation.logs())
         return [each for each in dict.fromkeys(everyone) if each.pid != os.getpid()]
 
     def _read_last_run(self, file: OutputFile) -> None:

@@ -11,9 +11,10 @@ from vllm_triage.errors import InputError
 from vllm_triage.evidence.model import Observation
 from vllm_triage.evidence.stacks.model import Silence
 from vllm_triage.host.inspection import Look, compare, look_at
-from vllm_triage.host.process_tree import ProcessTree
+from vllm_triage.host.process_tree import ProcessTree, ray_members
 from vllm_triage.host.sampling import Sample, has_stepped, has_worked, take_sample
 from vllm_triage.investigation import Investigation
+from vllm_triage.parsing.model import ParsedLog
 from vllm_triage.report import OBSERVER, Report
 
 _SAMPLES_PER_LIMIT, _LOOKS_PER_LIMIT = 10, 4
@@ -66,6 +67,7 @@ class StallWatch:
         self._interval = min(max(limit_seconds / _SAMPLES_PER_LIMIT, _SHORTEST_INTERVAL), _LONGEST_INTERVAL)
         self._size = 0
         self._log = _LogState()
+        self._logs: list[ParsedLog] = []
         # The last moment of progress, or of a server seen to be idle.
         self._anchor: tuple[Sample, _LogState] | None = None
         self._previous: tuple[Sample, _LogState] | None = None
@@ -84,7 +86,8 @@ class StallWatch:
             return None
         was_suspended = now - self._sampled_at > _LONGEST_GAP and not self.stall
         self._read_log()
-        sample = take_sample(self._tree.members(), self._polled_locks, now)
+        members = dict.fromkeys([*self._tree.members(), *ray_members(self._logs)])
+        sample = take_sample(list(members), self._polled_locks, now)
         if self._has_advanced(sample) or was_suspended:
             event = self._restart(sample, may_be_idle=self._log.is_ready)
         else:
@@ -96,9 +99,10 @@ class StallWatch:
         if self._size == self._log.size:
             return
         try:
-            runs = [log.runs[-1] for log in self._investigation.logs() if log.runs]
+            self._logs = self._investigation.logs()
         except InputError:  # A source may be too short yet to tell that it is no text.
             return
+        runs = [log.runs[-1] for log in self._logs if log.runs]
         advances = [(run.source, run.progress.last_advance) for run in runs]
         self._log = _LogState(self._size, advances, any(run.was_ready for run in runs))
 
