@@ -13,8 +13,6 @@ details:
     when: {unknown: set}
 fixes:
   - summary: Make `{field}` {wanted}.
-  - summary: Write `mode` in place of `level`.
-    when: {config: CompilationConfig, field: level, unknown: set}
   - summary: Remove `{field}`, or look up its name in the installed release's `{config}`.
     when: {unknown: set}
 references:

@@ -11,11 +11,14 @@ table:
 compute: closest_choice
 explanation: Speculative decoding needs a method that this release has, and that suits the main model.
 fixes:
+  - summary: Run without speculative decoding; this release finds no MTP layers in this model's config.
+    when: {given: mtp}
+    remove: --speculative-config
   - summary: Upgrade to vLLM {choice_release} or later, which has `{given}`.
     steps: pip install --upgrade {choice_pin}
   - summary: Upgrade to vLLM {choice_release} or later, which has `{given}`.
     unless: {choice_pin: set}
-  - summary: If the method is `mtp`, use a checkpoint that has MTP layers; this release finds none for this model.
+  - summary: To speculate, use a checkpoint that has MTP layers and a vLLM that knows them, or the `ngram` method.
     when: {given: mtp}
   - summary: Use a `method` that this release has; the draft's card names the method and the vLLM version that it needs.
     unless: {given: mtp}

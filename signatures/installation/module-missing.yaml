@@ -107,6 +107,9 @@ fixes:
     unless: {required_version: set}
     steps: pip install {built_for_torch} "torch==$(python -c 'import torch; print(torch.__version__.split("+")[0])')"
     caveat: Naming torch keeps pip from replacing it, which would break vLLM's kernels.
+  - summary: On one machine, start the workers without Ray.
+    when: {package: ray, --distributed-executor-backend: ray}
+    set: {--distributed-executor-backend: mp}
   - summary: Download without it.
     when: {module: hf_transfer}
     remove: HF_HUB_ENABLE_HF_TRANSFER
@@ -202,6 +205,11 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.8.5
       ModuleNotFoundError: No module named 'xformers'
     says: 'xformers==0.0.29.post2'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.22.1
+      INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'distributed_executor_backend': 'ray'}
+      ModuleNotFoundError: No module named 'ray'
+    says: '--distributed-executor-backend mp'
 near_misses:
   - 'WARNING 03-04 10:00:00 [nixl_connector.py:58] NIXL is not available'
   - |

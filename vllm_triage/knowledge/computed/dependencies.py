@@ -23,7 +23,8 @@ def package_source(values: Values, version: Version) -> Results:
     if shared := set.intersection(*bringing):
         results["extra"] = f"vllm[{min(shared)}]"
     release = _exact_release(version)
-    specifier = release and requirement(release, distribution, str(values.get("platform") or "cuda"))
+    platform = str(values.get("platform") or "cuda")
+    specifier = requirement(release, distribution, platform) if release else None
     if specifier is not None:
         results["required_version"] = distribution + specifier
         results["pinned_version"] = distribution + specifier if specifier.startswith("==") else None
