@@ -46,7 +46,16 @@ WISHES = [
     ("Flux is odd. Please use a smaller image.", {}, ["Use a smaller image."]),
     ("Flux is odd. Set --enforce-eager and --max-num-seqs 8.", {}, ["--enforce-eager --max-num-seqs 8"]),
     ("Flux is odd. Set --enforce-eager or --max-num-seqs 8.", {}, ["--enforce-eager", "--max-num-seqs 8"]),
+    ("Flux is lost. Check that VLLM_USE_DEEP_GEMM=1.", {}, ["VLLM_USE_DEEP_GEMM 1"]),
+    ("Flux is big. Reduce --block-size to 16.", {}, ["--block-size 16"]),
+    ("Flux exceeds VLLM_MAX_N_SEQUENCES=7.", {}, ["Raise `VLLM_MAX_N_SEQUENCES`, which is 7."]),
+    ("Flux is wrong with --enable-lora; disable it.", LORA, ["drop --enable-lora"]),
+    ("VLLM_USE_V1=0 is gone from flux. Unset this variable.", {}, ["drop VLLM_USE_V1"]),
     # Needs.
+    ("Flux needs a plain head, no VLLM_BATCH_INVARIANT", {}, ["drop VLLM_BATCH_INVARIANT"]),
+    ("Flux requires EP ranks on one node.", {}, []),
+    ("Flux requires the hybrid KV cache manager.", {"disable_hybrid_kv_cache_manager": True}, ["drop --disable-hybrid-kv-cache-manager"]),
+    ("Flux cannot start when VLLM_USE_DEEP_GEMM=1", {}, ["drop VLLM_USE_DEEP_GEMM"]),
     ("--enable-sleep-mode requires --enforce-eager for flux", {"enable_sleep_mode": True}, ["--enforce-eager", "drop --enable-sleep-mode"]),
     ("Flux requires expert parallel.", {}, ["--enable-expert-parallel"]),
     ("Flux requires tensor_parallel_size > 1.", {}, ["--tensor-parallel-size 2"]),
@@ -134,7 +143,10 @@ def test_a_package_is_installed_without_changing_vllm(said, step):
 
 
 LOADS = "cannot be converted to <function loads at 0x7f>."
+UNKNOWN_KEY = "argument --logging-config: 1 validation error for LoggingConfig\n{}\n  Odd [type=unexpected_keyword_argument, input_value='INFO', input_type=str]"
 REFUSED = [
+    (UNKNOWN_KEY.format("level"), '--logging-config {"log_level": "INFO"}'),
+    (UNKNOWN_KEY.format("flux"), "Drop `flux` in `--logging-config`, which this release does not have."),
     (
         "argument --compilation-config: 1 validation error for CompilationConfig\n  Invalid JSON: trailing comma"
         """ [type=json_invalid, input_value='{"mode":0,}', input_type=str]""",

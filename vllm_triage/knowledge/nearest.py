@@ -56,7 +56,10 @@ def nearest_key(given: str, keys: Iterable[str]) -> str | None:
     """For the keys of a JSON option, some of which have been renamed."""
     keys = list(keys)
     renamed = table("synonyms")["keys"].get(given)
-    return renamed if renamed in keys else nearest_name(given, keys)
+    # Within one option, even a single word tells which key is meant, if only one key has it.
+    longer = [each for each in keys if _terms(given) < _terms(each)]
+    only = longer[0] if len(longer) == 1 else None
+    return renamed if renamed in keys else nearest_name(given, keys) or only
 
 
 def nearest_value(given: str, choices: Iterable[str]) -> str | None:

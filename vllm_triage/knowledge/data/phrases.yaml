@@ -6,11 +6,11 @@ cues:
   remove: |-
     (?:do not|don't|must not|should not|never) (?:set|specify|use|pass|enable|provide)
     |unset(?:ting)?|remov(?:e|ing)|drop(?:ping)?|omit(?:ting)?|disabl(?:e|ing)|turn(?:ing)? off|leave out
-    |(?:works?|supported|run|running|launch|retry|start|restart|again|serve) without|(?<=\()without|instead of
+    |(?:works?|supported|run|running|launch|retry|start|restart|again|serve) without|(?<=\()without|instead of|no(?= §)
   change: |-
-    (?:use|using|select|choose|pick|try|set) (?:a different|another|the default)|or (?:a different|another)|adjust(?:ing)?
+    (?:use|using|select|choose|pick|try|set) (?:a different|another|the default)|or (?:a different|another)
   raise: |-
-    increas(?:e|ing)|rais(?:e|ing)|(?:use|set) a (?:larger|higher|bigger)
+    increas(?:e|ing)|rais(?:e|ing)|(?:use|set) a (?:larger|higher|bigger)|exceeds?(?= §$| § ?\()
   lower: |-
     decreas(?:e|ing)|reduc(?:e|ing)|lower(?:ing)?|(?:use|set) a (?:smaller|lower)
   clash: |-
@@ -28,7 +28,7 @@ cues:
   set: |-
     (?<!is )(?<!are )(?<!was )(?<!not )(?<!be )(?<!to )(?:set|use|pass|add|specify|enable|provide|select|configure)
     |(?:sure|need|have|try|is) to (?:set|use|pass|add|specify|enable)
-    |(?:by|try|consider) (?:setting|using|passing|adding|specifying|enabling)|try|turn on|switch to|export
+    |(?:by|try|consider) (?:setting|using|passing|adding|specifying|enabling)|try|(?:check|ensure|make sure)(?: that)?(?= §)|turn on|switch to|export
     |(?:re-?)?(?:run|running|start|starting|launch|serve|initialize)(?: \w+){0,2} with|for example
   # These only end the reach of the cue before them.
   named: |-
@@ -45,12 +45,14 @@ verbs: is|are|was|must|should|can|cannot|does|requires?|needs?|only|for|when|if|
 after:
   need: |-
     (?:(?:is|was) not|isn't|must(?: also)? be|needs? to be|has to be|should be|to be) (?:explicitly )?
-    (?:set|enabled|configured|specified|provided|given|true)\b(?! (?:when|with))|is required\b(?! to be)
+    (?:set|enabled|configured|specified|provided|given|true)\b(?! (?:when|with))|is required\b(?! to be)|is not$
     |must be (?:set|enabled|specified|provided) (?=when|with)
   remove: |-
     (?:must|should|needs to|has to|to) be (?:disabled|unset|off|false|none|turned off)|must not be (?:set|enabled)|unset\b
 # The only cues that set a feature: `use a LoRA adapter` asks for no option.
 turning_on: enabl|turn on
+# What may follow a feature that is asked for: `requires EP ranks to be local` asks for no option.
+feature_end: $|\W\W|\W$|\W(?:§|to|for|with|and|or|but|when|on|in|is|mode|enabled)(?!\w)
 # After "disable X", these bring in the means to do it.
 means: \b(?:with|via|using|by)\W*$
 
@@ -86,7 +88,7 @@ asides: |-
 # A sentence that tells the reader what to do.
 advice: |-
   (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check|note|wait)|you (?:must|should|need to|can|may) |consider |make sure |ensure |either[ ]
-  |(?:try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
+  |(?:adjust|try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
   |specify|provide|unset|omit|convert|rebuild|re-?run|restart|launch|start|run|configure) (?!of |is |has |failed))
 # A message that refuses something, as against one that reports a fault.
 refusal: |-

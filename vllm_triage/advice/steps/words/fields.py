@@ -88,7 +88,10 @@ def _unknown_key(case: Case, name: str, value: Any) -> Step | None:
     if flag and "." not in flag and removal:
         summary = f"Move {settings.spelled(name)} out to {settings.spelled(flag)}, an option of its own."
         return case.step(summary, removal, settings.setting(flag, value))
-    return case.drop(name, ", which this release does not have")
+    why = ", which this release does not have"
+    return case.drop(name, why) or (
+        None if case.is_diagnosed else case.step(f"Drop {settings.spelled(name)}{why}.")
+    )
 
 
 def _renamed(case: Case, name: str, key: str, value: Any) -> Step:

@@ -10,7 +10,7 @@ from typing import Any
 from vllm_triage.advice.steps.words.case import FIRST_MARK, MARK, MOST_MARKS, Case, compiled, phrase, unfolded
 from vllm_triage.advice.steps.words.settings import VARIABLE, Settings
 from vllm_triage.knowledge.nearest import as_json
-from vllm_triage.knowledge.releases import canonical_flag
+from vllm_triage.knowledge.releases import canonical_flag, describe_option
 from vllm_triage.knowledge.spelling import scalar
 from vllm_triage.knowledge.tables import table
 from vllm_triage.redaction import is_secret_name
@@ -25,7 +25,7 @@ _NAME = re.compile(
 )
 _VALUE = re.compile(
     r"(?P<close>[`'\"]?)(?: \((?P<stated>[^()\s]{1,80})\)"
-    r"|(?P<joiner> ?==? ?| (?:(?:must|should) be set to|must be|is set to|to be|to|is) | )"
+    r"|(?P<joiner> ?==? ?| (?:(?:must|should) be set to|must be|is set to|to be|to at least|to|is) | )"
     r"(?P<open>[`'\"]?)(?P<value>\{.{1,400}\}|-?[\w.:/+-]{0,200}\w)(?:(?P=open))[`'\"]?)"
 )
 _BOUND = re.compile(r"`? ?([<>]=?) ?(\d{1,9})(?![\w.]| [+*])`?")
@@ -35,7 +35,7 @@ _IN_OTHER_CONFIG = re.compile(
 )
 _FEATURE_SIZE = r"(?: \((?P<number>\d{1,12})\)|=(?P<value>\d{1,4})\b)?"
 _PRONOUN = re.compile(
-    r"(?i:(?<=set )it(?= to )|(?:(?<=omit )|(?<=unset )|(?<=remove )|(?<=drop ))(?:it|this))\b"
+    r"(?i:(?<=set )it(?= to )|(?<=disable )it(?! with| by| via)|(?:(?<=omit )|(?<=unset )|(?<=remove )|(?<=drop ))(?:it|this))\b"
 )
 _LITERALS = {"True": True, "true": True, "False": False, "false": False}
 # Words that are also options, and that every other message has.
@@ -146,7 +146,7 @@ def _resolve(word: str, is_code: bool, case: Case) -> Mention | None:
     elif VARIABLE.fullmatch(word):
         name = (
             word
-            if settings.exists(word) or word in settings.given or _is_called_a_variable(word, case)
+            if describe_option(word) or word in settings.given or _is_called_a_variable(word, case)
             else None
         )
     elif (
@@ -249,7 +249,9 @@ def _assign_roles(sentence: Sentence) -> None:
             has_limit = any(
                 phrase("limits", each).match(text, mark.end() + 1) for each in table("phrases")["limits"]
             )
-            mention.role = "named" if has_limit else next(after, under)
+            is_asked_for = mention.feature and under in ("set", "need")
+            is_part = is_asked_for and not phrase("feature_end").match(text, mark.end())
+            mention.role = "named" if has_limit or is_part else next(after, under)
         between = text[end : mark.start()].strip()
         # In `a, b or c`, the comma means `or` too.
         is_choice = re.search(r"\bor\b|/", between) or (

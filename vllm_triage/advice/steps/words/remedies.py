@@ -73,7 +73,9 @@ def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
             spelled, is_verbatim = settings.spelled(mention.name), mention.written == mention.name
             if mention.feature or not (is_verbatim or (case.is_refusal and case.phase != "serving")):
                 continue
-            if mention.role in ("clash", "remove") or settings.is_switch(mention.name):
+            if mention.role in ("clash", "remove") or (
+                settings.is_switch(mention.name) and sentence.opens_with(mention)
+            ):
                 yield case.step(f"Go without {spelled}, wherever it is set.")
             elif not is_verbatim and mention.name not in settings.given:
                 yield case.step(f"Try another value of {spelled}, which the message is about.", basis="test")
@@ -107,7 +109,12 @@ def _is_wanted(case: Case, mention: Mention) -> bool:
 def _is_in_play(mention: Mention, sentence: Sentence) -> bool:
     """Whether the sentence itself shows that the setting is on, whatever the command shows."""
     kind = phrase("cues", "clash") if mention.feature else phrase("refusal")
-    return mention.role == "clash" or (sentence.opens_with(mention) and bool(kind.search(sentence.skeleton)))
+    is_shown_set = mention.name[0] != "-" and mention.value == 1
+    return (
+        mention.role == "clash"
+        or is_shown_set
+        or (sentence.opens_with(mention) and bool(kind.search(sentence.skeleton)))
+    )
 
 
 def _groups(sentence: Sentence, roles: Sequence[str]) -> list[list[Mention]]:
@@ -124,14 +131,14 @@ def _groups(sentence: Sentence, roles: Sequence[str]) -> list[list[Mention]]:
 def _obey(case: Case, sentence: Sentence, group: list[Mention]) -> Step | None:
     settings, first = case.settings, group[0]
     basis: Basis = "test" if sentence.text.lower().startswith("if ") else "cure"
-    if first.role in ("raise", "lower"):
-        now = settings.given.get(first.name, first.stated)
+    if first.role in ("raise", "lower") and (first.value is None or "exceed" in sentence.text):
+        now = settings.given.get(first.name, first.stated or first.value)
         if case.is_diagnosed or (first.feature and now is None):
             return None
         current = "" if now is None else ", which is {now}"
         summary = f"{first.role.capitalize()} {settings.spelled(first.name)}{current}."
         return case.step(summary, basis=basis, now=now)
-    if first.role == "change":
+    if first.role == "change" and first.value is None:
         return case.drop(first.name, ", so that vLLM chooses", basis)
     values: dict[str, Any] = {}
     for mention in group:
@@ -156,9 +163,9 @@ def _turning_on(case: Case, mention: Mention) -> dict[str, Any]:
     takes = settings.accepted(name)
     if isinstance(value, str) and takes and takes.choices and not takes.is_open:
         value = value if value.lower() in map(str.lower, takes.choices) else None
-    if value is None or (mention.feature and value is False and name not in settings.given):
-        return {}
-    return {name: value}
+    if mention.feature and value is False:  # The option turns the feature off.
+        return {name: None} if name in settings.given else {}
+    return {} if value is None else {name: value}
 
 
 def _turning_off(case: Case, mention: Mention, is_in_play: bool) -> dict[str, Any]:
