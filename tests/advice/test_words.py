@@ -119,6 +119,12 @@ def test_another_librarys_fields_are_not_options():
     assert cures(finding("Flux is odd. Set ACME_FLUX=1.", where)) == ["ACME_FLUX 1"]
 
 
+@pytest.mark.parametrize("exception", ["torch.OutOfMemoryError", "RuntimeError"])
+def test_torchs_boilerplate_is_not_added_to_a_diagnosis(exception):
+    said = f"{exception}: CUDA out of memory. If much is reserved try setting ACME_ALLOC_CONF=expand."
+    assert "ACME" not in repr(finding(said, KERNEL).fixes)
+
+
 def test_a_tensors_dtype_only_suggests_a_test():
     fix = finding("Flux must have dtype int8", KERNEL, dtype="float16").fixes[0]
     assert (edits(fix), fix.basis) == ("drop --dtype", "test")

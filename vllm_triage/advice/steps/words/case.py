@@ -23,8 +23,16 @@ FIRST_MARK, MOST_MARKS = 0xE000, 200
 MARK = f"[{chr(FIRST_MARK)}-{chr(FIRST_MARK + MOST_MARKS)}]"
 _COMMON_WORDS = {"config", "model", "path", "parser"}
 _LONGEST_MESSAGE = 4000
-# Python raises these by itself, so their words are no one's advice.
-_ACCIDENTS = {"AttributeError", "IndexError", "NameError", "UnboundLocalError", "ZeroDivisionError"}
+# Python and torch raise these from within vLLM's frames, so their words are not vLLM's.
+_ACCIDENTS = {
+    "AttributeError",
+    "IndexError",
+    "NameError",
+    "UnboundLocalError",
+    "ZeroDivisionError",
+    "OutOfMemoryError",
+    "AcceleratorError",
+}
 
 
 def phrase(*keys: str) -> re.Pattern[str]:

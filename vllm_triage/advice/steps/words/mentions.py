@@ -35,7 +35,8 @@ _IN_OTHER_CONFIG = re.compile(
 )
 _FEATURE_SIZE = r"(?: \((?P<number>\d{1,12})\)|=(?P<value>\d{1,4})\b)?"
 _PRONOUN = re.compile(
-    r"(?i:(?<=set )it(?= to )|(?<=disable )it(?! with| by| via)|(?:(?<=omit )|(?<=unset )|(?<=remove )|(?<=drop ))(?:it|this))\b"
+    r"(?i:(?<=set )it(?= to )|(?<=disable )it(?! with| by| via)"
+    r"|(?:(?<=omit )|(?<=unset )|(?<=remove )|(?<=drop ))(?:it|this))\b"
 )
 _LITERALS = {"True": True, "true": True, "False": False, "false": False}
 # Words that are also options, and that every other message has.

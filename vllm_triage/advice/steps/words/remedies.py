@@ -131,6 +131,8 @@ def _groups(sentence: Sentence, roles: Sequence[str]) -> list[list[Mention]]:
 def _obey(case: Case, sentence: Sentence, group: list[Mention]) -> Step | None:
     settings, first = case.settings, group[0]
     basis: Basis = "test" if sentence.text.lower().startswith("if ") else "cure"
+    if basis == "test" and case.is_diagnosed:
+        return None  # Whether the condition holds is for the signature to say.
     if first.role in ("raise", "lower") and (first.value is None or "exceed" in sentence.text):
         now = settings.given.get(first.name, first.stated or first.value)
         if case.is_diagnosed or (first.feature and now is None):
