@@ -53,7 +53,9 @@ def older_transformers(values: Values, version: Version) -> Results:
 @provides("gpu_generation")
 def gpu_generation(values: Values, version: Version) -> Results:
     """Which builds can have kernels for this NVIDIA GPU."""
-    text = " ".join(str(values.get(name, "")) for name in ("gpu_name", "architecture")).replace("_", " ")
+    text = " ".join(str(values.get(name, "")) for name in ("gpu_name", "gpu_target", "architecture")).replace(
+        "_", " "
+    )
     name = next(
         (name for name, pattern in table("gpu_generations").items() if re.search(pattern, text)), None
     )

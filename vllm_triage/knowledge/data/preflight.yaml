@@ -1,0 +1,83 @@
+# What `vllm-triage check` needs to know of vLLM beyond the generated tables.
+
+# The releases that behave in each way.
+behaviours:
+  needs_positional: <0.8.3  # `vllm serve` wants the model as an argument, and not from a file
+  refuses_model_flag: '>=0.8.3,<0.11.1'
+  moves_model_flag: '>=0.11.1'
+  wants_model_first: '>=0.17.0'  # where --served-model-name is given
+  module_takes_positional: '>=0.10.0'  # and ignores it
+  image_runs_serve: '>=0.11.1'
+  reads_nested_config: '>=0.16.0'
+  reads_all_variables: '>=0.11.1'
+  reads_rope_parameters: '>=0.12.0'
+  loads_adapters_at_start: '>=0.7.0'
+  falls_back_on_transformers: '>=0.7.2'
+  splits_fp8_blocks: '>=0.29.0'
+  shares_port: '>=0.7.3,<0.25.0'  # even with a single API server
+  stays_on_one_node: '>=0.13.0'  # unless told to use Ray
+
+# How each registry is consulted.
+#   error        what vLLM says of a name that it lacks
+#   also         values that mean "choose for me"
+#   extended_by  options that load more names
+#   read_with    the option without which the name is never looked up
+registries:
+  tool_parsers:
+    error: 'invalid tool call parser: {given} (chose from {{ {choices} }})'
+    extended_by: [--tool-parser-plugin, --reasoning-parser-plugin]
+    read_with: --enable-auto-tool-choice
+  reasoning_parsers:
+    error: "Reasoning parser '{given}' not found. Available parsers: {choices}"
+    extended_by: [--reasoning-parser-plugin, --tool-parser-plugin, --structured-outputs-config.reasoning_parser_plugin]
+  attention_backends:
+    error: "Unknown attention backend: '{given}'. Valid options are: {choices}"
+    any_case: true
+    also: [auto]
+  quantizations:
+    error: 'Unknown quantization method: {given}. Must be one of {choices}.'
+    any_case: true
+  load_formats:
+    any_case: true
+  connectors:
+    error: 'Unsupported connector type: {given}'
+    extended_by: [--kv-transfer-config.kv_connector_module_path]
+
+# Options whose names only some models look up.
+read_by_some_models: [--mm-encoder-attn-backend]
+
+# Paths without which the server does not start.
+needed_paths:
+  --ssl-certfile: file
+  --ssl-keyfile: file
+  --logging-config.pylogging_config_file: file
+  VLLM_LOGGING_CONFIG_PATH: file
+# Paths that it can start without, beside those that the generated table marks.
+optional_paths:
+  --tool-parser-plugin: file
+  --reasoning-parser-plugin: file
+  --allowed-local-media-path: folder
+# Paths that it makes by itself.
+written_paths: [--download-dir, --mm-encoder-fp8-scale-save-path]
+# Options that take a folder or a Hub repository, with the words that are neither.
+repositories:
+  --tokenizer: []
+  --hf-config-path: []
+  --generation-config: [auto, vllm]
+  --spec-model: [ngram, '[ngram]', suffix, ngram_gpu]
+  --speculative-model: ['[ngram]']
+# Options that name a Python object.
+imported_names: [--middleware, --worker-cls, --worker-extension-cls, --scheduler-cls]
+
+# Keys of a model's config.json.
+numeric_keys:
+  [max_position_embeddings, hidden_size, intermediate_size, num_attention_heads, num_key_value_heads, num_hidden_layers, vocab_size]
+length_keys:
+  [max_position_embeddings, n_positions, max_seq_len, seq_length, model_max_length, max_target_positions, max_sequence_length, max_seq_length, seq_len]
+# With one of these, the language model's sizes are where only the model's own code can find them.
+other_nested_configs: [llm_config, language_config, thinker_config, lm_config, decoder_config]
+
+# Methods that can only load a checkpoint which was made with them.
+checkpoint_quantizations: [awq, awq_marlin, auto_awq, gptq, gptq_marlin, auto_gptq]
+# Methods of which none can load another's checkpoint.
+distinct_quantizations: [awq, gptq, fp8, compressed-tensors, bitsandbytes]

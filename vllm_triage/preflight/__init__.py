@@ -1,0 +1,1 @@
+"""Check a vLLM command before it starts. `checking.check` is the way in; see docs/check.md."""

@@ -1,0 +1,1 @@
+"""Each module finds the flaws of one part of a start: its words, its files or its machine."""
