@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from vllm_triage.knowledge.accepted import accepted, registered, settings
-from vllm_triage.knowledge.requirements import extras, requirement
+from vllm_triage.knowledge.requirements import extras, release_date, requirement
 from vllm_triage.knowledge.tables import FOLDER, table
 
 OLD, NEW = (0, 6, 3), (0, 32, 0)
@@ -35,6 +35,11 @@ def test_an_option_takes_the_names_of_its_registry():
 
 def test_a_release_beyond_the_table_answers_as_the_last():
     assert accepted((9, 0, 0), "VLLM_PORT").types == ("int",)
+
+
+def test_release_dates():
+    assert release_date((0, 23, 0)) == "2026-06-13"
+    assert release_date((9, 0, 0)) is None
 
 
 def test_requirements_and_extras():

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 from tests.tools.sources import LATER_RULES, release
@@ -114,11 +116,12 @@ def test_requirements_follow_includes_and_markers(tmp_path):
         "../requirements/cpu.txt": "-r common.txt\n--pre\ntorch==1; platform_machine == 'x86_64'",
         "../PKG-INFO": "Version: 1.0\nRequires-Dist: torch==2\nProvides-Extra: audio\nRequires-Dist: av; extra == 'audio'",
     }
-    table = build_tables.build(
-        [release(tmp_path, "1.0", files=files), release(tmp_path, "2.0")], ["requirements"]
-    )
+    folders = [release(tmp_path, "1.0", files=files), release(tmp_path, "2.0")]
+    os.utime(folders[0] / "PKG-INFO", (0, 86_400))
+    table = build_tables.build(folders, ["requirements"])
     assert {section: names for section, names in table["requirements"].items() if names} == {
         "releases": ["1.0", "2.0"],
+        "dates": {"1.0": "1970-01-02"},
         "cuda": {"torch": {"1.0": "==2", "2.0": None}},
         "cpu": {"some-lib": {"1.0": ">=2,<3,!=2.1", "2.0": None}, "torch": {"1.0": "==1", "2.0": None}},
         "extras": {"audio": {"1.0": ["av"], "2.0": None}},

@@ -101,7 +101,8 @@ def _field_entry(evaluator: Evaluator, name: str, field: ConfigField) -> Entry:
     choices = [str(option) for hint in hints for option in _options(evaluator, hint)]
     # Such a validator sees the value first, and may turn anything into what the annotation asks for.
     is_converted = "SkipValidation" in ast.unparse(field.node.annotation) or any(
-        re.match(r"field_validator\(.*'(?:before|wrap|plain)'", mark) and repr(name) in mark
+        re.match(r"field_validator\(.*'(?:before|wrap|plain)'", mark)
+        and (repr(name) in mark or "'*'" in mark)
         for mark in _marks(evaluator, field.owner)
     )
     types = [kind for hint in hints for kind in _hint_types(hint)]

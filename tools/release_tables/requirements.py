@@ -4,6 +4,8 @@ Its sections hold histories:
 
     cuda, rocm, cpu, tpu, xpu   by package, its version specifier; a wheel tells only of cuda
     extras                      by extra, its packages
+
+and `dates` holds the day on which each release was packed, from the time of its PKG-INFO.
 """
 
 from __future__ import annotations
@@ -45,6 +47,7 @@ def read(release: Release) -> dict[str, dict[str, Any]]:
         extra: sorted({canonicalize_name(each.name) for each in optional if _holds(each, extra)})
         for extra in re.findall(r"(?m)^Provides-Extra: (\S+)", metadata)
     }
+    found["dates"] = {release.version: release.day.isoformat()} if release.day else {}
     return found
 
 
@@ -52,7 +55,7 @@ def assemble(found: dict[str, dict[str, dict[str, Any]]]) -> dict[str, Any]:
     return {
         section: histories({version: reading[section] for version, reading in found.items()})
         for section in (*PLATFORMS, "extras")
-    }
+    } | {"dates": {version: day for reading in found.values() for version, day in reading["dates"].items()}}
 
 
 def _lines(release: Release, path: str) -> Iterator[str]:

@@ -9,6 +9,7 @@ import tarfile
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date, datetime, timezone
 from pathlib import Path
 
 
@@ -27,8 +28,9 @@ class Definition:
 class Release:
     """One release's files. A module is parsed when it is first asked for."""
 
-    def __init__(self, version: str, files: dict[str, bytes]) -> None:
+    def __init__(self, version: str, files: dict[str, bytes], day: date | None = None) -> None:
         self.version = version
+        self.day = day  # On which it was packed.
         self._files = {
             _module_name(path): (path, data) for path, data in files.items() if path.endswith(".py")
         }
@@ -122,9 +124,10 @@ class Release:
 def load(path: Path) -> Release:
     """Read a source archive, a wheel or an unpacked folder. Nothing is written to disk."""
     try:
-        files = dict(_read(path))
+        entries = list(_read(path))
     except (OSError, EOFError, tarfile.TarError, zipfile.BadZipFile) as error:
         raise SourceError(f"{path}: {error}") from error
+    files = {name: data for name, data, _ in entries}
     declared = re.search(r"(?m)^Version: (\S+)", files.get("PKG-INFO", b"").decode(errors="replace"))
     if "vllm/engine/arg_utils.py" not in files:
         raise SourceError(f"{path}: not a vLLM release (it has no vllm/engine/arg_utils.py)")
@@ -132,10 +135,10 @@ def load(path: Path) -> Release:
     version = re.fullmatch(r"(?:vllm-|v)?(\d+(?:\.\d+)+)(?:[-+].*|\.tar\.gz)?", named)
     if version is None:
         raise SourceError(f"{path}: expected a release number such as 0.9.2, found {named!r}")
-    return Release(version[1], files)
+    return Release(version[1], files, next((day for name, _, day in entries if name == "PKG-INFO"), None))
 
 
-def _read(path: Path) -> Iterator[tuple[str, bytes]]:
+def _read(path: Path) -> Iterator[tuple[str, bytes, date]]:
     if path.is_dir():
         for file in [
             *path.glob("PKG-INFO"),
@@ -143,19 +146,23 @@ def _read(path: Path) -> Iterator[tuple[str, bytes]]:
             *path.glob("requirements*/*.txt"),
             *path.glob("requirements*.txt"),
         ]:
-            yield file.relative_to(path).as_posix(), file.read_bytes()
+            yield file.relative_to(path).as_posix(), file.read_bytes(), _day(file.stat().st_mtime)
     elif path.suffix == ".whl":
         with zipfile.ZipFile(path) as wheel:
             for member_name in wheel.namelist():
                 name = "PKG-INFO" if member_name.endswith(".dist-info/METADATA") else member_name
                 if _wanted(name):
-                    yield name, wheel.read(member_name)
+                    yield name, wheel.read(member_name), date(*wheel.getinfo(member_name).date_time[:3])
     else:
         with tarfile.open(path, "r:gz") as archive:
             for member in archive:
                 name = posixpath.normpath(member.name).partition("/")[2]
                 if member.isfile() and _wanted(name) and (stream := archive.extractfile(member)):
-                    yield name, stream.read()
+                    yield name, stream.read(), _day(member.mtime)
+
+
+def _day(seconds: float) -> date:
+    return datetime.fromtimestamp(seconds, timezone.utc).date()
 
 
 def _wanted(name: str) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from vllm_triage.knowledge.releases import Release, value_in
+from vllm_triage.knowledge.releases import Release, format_release, value_in
 from vllm_triage.knowledge.tables import table
 
 
@@ -19,6 +19,12 @@ def requirement(release: Release, package: str, platform: str = "cuda") -> str |
         release, table("requirements").get(platform, {}).get(package_name(package), {})
     )
     return specifier
+
+
+def release_date(release: Release) -> str | None:
+    """Such as `2025-10-02`; None for a release that the table lacks."""
+    day: str | None = table("requirements")["dates"].get(format_release(release))
+    return day
 
 
 def extras(release: Release) -> dict[str, tuple[str, ...]]:
