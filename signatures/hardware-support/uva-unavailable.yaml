@@ -15,6 +15,7 @@ fixes:
     set: {VLLM_USE_V2_MODEL_RUNNER: 0}
   - summary: Do without CPU offloading.
     when: {message: '~offload'}
+    unless: {message: '~Engram'}
     remove: --cpu-offload-gb
     caveat: All the weights must then fit on the GPU.
 references:
