@@ -48,9 +48,12 @@ def check(signatures: Mapping[Path, Signature], catalogue: Catalogue, is_builtin
             )
 
 
-def check_examples(signatures: Mapping[Path, Signature], catalogue: Catalogue) -> Iterator[Remark]:
+def collisions(signatures: Mapping[Path, Signature], before: Catalogue, after: Catalogue) -> Iterator[Remark]:
+    """The examples that fail only once the user's signatures are added."""
     for path, signature in signatures.items():
-        yield from (Remark(path, text) for text in example_problems(signature, catalogue))
+        if found := list(example_problems(signature, after)):
+            known = set(example_problems(signature, before))
+            yield from (Remark(path, text) for text in found if text not in known)
 
 
 def _house_rules(path: Path, signature: Signature) -> Iterator[str]:

@@ -5,13 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
+from vllm_triage.advice.findings import describe
 from vllm_triage.causality.assessment import assess, assess_observation
 from vllm_triage.causality.reasoning import run_context
 from vllm_triage.errors import SignatureError, TriageError
+from vllm_triage.evidence.flaws import CommandFlaw
 from vllm_triage.evidence.kinds import KINDS
 from vllm_triage.evidence.model import Observation
 from vllm_triage.investigation import Investigation
 from vllm_triage.parsing.facts.collection import settle
+from vllm_triage.redaction import Redactor
 from vllm_triage.render.phrases import changes
 from vllm_triage.report import Finding, Report
 from vllm_triage.signatures.catalogue import Catalogue
@@ -83,7 +86,7 @@ def _judge_example(example: Example, signature: Signature, catalogue: Catalogue)
         problem = None if finding else "is not in the report"
     else:
         problem = _ranking_problem(example, signature, catalogue)
-        finding = _report(example, catalogue).root_cause
+        finding = _root_cause(example, catalogue)
     if not problem and signature.role == "cause" and (finding and finding.signature) != signature.id:
         problem = f"matches, but the root cause is {finding and (finding.signature or finding.title)}"
     if problem:
@@ -112,6 +115,14 @@ def _finding(example: Example, signature: Signature, catalogue: Catalogue) -> Fi
     report = _report(example, catalogue)
     findings = (report.root_cause, report.unfinished, *report.warnings)
     return next((each for each in findings if each and each.signature == signature.id), None)
+
+
+def _root_cause(example: Example, catalogue: Catalogue) -> Finding | None:
+    # A flaw in a command is reported by the pre-flight check, which has no causality to go through.
+    if flaws := [each for each in _observed(example) if isinstance(each, CommandFlaw)]:
+        context = Context(catalogue, settle([], []), {})
+        return describe([assess_observation(flaws[0], "", None, context)], Redactor(), True)
+    return _report(example, catalogue).root_cause
 
 
 def _report(example: Example, catalogue: Catalogue) -> Report:

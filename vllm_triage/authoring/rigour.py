@@ -80,7 +80,9 @@ def _is_near(miss: Example, signature: Signature, catalogue: Catalogue) -> bool:
     text = " ".join(" ".join([miss.log, *seen]).lower().split())
     phrases = set(pairwise(_words(text)))
     general = (
-        catalogue.signatures[each.fits] for each in signature.match if each.fits in catalogue.signatures
+        catalogue.signatures[each.fits]
+        for each in signature.match
+        if each.fits and each.fits in catalogue.signatures
     )
     matchers = [matcher for each in (signature, *general) for matcher in each.match]
     literals = [each for matcher in matchers for texts in _required_texts(matcher) for each in texts]

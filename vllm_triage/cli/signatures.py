@@ -61,15 +61,15 @@ def check(paths: tuple[str, ...]) -> int:
 
     folder = builtin_folder().resolve()
     builtin, problems = loading.read_files([folder])
-    catalogue = Catalogue.of(builtin.values())
+    base = Catalogue.of(builtin.values())
     files, missing = loading.find_files(paths)
     own = [each for each in files if folder not in each.resolve().parents]
     if paths:
         chosen = {str(each.resolve()) for each in files}
         problems = [*missing, *(each for each in problems if each.partition(": ")[0] in chosen)]
         problems += [f"{each}: cannot be read" for each in files if each not in own and not each.exists()]
-    users, user_problems = loading.read_files(own, catalogue.signatures)
-    catalogue = catalogue.extended(list(users.values()))
+    users, user_problems = loading.read_files(own, base.signatures)
+    catalogue = base.extended(list(users.values()))
     asked = {path: each for path, each in builtin.items() if not paths or str(path) in chosen}
     # A user's signature may take a built-in one's examples, so those are run against the whole set too.
     settled = {*_superseded(catalogue), *(each.id for each in asked.values())}
@@ -77,7 +77,7 @@ def check(paths: tuple[str, ...]) -> int:
     remarks = [
         *checks.check(users, catalogue, is_builtin=False),
         *checks.check(asked, catalogue, is_builtin=True),
-        *checks.check_examples(exposed, catalogue),
+        *checks.collisions(exposed, base, catalogue),
     ]
     problems += [*user_problems, *(f"{each.path}: {each.text}" for each in remarks if not each.is_warning)]
     warnings = [f"{each.path}: warning: {each.text}" for each in remarks if each.is_warning]

@@ -73,6 +73,10 @@ class Catalogue:
     def search(self, pattern: str, subject: str, whole: bool = False) -> patterns.Found | None:
         return patterns.search(pattern, subject, whole, is_trusted=pattern in self._trusted)
 
+    def watches(self) -> list[tuple[str, list[str]]]:
+        """Each pattern that looks at single lines, with the lower-case texts of which a match holds one."""
+        return [(pattern, self._literals[pattern]) for pattern in self._watched]
+
     def watched_in(self, text: str) -> Iterator[tuple[str, str, patterns.Captures]]:
         """(pattern, text, captures) for each pattern that looks at single lines and finds this one."""
         numbers = self._watches.present(text)

@@ -32,7 +32,7 @@ def required_literals(pattern: str) -> list[str]:
         literals, _ = _alternatives(pattern, 0)
     except (_UnknownSyntaxError, RecursionError):
         return []
-    is_useful = literals and all(len(text) >= _SHORTEST_USEFUL and text.isascii() for text in literals)
+    is_useful = literals and all(len(text) >= _SHORTEST_USEFUL for text in literals)
     return sorted({text.lower() for text in literals}) if is_useful else []
 
 
@@ -61,7 +61,7 @@ def _alternatives(pattern: str, position: int) -> tuple[list[str], int]:
         repeat = after["repeat"] if after else None
         position += len(repeat or "")
         is_optional = bool(repeat and not re.match(r"\+|\{[1-9]", repeat))
-        if token and kind in ("plain", "escaped") and not is_optional:
+        if token and kind in ("plain", "escaped") and token[kind].isascii() and not is_optional:
             run += token[kind]
             if not repeat:
                 continue

@@ -16,6 +16,7 @@ class CatalogueScreen:
     def __init__(self, catalogue: Catalogue) -> None:
         self.catalogue = catalogue
         self.watched_in = catalogue.watched_in
+        self.watches = catalogue.watches
 
     def __deepcopy__(self, memo: object) -> CatalogueScreen:
         return self
