@@ -7,7 +7,7 @@ match:
   - message: '^(?:error: )?argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?P<switch>ignored explicit argument)'
   - message: '^(?:error: )?argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?:invalid int value|invalid float value|invalid bool value|invalid human_readable_\w+ value|invalid optional_\w+ value)'
   - message: '^(?:error: )?argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: Value .{0,200} cannot be converted to <class'
-explanation: The command line was refused before anything started.
+explanation: vLLM refuses the command line before anything starts.
 details:
   - text: Nothing follows `{flag}`, which is what an unset shell variable leaves behind.
     when: {missing: set}

@@ -5,7 +5,7 @@ confidence: high
 match:
   message: '^(?:error: )?unrecognized arguments: '
 compute: unrecognized_flags
-explanation: The command line was refused before anything started.
+explanation: vLLM refuses the command line before anything starts.
 details:
   - '{flag_reasons}'
   - '`{stray_words}` belongs to no option.'

@@ -28,8 +28,11 @@ fixes:
     steps: pip check
   - summary: Upgrade `{raised_by}`, which asks for `{name}`; or uninstall it, if vLLM does not need it.
     unless: {raised_by: [vllm, script, remote-code, python, generated, torch, transformers]}
+  - summary: If no requirement is broken, go back to the `{distribution}` of the day when this vLLM was released.
+    unless: {pinned_version: set, raised_by: remote-code, platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend]}
+    steps: uv pip install --exclude-newer {released_on} --reinstall-package {distribution} {required_version}
   - summary: If no requirement is broken, install the `{package}` that was current when this vLLM was released; vLLM leaves many versions open.
-    unless: {package: torch, raised_by: remote-code}
+    unless: {package: torch, raised_by: remote-code, released_on: set}
   - summary: Install the `{package}` version that the model's card names.
     when: {raised_by: remote-code}
   - summary: Install vLLM in a fresh virtual environment, and add other packages only after it works.
@@ -59,5 +62,9 @@ examples:
         File "/venv/site-packages/trainkit/rollout.py", line 90, in <module>
       ImportError: cannot import name 'HfFolder' from 'huggingface_hub' (/venv/site-packages/huggingface_hub/__init__.py)
     says: 'Upgrade `trainkit`'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.23.0
+      ImportError: cannot import name 'ResponseTool' from 'openai.types.responses'
+    says: '--exclude-newer 2026-06-13 --reinstall-package openai'
 near_misses:
   - "ImportError: cannot import name 'settings' from 'app' (/srv/app/__init__.py)"

@@ -5,11 +5,11 @@ from __future__ import annotations
 from vllm_triage.knowledge.computed import Results, Values, provides
 from vllm_triage.knowledge.computed.packages import older_transformers
 from vllm_triage.knowledge.releases import Release, Version, parse_release
-from vllm_triage.knowledge.requirements import extras, package_name, requirement
+from vllm_triage.knowledge.requirements import extras, package_name, release_date, requirement
 from vllm_triage.knowledge.tables import table
 
 
-@provides("distribution", "required_version", "pinned_version", "extra")
+@provides("distribution", "required_version", "pinned_version", "extra", "released_on")
 def package_source(values: Values, version: Version) -> Results:
     """How this vLLM asks for `package`, or else `module`: as a requirement, or through an extra."""
     name = str(values.get("package") or values.get("module"))
@@ -25,7 +25,8 @@ def package_source(values: Values, version: Version) -> Results:
     release = _exact_release(version)
     platform = str(values.get("platform") or "cuda")
     specifier = requirement(release, distribution, platform) if release else None
-    if specifier is not None:
+    if release and specifier is not None:
+        results["released_on"] = release_date(release)
         results["required_version"] = distribution + specifier
         results["pinned_version"] = distribution + specifier if specifier.startswith("==") else None
     return results
