@@ -4,6 +4,7 @@ import pytest
 
 from tests.logs import info, logged, start, traceback
 from vllm_triage import triage
+from vllm_triage.knowledge.requirements import requirement
 
 CHECKS = {"path": "vllm/engine/arg_utils.py", "function": "create_engine_config"}
 KERNEL = {"path": "vllm/model_executor/layers/flux.py", "function": "forward"}
@@ -82,6 +83,13 @@ WISHES = [
     ("stream_interval must be positive for flux.", {"stream_interval": -2}, ["drop --stream-interval"]),
     ("video_pruning_rate must be between 0 and 1 for flux.", {"video_pruning_rate": 50}, ["--video-pruning-rate 0.5", "drop --video-pruning-rate"]),
     ("flux_tokens (900) cannot be greater than max_model_len (512).", {}, []),
+    ("For flux, stream_interval (0) must be >= 1.", {"stream_interval": 0}, ["drop --stream-interval"]),
+    # Values.
+    ("Flux requires --mamba-backend triton or another", {}, ["--mamba-backend triton"]),
+    ("Flux requires --dtype=flux8.", {}, ["Set `--dtype`, which the message says is needed."]),
+    ("Flux is not supported with enforce_eager=False.", {}, ["--enforce-eager"]),
+    ("VLLM_HOST_IP 'a' looks like flux.", {}, ["Correct `VLLM_HOST_IP`, which the message is about."]),
+    ("Flux requires flux_kwargs.enforce_eager.", {}, []),
     # What only looks like a wish.
     ("Flux is odd. Set VLLM_LOGGING_LEVEL=DEBUG to see why.", {}, []),
     ("Flux is odd. Please file an issue.", {}, []),
@@ -99,6 +107,11 @@ def test_a_step_is_a_whole_fix_and_shows_the_failure_to_be_a_setting():
     root = finding("Flux is off. Use --enable-lora.", KERNEL, max_model_len=9)
     assert root.category == "configuration"
     assert root.fixes[0].command == "vllm serve org/model --max-model-len 9 --enable-lora"
+
+
+def test_a_finer_category_stays():
+    root = finding("The flux has not enough GPU memory. Pass --enforce-eager.", KERNEL)
+    assert (root.category, cures(root)) == ("gpu-memory", ["--enforce-eager"])
 
 
 def test_an_option_that_the_release_lacks_is_not_set():
@@ -189,6 +202,21 @@ def test_a_switch_with_a_value_is_found_in_the_command():
     assert "`--no-NAME`" in triage(error).root_cause.fixes[0].summary
 
 
+def test_several_switches_with_values_are_mended_at_once():
+    log = "vllm serve m --enforce-eager true --enable-lora no\nvllm: error: unrecognized arguments: true no\n"
+    assert triage(log).root_cause.fixes[0].command == "vllm serve m --enforce-eager --no-enable-lora"
+
+
+def test_a_switch_without_a_negative_form_is_dropped():
+    log = start("0.7.3") + "vllm serve: error: argument --enforce-eager: ignored explicit argument 'false'\n"
+    assert cures(triage(log).root_cause)[0] == "drop --enforce-eager"
+
+
+def test_a_pinned_package_is_installed_at_its_pin():
+    step = finding("RuntimeError: Flux is slow: pip install torchaudio", KERNEL).fixes[0].steps[0]
+    assert step == f"pip install torchaudio{requirement((0, 34, 0), 'torchaudio')}"
+
+
 def invalid(config, field, complaint, kind, value):
     detail = f"{complaint} [type={kind}, input_value={value!r}, input_type=x]"
     return f"pydantic_core.ValidationError: 1 validation error for {config}\n{field}\n  {detail}"
@@ -198,6 +226,7 @@ UNKNOWN = ("Unexpected keyword argument", "unexpected_keyword_argument")
 ENVS = {"path": "vllm/envs.py", "function": "<lambda>", "statement": 'int(os.getenv("VLLM_ENGINE_READY_TIMEOUT_S"))'}  # fmt: skip
 VALIDATOR = {"path": "vllm/config/compilation.py", "function": "validate_cudagraph_mode_before"}
 VALUES = [
+    ("Unexpected extra keys for flux: {'threads'}. Valid keys: 'a'", KERNEL, {"model_loader_extra_config": {"threads": 4, "a": 1}}, '--model-loader-extra-config {"a": 1}'),
     (invalid("SpeculativeConfig", "num_speculative_tokens", "Input should be greater than 0", "greater_than", 0), CHECKS, {"speculative_config": {"num_speculative_tokens": 0}}, '--speculative-config {"num_speculative_tokens": 1}'),
     ("Parameter `window` was removed; use `window_size` instead.", {"path": "vllm/config/eplb.py"}, {"eplb_config": {"window": 3}}, '--eplb-config {"window_size": 3}'),
     (invalid("CacheConfig", "gpu_memory_utilization", "Input should be less than or equal to 1", "less_than_equal", 90.0), CHECKS, {"gpu_memory_utilization": 90.0, "kv_cache_memory_bytes": 9}, "--gpu-memory-utilization 0.9"),
@@ -224,6 +253,12 @@ SSL = {"path": "uvicorn/config.py", "function": "create_ssl_context"}
 YAML = {"path": "yaml/scanner.py", "function": "fetch"}
 CONFIG = {"path": "transformers/configuration_utils.py", "function": "__init__"}
 SOURCES = [
+    ("ModuleNotFoundError: No module named 'my/flux'", KERNEL, {"tool_parser_plugin": "my/flux.py"}, "`--tool-parser-plugin` (`my/flux.py`)"),
+    (f"{MISSING}: 'my/tls.crt'", KERNEL, {"ssl_certfile": "my/tls.crt"}, "`--ssl-certfile` (`my/tls.crt`)"),
+    ("TypeError: Flux 'hidden_size' should be even", CONFIG, {"hf_overrides": {"hidden_size": 3}}, "`hidden_size` in `--hf-overrides`"),
+    ("invalid literal for int() with base 10: '4GB'", CHECKS, {}, "variable that is set to `4GB`"),
+    (invalid("WatchdogConfig", "flux", "Field required", "missing", {}), CHECKS, {"watchdog_config": {"a": 1}}, "Add `flux` in `--watchdog-config`"),
+    (invalid("WatchdogConfig", "flux", "Input should be odd", "odd", 2), CHECKS, {"watchdog_config": {"flux": 2}}, "`flux` in `--watchdog-config` odd"),
     (f"{MISSING}: '/w/my/tok/vocab.json'", KERNEL, {"tokenizer": "./my/tok"}, "`--tokenizer` (`./my/tok`)"),
     (MISSING, SSL, {"ssl_certfile": "tls.crt"}, "`--ssl-certfile` (`tls.crt`)"),
     ("ModuleNotFoundError: No module named 'mine'", KERNEL, {"worker_cls": "mine.Worker"}, "`mine.Worker` in `--worker-cls`"),
@@ -240,6 +275,13 @@ SOURCES = [
 @pytest.mark.parametrize(("said", "where", "arguments", "expected"), SOURCES)
 def test_an_error_is_traced_to_the_setting_or_file_behind_it(said, where, arguments, expected):
     assert any(expected in fix.summary for fix in finding(said, where, **arguments).fixes[:2])
+
+
+def test_a_value_that_vllm_derived_is_not_blamed_on_the_user():
+    said = invalid(
+        "SchedulerConfig", "max_num_batched_tokens", "Input should be greater than 0", "greater_than", 0
+    )
+    assert not any(fix.changes for fix in finding(said).fixes)
 
 
 def test_log_text_in_a_step_is_redacted_and_never_a_template():

@@ -21,6 +21,8 @@ from vllm_triage.signatures.model import Signature
 # The roles of what is wrong in itself, as against a symptom of something else.
 EXPLAINING_ROLES = ("cause", "wait", "warning")
 _MOST_FROM_WORDS = 3
+# A setting cures these too, but they say more.
+_FINER_THAN_CONFIGURATION = ("gpu-memory", "host-resources", "driver", "parallelism")
 # The catalogue's word on a failure that shows no cause and matches no more specific wrapper.
 _UNEXPLAINED_DEATH = "cause-not-logged"
 
@@ -119,7 +121,8 @@ def _lead(guidance: Guidance, said: list[_Offer], around: list[_Offer]) -> None:
     is_settled = any(fix.basis == "cure" for fix in _fixes(said))
     guidance.fixes = distinct([*_fixes(offers), *([] if is_settled else guidance.fixes)])
     shown = next((each.step.category for each in offers if each.step.category), None)
-    guidance.category = shown or guidance.category
+    if shown and not (shown == "configuration" and guidance.category in _FINER_THAN_CONFIGURATION):
+        guidance.category = shown
     _support(guidance, offers)
 
 

@@ -43,6 +43,9 @@ costs:
   --kv-cache-dtype: A quantized KV cache can lower accuracy.
   --quantization: Quantization can lower accuracy.
   --cpu-offload-gb: Offloaded weights cross the bus on every step, which is much slower.
+  --trust-request-chat-template: Clients can then have the server render any template; allow it only for trusted ones.
+  --trust-request-mm-kwargs: Clients can then make media processing cost far more; allow it only for trusted ones.
+  VLLM_ALLOW_INSECURE_SERIALIZATION: Whoever can reach vLLM's sockets can then run code through pickle.
   VLLM_ALLOW_LONG_MAX_MODEL_LEN: Positions past the trained length can give nonsense or a crash.
 
 # The same, for dropping an option.

@@ -5,10 +5,11 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words.phrases import phrase
 from vllm_triage.advice.steps.words.settings import Settings
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.knowledge.spelling import merged
@@ -18,9 +19,6 @@ from vllm_triage.parsing.failures.messages import abridged
 from vllm_triage.report import Basis
 from vllm_triage.signatures.model import Category, FixRule
 
-# The settings in a sentence are replaced by one character each, from Unicode's private area.
-FIRST_MARK, MOST_MARKS = 0xE000, 200
-MARK = f"[{chr(FIRST_MARK)}-{chr(FIRST_MARK + MOST_MARKS)}]"
 _COMMON_WORDS = {"config", "model", "path", "parser"}
 _LONGEST_MESSAGE = 4000
 # Python and torch raise these from within vLLM's frames, so their words are not vLLM's.
@@ -35,26 +33,8 @@ _ACCIDENTS = {
 }
 
 
-def phrase(*keys: str) -> re.Pattern[str]:
-    """A pattern of phrases.yaml."""
-    text: Any = table("phrases")
-    for key in keys:
-        text = text[key]
-    return compiled(unfolded(text))
-
-
-def unfolded(text: str) -> str:
-    """A pattern's lines are joined without a space."""
-    return text.replace("\n", "")
-
-
-@cache
-def compiled(text: str) -> re.Pattern[str]:
-    return re.compile(text.replace("§", MARK), re.IGNORECASE)
-
-
 class Case:
-    """`message` is whole, and of bounded length."""
+    """One failure's message, frames and settings, and the steps that can be made of them."""
 
     def __init__(self, failure: Assessment) -> None:
         self.failure, self.error = failure, failure.link.error

@@ -22,7 +22,11 @@ _FIELD_ERROR = re.compile(
     re.MULTILINE,
 )
 _INVALID_JSON = re.compile(r"\[type=json_invalid, input_value=(['\"])(?P<text>.*)\1, input_type")
-_UNKNOWN_KEYWORD = re.compile(r"unexpected keyword argument '(\w+)'")
+_UNKNOWN_KEYS = re.compile(
+    r"(?i:unexpected|unknown|unrecognized|unsupported|invalid) "
+    r"[\w -]{0,40}?(?:keys?|arguments?|fields?)\b(.*)"
+)
+_VALID_ONES = re.compile(r"(?i)\b(?:valid|allowed|supported|known|expected)\b")
 _SUCCESSOR = re.compile(
     r"`?(\w+)`? (?:was|is|has been) (?:removed|renamed|deprecated)\b.{0,60}?\b(?i:use|to) `?(\w+)"
 )
@@ -38,9 +42,11 @@ def refused_fields(case: Case) -> Iterator[Step | None]:
             yield _from_pydantic(case, found, scope)
     if scope and (invalid := _INVALID_JSON.search(case.message)) and "..." not in invalid["text"]:
         yield nearest_step(case, scope, invalid["text"])
-    if keyword := _UNKNOWN_KEYWORD.search(case.message):
-        holders = (name for name in settings.given if name.endswith(f".{keyword[1]}"))
-        yield from (_unknown_key(case, name, settings.given[name]) for name in holders)
+    if unknown := _UNKNOWN_KEYS.search(_VALID_ONES.split(case.message)[0]):
+        keys = tuple(f".{key}" for key in re.findall(r"['\"`](\w+)['\"`]", unknown[1].partition("[type=")[0]))
+        yield from (
+            _unknown_key(case, name, value) for name, value in settings.given.items() if name.endswith(keys)
+        )
     renamed = _SUCCESSOR.search(case.message)
     if (
         renamed

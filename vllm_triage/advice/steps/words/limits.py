@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from vllm_triage.advice.steps.model import Step
-from vllm_triage.advice.steps.words.case import MARK, Case, phrase
-from vllm_triage.advice.steps.words.mentions import Mention, Sentence
+from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.phrases import MARK, phrase
+from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.knowledge.nearest import as_fraction
 from vllm_triage.knowledge.releases import COMPARISONS
 from vllm_triage.knowledge.spelling import scalar

@@ -1,13 +1,16 @@
-"""Find the settings that a message names, and what each sentence wants done with them."""
+"""Find the settings that a message names, and the values written with them."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
-from vllm_triage.advice.steps.words.case import FIRST_MARK, MARK, MOST_MARKS, Case, compiled, phrase, unfolded
+from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.phrases import MARK, MOST_MARKS, compiled, phrase
+from vllm_triage.advice.steps.words.roles import assign_roles
+from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.advice.steps.words.settings import VARIABLE, Settings
 from vllm_triage.knowledge.nearest import as_json
 from vllm_triage.knowledge.releases import canonical_flag, describe_option
@@ -38,67 +41,27 @@ _PRONOUN = re.compile(
     r"(?i:(?<=set )it(?= to )|(?<=disable )it(?! with| by| via)"
     r"|(?:(?<=omit )|(?<=unset )|(?<=remove )|(?<=drop ))(?:it|this))\b"
 )
+_QUOTE = re.compile("[`'\"](?!t )")
 _LITERALS = {"True": True, "true": True, "False": False, "false": False}
 # Words that are also options, and that every other message has.
 _NEVER_MEANT = {"--model", "--config", "--help"}
-
-
-@dataclass
-class Mention:
-    """A setting in a sentence. `value` is the one written with it; `stated` the one it is said to have."""
-
-    name: str
-    written: str
-    value: Any = None
-    stated: Any = None
-    # As in `requires X > 1`.
-    bound: tuple[str, int] | None = None
-    # The entry of phrases.yaml, where the message has only the feature's name.
-    feature: dict[str, Any] | None = None
-    role: str = "named"
-    # It is joined to the one before by `and`, under the same cue.
-    is_joined: bool = False
-
-
-@dataclass
-class Sentence:
-    """`skeleton` is the text with each mention replaced by its mark."""
-
-    text: str
-    skeleton: str = ""
-    mentions: list[Mention] = field(default_factory=list)
-
-    def at(self, mark: str) -> Mention:
-        return self.mentions[ord(mark) - FIRST_MARK]
-
-    def in_order(self) -> list[Mention]:
-        return [self.at(mark) for mark in re.findall(MARK, self.skeleton)]
-
-    def opens_with(self, mention: Mention) -> bool:
-        """Whether it is the subject, after any label such as `Error:`."""
-        found = re.search(rf"(?:^|: )(?:The )?({MARK})", self.skeleton)
-        return found is not None and self.at(found[1]) is mention
-
-    def marked(self, mention: Mention) -> str:
-        self.mentions.append(mention)
-        return chr(FIRST_MARK + len(self.mentions) - 1)
 
 
 def read_sentences(case: Case) -> list[Sentence]:
     if case.is_diagnosed and not case.is_from_vllm:
         return []  # A library's remedy is general, and the signature knows whether it holds in vLLM.
     texts = [" ".join(each.split()) for each in _SENTENCE_END.split(_NO_WORDS.sub("", case.message))]
-    sentences = [Sentence(text) for text in texts if text and not phrase("asides").search(text)][
-        :_MOST_SENTENCES
+    sentences = [
+        Sentence(text) for text in texts[:_MOST_SENTENCES] if text and not phrase("asides").search(text)
     ]
     subject: Mention | None = None
     for sentence in sentences:
         sentence.skeleton = "".join(_with_marks(sentence, case, subject))
         if case.is_from_vllm and not case.is_diagnosed:
             _mark_features(sentence, case.settings)
+        sentence.skeleton = _QUOTE.sub("", sentence.skeleton)
         if sentence.mentions:
-            _assign_roles(sentence)
-        sentence.skeleton = re.sub("[`'\"]", "", sentence.skeleton)
+            assign_roles(sentence)
         subject = subject or next((each for each in sentence.mentions if not each.feature), None)
     return sentences
 
@@ -133,30 +96,25 @@ def _is_given(word: str, case: Case) -> bool:
 
 def _resolve(word: str, is_code: bool, case: Case) -> Mention | None:
     settings, name = case.settings, None
+    is_field = word.rpartition(".")[2].islower() and (is_code or "_" in word or word.count("-") > 1)
     if word.startswith("--"):
-        name = canonical_flag(word)
-        # Messages also invent `--disable-x` for `--no-enable-x`.
-        for positive in (
-            ()
-            if settings.exists(name)
-            else (name.replace("--no-", "--"), name.replace("--disable-", "--enable-"))
-        ):
-            if settings.exists(positive) and settings.is_switch(positive):
-                return Mention(positive, word, False)
-        name = name if settings.exists(name) else None
-    elif VARIABLE.fullmatch(word):
-        name = (
-            word
-            if describe_option(word) or word in settings.given or _is_called_a_variable(word, case)
-            else None
-        )
-    elif (
-        case.is_from_vllm
-        and word.rpartition(".")[2].islower()
-        and (is_code or "_" in word or word.count("-") > 1)
-    ):
+        return _flag(word, settings)
+    if VARIABLE.fullmatch(word):
+        is_variable = describe_option(word) or word in settings.given or _is_called_a_variable(word, case)
+        name = word if is_variable else None
+    elif is_field and case.is_from_vllm:
         name = settings.for_field(word.replace("-", "_"), case.scope)
     return Mention(name, word) if name and name not in _NEVER_MEANT else None
+
+
+def _flag(word: str, settings: Settings) -> Mention | None:
+    name = canonical_flag(word)
+    if settings.exists(name):
+        return None if name in _NEVER_MEANT else Mention(name, word)
+    # Messages also invent `--disable-x` for `--no-enable-x`.
+    positives = (name.replace("--no-", "--"), name.replace("--disable-", "--enable-"))
+    positive = next((each for each in positives if settings.exists(each) and settings.is_switch(each)), None)
+    return Mention(positive, word, False) if positive else None
 
 
 def _is_called_a_variable(word: str, case: Case) -> bool:
@@ -223,66 +181,14 @@ def _mark_features(sentence: Sentence, settings: Settings) -> None:
         if re.fullmatch(r"--[a-z]+(?:-[a-z]+)+", name)
     }
     for pattern, feature in [*table("phrases")["features"].items(), *spaced.items()]:
-        name = feature["setting"]
-
-        def mark(found: re.Match[str], name: str = name, feature: dict[str, Any] = feature) -> str:
-            if len(sentence.mentions) >= MOST_MARKS or not settings.exists(name):
-                return found[0]
-            stated = found["number"] and scalar(found["number"])
-            value = found["value"] and scalar(found["value"])
-            return sentence.marked(Mention(name, found[0], value, stated, feature=feature))
-
         whole = compiled(rf"(?<![\w-])(?:{pattern})(?![\w-]){_FEATURE_SIZE}")
-        sentence.skeleton = whole.sub(mark, sentence.skeleton)
+        sentence.skeleton = whole.sub(partial(_feature_mark, sentence, feature, settings), sentence.skeleton)
 
 
-def _assign_roles(sentence: Sentence) -> None:
-    text = sentence.skeleton = re.sub("[`'\"](?!t )", "", sentence.skeleton)
-    cues = list(compiled(_any_cue()).finditer(text))
-    previous: re.Match[str] | None = None
-    end = 0
-    for mark in re.finditer(MARK, text):
-        mention = sentence.at(mark[0])
-        cue = next((each for each in reversed(cues) if each.end() <= mark.start()), None)
-        after = (role for role in ("need", "remove") if phrase("after", role).match(text, mark.end() + 1))
-        if mention.role == "named":
-            under = _role_under(cue, text[cue.end() : mark.start()], mention) if cue else "named"
-            has_limit = any(
-                phrase("limits", each).match(text, mark.end() + 1) for each in table("phrases")["limits"]
-            )
-            is_asked_for = mention.feature and under in ("set", "need")
-            is_part = is_asked_for and not phrase("feature_end").match(text, mark.end())
-            mention.role = "named" if has_limit or is_part else next(after, under)
-        between = text[end : mark.start()].strip()
-        # In `a, b or c`, the comma means `or` too.
-        is_choice = re.search(r"\bor\b|/", between) or (
-            between == "," and re.match(rf"[ ,]*(?:{MARK}[ ,]*)*or ", text[mark.end() :])
-        )
-        is_continued = (cue is not None and cue is previous) or between.startswith("and ")
-        mention.is_joined = bool(end) and is_continued and not is_choice
-        previous, end = cue, mark.end()
-
-
-def role_at(sentence: Sentence, position: int) -> str:
-    """The role that the last cue before a place in the skeleton gives."""
-    cues = list(compiled(_any_cue()).finditer(sentence.skeleton, 0, position))
-    return str(cues[-1].lastgroup) if cues else "named"
-
-
-def _role_under(cue: re.Match[str], gap: str, mention: Mention) -> str:
-    role, phrases = str(cue.lastgroup), table("phrases")
-    if role == "remove" and not mention.feature and phrase("means").search(gap):
-        return "set"
-    if role == "set" and mention.feature and not phrase("turning_on").search(cue[0]):
-        return "named"
-    words = [word for word in re.findall(r"[\w.-]+", gap.lower()) if word not in phrases["fillers"]]
-    # A feature's name must come right after, or it is part of another: `drop the old LoRA files`.
-    reach = 0 if mention.feature and role != "clash" else phrases["reach"]
-    return role if len(words) <= reach else "named"
-
-
-def _any_cue() -> str:
-    return "|".join(
-        rf"(?P<{role}>\b(?:{unfolded(pattern)})(?![\w-]))"
-        for role, pattern in table("phrases")["cues"].items()
-    )
+def _feature_mark(
+    sentence: Sentence, feature: dict[str, Any], settings: Settings, found: re.Match[str]
+) -> str:
+    if len(sentence.mentions) >= MOST_MARKS or not settings.exists(feature["setting"]):
+        return found[0]
+    value, stated = (found[each] and int(found[each]) for each in ("value", "number"))
+    return sentence.marked(Mention(feature["setting"], found[0], value, stated, feature=feature))

@@ -7,9 +7,11 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from vllm_triage.advice.steps.model import Step
-from vllm_triage.advice.steps.words.case import Case, phrase
+from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.limits import nearest_within
-from vllm_triage.advice.steps.words.mentions import Mention, Sentence, role_at
+from vllm_triage.advice.steps.words.phrases import phrase
+from vllm_triage.advice.steps.words.roles import role_at
+from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.knowledge.tables import table
 from vllm_triage.report import Basis
 

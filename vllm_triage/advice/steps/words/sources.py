@@ -147,21 +147,11 @@ def _module(case: Case, module: str) -> Iterator[Step]:
 
 def _unreadable(case: Case) -> Iterator[Step]:
     quoted = re.search(r": '(.+)'$", case.message)
-    model = str(case.failure.context.setup.values.get("model") or "")
-    if not quoted:
-        return
-    for name, _ in _quoted(case, quoted[1]):
+    path = quoted[1] if quoted else ""
+    for name, _ in _quoted(case, path):
         spelled = case.settings.spelled(name)
         summary = f"Give the user that runs vLLM permission for `{{path}}`, or point {spelled} elsewhere."
-        yield case.step(summary, steps=("id; namei -l {path}",), category=None, leads=True, path=quoted[1])
-    if (
-        model
-        and quoted[1].startswith(model.rstrip("/") + "/")
-        and "Permission" in case.message
-        and not case.is_diagnosed
-    ):
-        summary = "Make the model's files readable by the user that runs vLLM."
-        yield case.step(summary, steps=("chmod -R a+rX {folder}",), category=None, folder=model)
+        yield case.step(summary, steps=("id; namei -l {path}",), category=None, leads=True, path=path)
 
 
 def _model_file(case: Case) -> Iterator[Step | None]:

@@ -8,7 +8,8 @@ from dataclasses import replace
 from typing import Any
 
 from vllm_triage.advice.steps.model import Step
-from vllm_triage.advice.steps.words.case import Case, phrase
+from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.phrases import phrase
 from vllm_triage.advice.steps.words.settings import VARIABLE
 from vllm_triage.knowledge.accepted import Accepted
 from vllm_triage.knowledge.nearest import as_switch, nearest_accepted, nearest_value
