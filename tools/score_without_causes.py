@@ -31,10 +31,14 @@ def main() -> None:
             investigation.add_file(io.BytesIO(text), name)
         return investigation.report().to_dict()
 
+    total: dict[str, list[bool]] = {}
     for labels in sorted(scorer["CASES"].glob("*/labels.jsonl")):
         results = scorer["score"](scorer["load"](labels.parent), report, arguments.misses)
         results.pop("explained", None)
         print(f"{labels.parent.name}: {scorer['summary'](results)}")
+        for figure, passed in results.items():
+            total.setdefault(figure, []).extend(passed)
+    print(f"all: {scorer['summary'](total)}")
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.advice.surroundings.scenes import changes, crash, located, root, summaries
+from tests.advice.surroundings.scenes import changes, crash, located, root, stack, summaries
 from tests.logs import info, logged, start
 from vllm_triage import triage
 from vllm_triage.advice.steps.surroundings.features import known_features
@@ -165,6 +165,15 @@ def test_the_older_engine_is_no_guess_for_any_failure_of_the_newer():
 
 def test_a_kernel_with_no_alternative_gets_no_switch():
     assert changes(root("vllm/utils/deep_gemm.py:fp8_mqa_logits")) == []
+
+
+def test_a_field_that_is_off_names_no_feature():
+    assert changes(root(said="KeyError: Flux(use_batch_invariant=False)")) == []
+    assert changes(root(said="KeyError: Flux(use_batch_invariant=True)")) == ["VLLM_BATCH_INVARIANT 0"]
+
+
+def test_a_failed_build_of_vllm_has_no_switches():
+    assert changes(located(stack("RuntimeError: deep_gemm did not build", "/src/setup.py:build"))) == []
 
 
 def test_the_message_can_name_the_feature():

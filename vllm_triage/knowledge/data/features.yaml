@@ -565,7 +565,7 @@ features:
     switches:
       - set: {--compilation-config: {pass_config: {fuse_norm_quant: false, fuse_act_quant: false, fuse_attn_quant: false}}}
   - name: ahead-of-time compilation
-    path: 'compilation/caching\.py|torch/_dynamo/aot_compile\.py'
+    path: 'compilation/caching\.py'
     wraps: true
     switches: [{set: {VLLM_USE_AOT_COMPILE: '0'}}]
   - name: full CUDA graphs
@@ -580,7 +580,7 @@ features:
     words: '(?i)stream is capturing|during capture|cuda.?graph|StreamCapture'
     reaches: '^capturing-graphs$'
     in_use: {phase: capturing-graphs}
-    unused: {enforce_eager: true, graph_mode: NONE}
+    unused: {enforce_eager: true, graph_mode: NONE, platform: [cpu, tpu, neuron, hpu]}
     settings: [--enforce-eager, --max-cudagraph-capture-size, --cudagraph-capture-sizes]
     switches:
       - {set: {--compilation-config: {cudagraph_mode: NONE}}, caveat: Generation is slower.}

@@ -64,6 +64,8 @@ def _is_settled(scene: Scene) -> bool:
 
 
 def _plausible(scene: Scene, warning: Notice | None) -> list[Suspect]:
+    if not running.may_be_avoided(scene) and not scene.notices("activity"):
+        return []  # Spares the usual failures the compiling of every feature's patterns.
     return [each for each in suspects(scene, warning) if running.is_plausible(each, scene)]
 
 

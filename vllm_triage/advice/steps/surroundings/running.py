@@ -25,7 +25,7 @@ _REASONS = {
 def may_be_avoided(scene: Scene) -> bool:
     """Whether running other code could help with such a failure."""
     is_open = scene.category in _OF_A_COMPONENT or (scene.is_located and scene.category not in _UNRELATED)
-    return is_open and scene.failure.role == "cause"
+    return is_open and scene.failure.role == "cause" and scene.values["phase"] != "installing"
 
 
 def is_plausible(suspect: Suspect, scene: Scene) -> bool:
@@ -41,7 +41,9 @@ def is_plausible(suspect: Suspect, scene: Scene) -> bool:
         return ground == Ground.ON_PATH
     if ground == Ground.LAST_RESORT:
         return scene.is_located and not scene.is_late_fault and category in _OF_A_COMPONENT
-    return ground == Ground.ON_PATH or category in _MALFUNCTIONS
+    if ground == Ground.ON_PATH:
+        return not (scene.is_late_fault and suspect.feature.wraps and not suspect.feature.corrupts)
+    return category in _MALFUNCTIONS and (scene.is_located or category != "compilation")
 
 
 def switch_step(suspect: Suspect, scene: Scene) -> Step | None:

@@ -17,6 +17,7 @@ from vllm_triage.parsing.model import Hit
 _LONGEST_MESSAGE = 3000
 # Of a failed import, only the code that asked for it shows what was running.
 _IMPORTER_FRAMES = 2
+_FIELD_THAT_IS_OFF = re.compile(r"\b\w{1,60}=(?:False|None)\b")
 _LATE_FAULT = re.compile(
     r"(?i)illegal (?:memory access|instruction was)|misaligned address|device-side assert|launch failure"
     r"|memory access fault|HSA_STATUS_ERROR|CUBLAS_STATUS_EXECUTION_FAILED"
@@ -32,7 +33,8 @@ class Scene:
         self.is_located = failure.role == "cause" and not link.match
         self.is_wait = failure.signature is not None and failure.signature.role == "wait"
         # A wait is shown by some routine line, whose words point at nothing.
-        self.message = "" if self.is_wait else f"{self.error.message}{self.error.trailing}"[:_LONGEST_MESSAGE]
+        said = "" if self.is_wait else f"{self.error.message}{self.error.trailing}"[:_LONGEST_MESSAGE]
+        self.message = _FIELD_THAT_IS_OFF.sub("", said)
         self.release = self.setup.version.candidates[-1]
         before_import = _before_import(link.frames)
         self.is_import = before_import is not None
