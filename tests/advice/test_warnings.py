@@ -26,7 +26,7 @@ def test_each_ignored_variable_is_a_warning_with_its_successor():
     ]
     log = "export VLLM_ATTENTION_BACKEND=FLASHINFER\n" + ready(version="0.30.0")
     report = triage(log + "".join(warned(UNKNOWN + name) for name in names))
-    assert report.verdict == "no_failure"
+    assert (report.verdict, report.notes) == ("no_failure", ())
     assert changes(report.warnings[0]) == ["no VLLM_ATTENTION_BACKEND, --attention-backend FLASHINFER"]
     advice = [each.fixes[0].summary for each in report.warnings]
     assert "--attention-config.flash_attn_version" in advice[1]

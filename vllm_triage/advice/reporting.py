@@ -18,7 +18,7 @@ from vllm_triage.parsing.facts.collection import public_facts
 from vllm_triage.parsing.model import ParsedLog
 from vllm_triage.parsing.reading.numbering import given_number
 from vllm_triage.redaction import REDACTED, SECRET_NAME, Redactor
-from vllm_triage.report import Difference, Facts, Report
+from vllm_triage.report import Difference, Facts, Finding, Report
 from vllm_triage.signatures.matching import Context
 
 MAX_LISTED = 30
@@ -51,7 +51,11 @@ def build_report(
     facts |= {name: redactor.clean(value) for name, value in facts.items() if isinstance(value, str)}
     others = tuple(describe(each, redactor, each[0].fatal) for each in incident.others[:MAX_LISTED])
     warnings = find_warnings(incident, others, redactor)
-    notes = [*reading_notes, *_notes(incident, logs, redactor), *_baseline_notes(incident, baseline)]
+    notes = [
+        *reading_notes,
+        *_notes(incident, logs, warnings, redactor),
+        *_baseline_notes(incident, baseline),
+    ]
     return Report(
         verdict=incident.verdict,
         ending=incident.ending,
@@ -102,14 +106,18 @@ def _baseline_notes(incident: Incident, baseline: Incident | None) -> Iterator[s
         yield "Nothing that both logs state differs; look at the variables, the machine and the requests."
 
 
-def _notes(incident: Incident, logs: Sequence[ParsedLog], redactor: Redactor) -> Iterator[str]:
+def _notes(
+    incident: Incident, logs: Sequence[ParsedLog], warnings: Sequence[Finding], redactor: Redactor
+) -> Iterator[str]:
     if run := incident.restart:
         outcome = "came up" if run.was_ready else "had not come up by the end of the log"
         yield f"vLLM started again at line {given_number(run.first_line)}, and {outcome}."
     if incident.root and incident.is_fatal is False:
         yield "vLLM carried on after this error."
     is_open = incident.verdict == "no_failure" and incident.ending == "open" and not incident.command_end
-    if is_open and not (incident.unfinished or incident.is_seen_alive or fails_requests(incident)):
+    # A server that is up, with something wrong, is what the user asks about.
+    is_up = incident.is_seen_alive or fails_requests(incident) or (warnings and incident.run.was_ready)
+    if is_open and not (is_up or incident.unfinished):
         yield _WHERE_TO_LOOK
     unlisted = sum(max(0, len(groups) - MAX_LISTED) for groups in (incident.fallout, incident.others))
     unlisted += sum(run.dropped_failures for log in logs for run in log.runs)

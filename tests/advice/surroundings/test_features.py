@@ -131,6 +131,16 @@ def test_an_option_that_reaches_the_failing_code_is_suspected_only_there():
     assert changes(root(loader, options=SPECULATION)) == []
 
 
+def test_a_refusal_to_plan_the_kv_cache_points_at_what_adds_to_it():
+    def advice(caller):
+        frames = [f"vllm/v1/engine/core.py:{caller}", "vllm/v1/core/kv_cache_utils.py:unify"]
+        error = stack("ValueError: Odd pages are not supported", *frames)
+        return changes(located(start("0.30.0", **SPECULATION) + logged(error)))
+
+    assert advice("_initialize_kv_caches") == ["no --speculative-config"]
+    assert advice("add_request") == []
+
+
 def test_a_late_device_fault_points_at_the_options_and_selected_kernels():
     selected = info("Using FLASHINFER attention backend out of potential backends: ['FLASHINFER'].")
     found = located(start("0.30.0", **SPECULATION) + selected + crash(said=ILLEGAL_ACCESS))

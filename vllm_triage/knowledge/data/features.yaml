@@ -256,7 +256,7 @@ features:
       - {set: {--attention-config: {disable_flashinfer_prefill: true}}}
       - {set: {VLLM_DISABLE_FLASHINFER_PREFILL: '1'}}
   - name: the selected MLA kernels
-    path: 'mla/(?:cutlass_mla|flashattn_mla|flashinfer_mla|flashmla|tokenspeed_mla)\.py|backends/flashmla\.py'
+    path: 'mla/(?:cutlass_mla|flashattn_mla|flashinfer_mla|flashmla|tokenspeed_mla)\.py|attention/backends/flashmla\.py'
     settings: [attention_backend]
     switches: [{summary: Use Triton's MLA kernels., set: {--attention-backend: TRITON_MLA}}]
   - name: the selected GDN prefill kernel
@@ -540,7 +540,7 @@ features:
 
   # CPU, XPU and Ascend
   - name: SGLang's CPU kernels
-    path: ':(?:weight_packed_linear|convert_weight_packed|fused_experts_cpu)$'
+    words: 'weight_packed_linear|convert_weight_packed|fused_experts_cpu|sgl-kernels/'
     switches: [{set: {VLLM_CPU_SGL_KERNEL: '0'}}]
   - name: ZenDNN's packed weights
     path: '^zentorch/|zentorch\w*\.py'

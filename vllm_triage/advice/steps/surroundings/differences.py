@@ -33,7 +33,7 @@ def compare(good: RunSetup, bad: RunSetup) -> list[Changed]:
     """What only one of the logs speaks of is no difference, as the other run may have had it too."""
     facts = table("comparison")["facts"]
     packages = sorted(name for name in bad.values if name.startswith(PACKAGE))
-    rows = [
+    rows: list[tuple[Kind, str, str]] = [
         *((kind, key, name) for kind, names in facts.items() for key, name in names.items()),
         *(("package", key, key.removeprefix(PACKAGE)) for key in packages),
     ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cache
 from typing import Any, NamedTuple
@@ -69,7 +69,8 @@ class Suspect(NamedTuple):
 def known_features() -> tuple[Feature, ...]:
     def feature(row: dict[str, Any]) -> Feature:
         summary = {"summary": f"Turn off {row['name']}."}
-        return Feature(**row | {"switches": [restore(summary | each, FixRule) for each in row["switches"]]})
+        switches = [restore(summary | each, FixRule) for each in row["switches"]]
+        return replace(Feature(**row), switches=switches)
 
     return tuple(map(feature, table("features")["features"]))
 
@@ -107,7 +108,7 @@ def _grounds(
         return
     reached = [
         *(scene.path[depth] for depth in scene.own_depths[:_REACHED_FRAMES]),
-        scene.values["phase"] or "",
+        scene.phase or "",
     ]
     if feature.reaches and not scene.is_late_fault and re.search(feature.reaches, "\n".join(reached), re.M):
         yield Ground.REACHES, 0, None

@@ -35,6 +35,7 @@ class Scene:
         # A wait is shown by some routine line, whose words point at nothing.
         said = "" if self.is_wait else f"{self.error.message}{self.error.trailing}"[:_LONGEST_MESSAGE]
         self.message = _FIELD_THAT_IS_OFF.sub("", said)
+        self.phase = link.subject.phase
         self.release = self.setup.version.candidates[-1]
         before_import = _before_import(link.frames)
         self.is_import = before_import is not None
@@ -76,7 +77,7 @@ class Scene:
     def values(self) -> dict[str, Any]:
         """What the conditions and placeholders of the tables may name."""
         values = self.setup.values | self.failure.link.subject.values()
-        traits = [*self.path, str(values.get("quantization", "")), str(values.get("model", ""))]
+        traits = [str(values.get("quantization", "")), str(values.get("model", "")), *self.path]
         sizes = [values.get(f"{kind}_parallel_size") for kind in ("tensor", "pipeline")]
         count = sizes[0] * sizes[1] if isinstance(sizes[0], int) and isinstance(sizes[1], int) else None
         return values | {"traits": "\n".join(traits), "device_count": count, "category": self.category}

@@ -26,7 +26,7 @@ def first_usable(switches: Iterable[FixRule], scene: Scene) -> FixRule | None:
         given = (name for name in rule.remove[1:] if scene.values.get(value_name(name)) is not None)
         rule = replace(rule, remove=(*rule.remove[:1], *given))
         wanted = dict.fromkeys(rule.remove) | rule.set
-        if remaining(wanted, rule, scene.setup, scene.values["phase"]) is not None:
+        if remaining(wanted, rule, scene.setup, scene.phase) is not None:
             return replace(rule, when={}, unless={})  # They hold, on values that only a scene has.
     return None
 
