@@ -131,6 +131,15 @@ def test_an_option_that_reaches_the_failing_code_is_suspected_only_there():
     assert changes(root(loader, options=SPECULATION)) == []
 
 
+def test_an_assertion_while_the_model_is_built_points_at_pipeline_parallelism():
+    def advice(said):
+        error = stack(said, "vllm/v1/worker/gpu_worker.py:load_model", "vllm/model_executor/models/acme.py:__init__")
+        return changes(located(start("0.30.0", pipeline_parallel_size=2) + logged(error)))
+
+    assert advice("AssertionError") == ["no --pipeline-parallel-size, --tensor-parallel-size 2"]
+    assert advice("KeyError: 'hidden_size'") == []
+
+
 def test_a_refusal_to_plan_the_kv_cache_points_at_what_adds_to_it():
     def advice(caller):
         frames = [f"vllm/v1/engine/core.py:{caller}", "vllm/v1/core/kv_cache_utils.py:unify"]

@@ -78,6 +78,7 @@ def test_the_sign_is_quoted_and_sets_the_category():
     assert found.category == "host-resources"
     assert "FAILED: [code=137] flux.o" in [each.text for each in found.evidence]
     assert found.fixes[0].basis == "cure"
+    assert "newer" not in summaries(found)
 
 
 def test_a_sign_after_the_failure_explains_nothing():

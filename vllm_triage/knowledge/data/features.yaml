@@ -417,7 +417,7 @@ features:
     switches: [{set: {--enable-extensible-kv-cache: false}}]
   - name: prefix caching
     path: 'prefix_caching_block\.py|evictor\w*\.py|:(?:cache_full_blocks|find_longest_cache_hit|get_computed_blocks|_maybe_evict_cached_block|p\w+process_mamba)$'
-    words: '(?i)prefix.cach'
+    words: '(?i)prefix.(?:cach|prefill)'
     reaches: 'block_pool|kv_cache_(?:manager|coordinator)|prefix_prefill|mamba_utils'
     in_use: {uses_prefix_caching: true, --enable-prefix-caching: set}
     unused: {uses_prefix_caching: false}

@@ -46,15 +46,13 @@ facts:
   - needs: 'world_size='
     pattern: '^world_size=(?P<world_size>\d+) rank='
   - needs: 'with config: '
-    pattern: 'speculative_config=SpeculativeConfig\((?:method=''(?P<speculative_method>\w+))?'
+    pattern: 'speculative_config=SpeculativeConfig\('
     sets: {uses_speculation: true}
   - needs: 'with config: '
     pattern: 'speculative_config=None'
     sets: {uses_speculation: false}
   - needs: 'with config: '
     pattern: ', enable_prefix_caching=(?P<uses_prefix_caching>True|False)'
-  - needs: 'with config: '
-    pattern: '(?:enable_chunked_prefill|chunked_prefill_enabled)=(?P<uses_chunked_prefill>True|False)'
   - needs: 'with config: '
     pattern: '''cudagraph_mode'': <CUDAGraphMode\.(?P<graph_mode>\w+)'
   - needs: 'with config: '

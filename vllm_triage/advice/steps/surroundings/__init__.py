@@ -23,9 +23,10 @@ def steps(situation: Situation) -> list[Step]:
     warning = nearby.related_warning(scene) if scene.is_located else None
     changes = weighed_changes(situation)
     direct, indirect = _switches(scene, warning)
+    signs = list(nearby.known_signs(scene)) if is_cause else []
     found = [
         *undo_steps([each for each, is_near in changes if is_near], scene, is_on_path=True),
-        *(nearby.known_signs(scene) if is_cause else ()),
+        *signs,
         nearby.warning_step(warning) if warning else None,
         *direct[:1],
         *undo_steps(
@@ -35,9 +36,9 @@ def steps(situation: Situation) -> list[Step]:
         ),
         age.pinned_library(scene),
     ]
-    # Who has just changed the version needs no advice to try another.
+    # Neither who has just changed the version, nor whose log explains the failure, needs to try another.
     has_upgraded = any(each.kind == "version" for each, _ in changes)
-    newer = age.newer_release(scene) if is_cause and not has_upgraded else None
+    newer = age.newer_release(scene) if is_cause and not (has_upgraded or signs) else None
     others = [*direct[1:], *indirect]
     # The best switch, and then the newer release: one or the other ends most such failures.
     ahead = 0 if direct else 1

@@ -43,6 +43,8 @@ def is_plausible(suspect: Suspect, scene: Scene) -> bool:
         return scene.is_located and not scene.is_late_fault and category in _OF_A_COMPONENT
     if ground == Ground.ON_PATH:
         return not (scene.is_late_fault and suspect.feature.wraps and not suspect.feature.corrupts)
+    if scene.is_located and category == "model-support":
+        return scene.error.exception == "AssertionError"
     if scene.is_located and category == "configuration":  # Refused only once the model's needs were known.
         return scene.phase == "allocating-kv-cache"
     return category in _MALFUNCTIONS and (scene.is_located or category != "compilation")
