@@ -6,7 +6,7 @@ rank: 20
 match:
   - exception: 'ImportError|ModuleNotFoundError|PackageNotFoundError'
   - frame: '\n\S*(?:-packages|/vllm)/(?!\S*(?:entrypoints|benchmarks|examples|tests)/)\S+:<module>(?![\s\S]*vllm/(?:v1/)?engine/)'
-    not_frame: 'vllm/envs\.py|transformers_modules/|pynvml|:_lazy_init'
+    not_frame: 'vllm/envs\.py|transformers_modules/|pynvml|:_lazy_init|/_inductor/'
     unless: {raised_by: script, exception: [PermissionError, OSError, MemoryError]}
   - message: 'cannot open shared object|undefined symbol|error while loading shared libraries|No module named|Failed to import|[Pp]lease install|pip install|version `\w+_[\d.]+'' not found'
     not_message: 'does not recognize this architecture'

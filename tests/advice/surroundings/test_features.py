@@ -133,7 +133,9 @@ def test_an_option_that_reaches_the_failing_code_is_suspected_only_there():
 
 def test_an_assertion_while_the_model_is_built_points_at_pipeline_parallelism():
     def advice(said):
-        error = stack(said, "vllm/v1/worker/gpu_worker.py:load_model", "vllm/model_executor/models/acme.py:__init__")
+        error = stack(
+            said, "vllm/v1/worker/gpu_worker.py:load_model", "vllm/model_executor/models/acme.py:__init__"
+        )
         return changes(located(start("0.30.0", pipeline_parallel_size=2) + logged(error)))
 
     assert advice("AssertionError") == ["no --pipeline-parallel-size, --tensor-parallel-size 2"]

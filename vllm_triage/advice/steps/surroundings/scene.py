@@ -126,7 +126,11 @@ def _line(frame: Frame) -> str:
 def _before_import(frames: Sequence[Frame]) -> list[Frame] | None:
     """The frames down to the import that failed; None where none did."""
     for depth, frame in enumerate(frames):
-        is_program = depth == 0 or stack.owner(frame) in ("script", "generated") or frames[depth - 1].function == "_run_code"
+        is_program = (
+            depth == 0
+            or stack.owner(frame) in ("script", "generated")
+            or frames[depth - 1].function == "_run_code"
+        )
         if frame.function == "<module>" and not is_program:
             return [each for each in frames[:depth] if stack.owner(each) != "python"]
     return None
