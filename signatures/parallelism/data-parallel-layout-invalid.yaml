@@ -36,7 +36,7 @@ references:
   - https://github.com/vllm-project/vllm/blob/v0.22.1/vllm/v1/engine/utils.py
 examples:
   - log: 'ValueError: data_parallel_size_local (4) must be <= data_parallel_size (2)'
-    says: on all nodes together
+    says: --data-parallel-size-local
   - log: 'RuntimeError: Remote engine 2 must use --headless unless in external or hybrid dp lb mode'
     says: Add `--headless`
   - 'AssertionError: world_size=8 must be divisible by nnodes=3.'

@@ -95,6 +95,12 @@ def test_a_sound_signature_gets_no_warning(cli, signature):
     assert cli("signatures", "check", signature(**SOUND, confidence="high"))[1] == "1 checked, 0 problems\n"
 
 
+def test_a_users_signature_that_takes_a_built_in_example_is_a_problem(cli, signature):
+    status, output, _ = cli("signatures", "check", signature(match={"message": "Too many open files"}))
+    assert status == 1
+    assert "too-many-open-files.yaml: examples[0]: is taken by gauge-stuck" in output
+
+
 @pytest.mark.parametrize(("fields", "weakness"), WEAKNESSES)
 def test_a_weakness_warns_in_a_users_file_and_fails_a_built_in_one(cli, signature, fields, weakness):
     folder = signature(**SOUND | fields)

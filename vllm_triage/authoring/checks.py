@@ -18,7 +18,8 @@ from vllm_triage.knowledge.releases import (
 )
 from vllm_triage.signatures import patterns, validation
 from vllm_triage.signatures.catalogue import Catalogue
-from vllm_triage.signatures.model import FixRule, Signature
+from vllm_triage.signatures.literals import required_literals
+from vllm_triage.signatures.model import Example, FixRule, Signature
 from vllm_triage.signatures.templates import placeholders
 
 
@@ -50,10 +51,23 @@ def check(signatures: Mapping[Path, Signature], catalogue: Catalogue, is_builtin
 
 def collisions(signatures: Mapping[Path, Signature], before: Catalogue, after: Catalogue) -> Iterator[Remark]:
     """The examples that fail only once the user's signatures are added."""
+    users = [after.signatures[name] for name in after.user_ids]
+    # Replacing a signature can change any report; adding one, only those of logs that it may match.
+    replaces = not after.user_ids.isdisjoint(before.signatures)
     for path, signature in signatures.items():
-        if found := list(example_problems(signature, after)):
+        is_exposed = replaces or any(_may_match(user, each) for user in users for each in signature.examples)
+        if is_exposed and (found := list(example_problems(signature, after))):
             known = set(example_problems(signature, before))
             yield from (Remark(path, text) for text in found if text not in known)
+
+
+def _may_match(signature: Signature, example: Example) -> bool:
+    text = " ".join(example.log.lower().split())
+    # An observation is matched as a sentence that its example does not hold.
+    return bool(example.observation) or any(
+        all(any(map(text.__contains__, required_literals(each or "") or [""])) for each in needed)
+        for needed in ((rule.message, rule.line, rule.statement) for rule in signature.match)
+    )
 
 
 def _house_rules(path: Path, signature: Signature) -> Iterator[str]:
