@@ -79,6 +79,8 @@ class Lab:
         variables |= {
             name: str(self.folder / "cache") for name in ("HF_MODULES_CACHE", "TORCHINDUCTOR_CACHE_DIR")
         }
+        # vLLM warns of a variable that looks like one of its own.
+        variables = {name: value for name, value in variables.items() if not name.startswith("VLLM_TRIAGE_")}
         self._processes.append(Process(words, env=variables, **options))
         return self._processes[-1]
 

@@ -35,6 +35,8 @@ ambient_variables:
   - VLLM_USAGE_SOURCE
   - VLLM_BUILD_*
   - VLLM_IMAGE_TAG
+  # Ours.
+  - VLLM_TRIAGE_*
   # Kubernetes sets these for a Service whose name begins with vllm.
   - VLLM_*SERVICE_HOST
   - VLLM_*SERVICE_PORT*
