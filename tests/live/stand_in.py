@@ -84,6 +84,7 @@ def api_server():
 
 
 def answer_probes():
+    threading.Thread(target=send_results, daemon=True).start()  # As its event loop is woken.
     with open(os.devnull, "wb", 0) as client:
         while client.write(bytes(50_000)):
             os.write(
@@ -131,9 +132,10 @@ def worker():
 
 
 def send_results():
-    with open(os.devnull, "wb", 0) as engine:
-        while engine.write(b"token"):
-            time.sleep(0.02)
+    waker = os.eventfd(0)
+    while True:
+        os.eventfd_write(waker, 1)
+        time.sleep(0.02)
 
 
 def take_lock():

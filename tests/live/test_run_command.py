@@ -1,10 +1,11 @@
 """What the wrapper makes of its command's words and environment."""
 
 import os
+import sys
 
 import pytest
 
-from tests.live.logs import CRASH
+from tests.live.logs import CRASH, MESSAGE
 from tests.live.processes import TRIAGE, environment, script
 from vllm_triage.host.environment import relevant_variables, secret_values
 from vllm_triage.live.arguments import invocation_of, known_of
@@ -76,8 +77,7 @@ def test_secrets_are_found_among_the_words_of_any_command(tmp_path):
 def test_variables_given_before_the_wrapper_stay_in_the_corrected_command(
     start, tmp_path, signature, command
 ):
-    (tmp_path / "log").write_text(CRASH)
-    program(tmp_path / "vllm", f"#!/bin/sh\ncat {tmp_path}/log\nexit 1\n".encode())
+    failing_vllm(tmp_path, CRASH)
     folder = signature(
         match={"message": "flux"}, fixes=[{"summary": "Less.", "set": {"--max-model-len": 512}}]
     )
@@ -119,3 +119,28 @@ def test_of_another_command_only_the_variables_that_reach_it_are_known():
         "NCCL_DEBUG": "INFO"
     }
     assert known_of(["docker", "compose", "up"], inherited) is None
+
+
+def failing_vllm(folder, log):
+    (folder / "log").write_text(log)
+    return program(folder / "vllm", f"#!/bin/sh\ncat {folder}/log\nexit 1\n".encode())
+
+
+def test_after_a_crash_the_checks_name_the_file_that_the_error_does_not(start, tmp_path):
+    log = CRASH.replace(f"ValueError: {MESSAGE}", "FileNotFoundError: [Errno 2] No such file or directory")
+    words = [failing_vllm(tmp_path, log), "serve", "org/model", "--ssl-certfile", "certs/tls.crt"]
+    run = start([*RUN, "--", *words], cwd=tmp_path)
+    assert run.wait() == 1
+    assert (
+        "--ssl-certfile: certs/tls.crt does not exist" in run.stderr.reports[-1]["root_cause"]["explanation"]
+    )
+
+
+def test_a_fault_in_the_checks_does_not_cost_the_report(start, tmp_path):
+    faulty = "from vllm_triage.preflight import aftermath; aftermath.with_checks = None; from vllm_triage.cli.main import main; main()"
+    run = start(
+        [sys.executable, "-c", faulty, "run", "--", failing_vllm(tmp_path, CRASH), "serve", "org/model"]
+    )
+    assert run.wait() == 1
+    assert MESSAGE in run.stderr.text
+    assert "not checked" in run.stderr.text

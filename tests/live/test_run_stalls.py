@@ -8,7 +8,7 @@ import time
 
 import pytest
 
-from tests.live.logs import MESSAGE
+from tests.live.logs import MESSAGE, START
 from tests.live.processes import TRIAGE, environment, is_running, script, wait_until
 from tests.live.stand_ins import (
     HANGS,
@@ -131,6 +131,29 @@ def test_without_py_spy_a_start_that_stands_still_is_found_and_an_idle_server_is
     assert idle.process.stderr.text == ""
 
 
+def test_new_words_are_progress_and_a_repeated_line_is_not(start):
+    source = """
+        print(START)
+        for word in "one two three four five six seven eight nine ten".split() + ["again"] * 1000:
+            print(time.time(), "the launcher says", word)
+            time.sleep(0.5)
+    """
+    run = start([*wrapper("--on-stall", "stop"), *script(source)])
+    assert run.wait() == 1
+    assert "again" in run.stdout.text
+
+
+def test_silence_proves_nothing_of_a_vllm_that_is_out_of_sight(start, tmp_path):
+    (tmp_path / "log").write_text(START)
+    near, far = (
+        start([*wrapper("--on-stall", "stop"), "bash", "-c", f"cat {tmp_path}/log; exec -a {name} sleep 600"])
+        for name in ("sleep", "docker")
+    )
+    assert near.wait() == 1
+    time.sleep(LIMIT)
+    assert (far.popen.poll(), far.stderr.text) == (None, "")
+
+
 def test_the_work_of_a_ray_worker_counts_although_ray_started_it(start, tmp_path):
     source = "import os, time\nwhile os.write(2, bytes(50_000)): time.sleep(0.1)"
     words = ["bash", "-c", 'exec -a ray::RayWorkerWrapper "$0" -Sc "$1" 2>/dev/null', sys.executable, source]
@@ -166,6 +189,7 @@ main()
     assert (run.finish("\n"), MESSAGE in run.stderr.text) == (3, True)
 
 
-def test_stop_needs_the_watch(cli):
-    status, _, err = cli("run", "--stall-after", 0, "--on-stall", "stop", "--", "true")
-    assert (status, "can't work with" in err) == (2, True)
+@pytest.mark.parametrize("seconds", [0, -1, "nan"])
+def test_a_period_that_cannot_work_is_refused(cli, seconds):
+    status, _, err = cli("run", "--stall-after", seconds, "--on-stall", "stop", "--", "true")
+    assert (status, "--stall-after" in err) == (2, True)

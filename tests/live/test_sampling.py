@@ -1,6 +1,7 @@
 """What the kernel's counters show of stand-ins that work or wait."""
 
 import time
+from dataclasses import replace
 
 import pytest
 
@@ -8,7 +9,7 @@ from tests.live.processes import script, wait_until
 from tests.live.stand_ins import READY, StandIn, download_stalled, hold_lock, loading, lock_held
 from vllm_triage.host.locks import polled_patterns
 from vllm_triage.host.process_tree import ProcessTree
-from vllm_triage.host.sampling import has_stepped, has_worked, take_sample
+from vllm_triage.host.sampling import Sample, has_stepped, has_worked, take_sample
 from vllm_triage.host.sockets import received_by_inode
 from vllm_triage.live.arguments import invocation_of
 
@@ -47,6 +48,16 @@ def test_a_busy_tool_is_work_and_a_spinning_python_is_not(start, tmp_path):
     wait_until(lambda: all(moves(has_worked, server) for _ in range(3)), "the compiler to count")
     server.process.clean_up()
     settle(has_worked, start(script("while True: pass")))
+
+
+@pytest.mark.parametrize(
+    ("io_bytes", "cpu_seconds", "expected"), [(None, 9, True), (None, 0.3, False), (0, 9, False)]
+)
+def test_where_the_counts_are_hidden_a_busy_process_may_be_working(start, io_bytes, cpu_seconds, expected):
+    pid = start(["sleep", "600"]).pid
+    before = replace(sample(pid).members[pid], words=["VLLM::EngineCore"], io_bytes=io_bytes, cpu_seconds=0)
+    after = replace(before, cpu_seconds=cpu_seconds)
+    assert has_stepped(Sample(0, {pid: before}, {}), Sample(10, {pid: after}, {})) == expected
 
 
 def test_filling_memory_is_work(start):

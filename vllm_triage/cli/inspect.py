@@ -31,7 +31,7 @@ _LONGEST_LISTED = 100
 @click.option("--save", metavar="FILE", help="Keep what was seen, for `vllm-triage FILE`.")
 @click.option(
     "--seconds",
-    type=click.FloatRange(1, 3600),
+    type=click.IntRange(1, 3600),
     default=10,
     show_default=True,
     help="How long to watch what seems stuck.",
@@ -43,7 +43,7 @@ def command(
     pid: int | None,
     logs: tuple[str, ...],
     save: str | None,
-    seconds: float,
+    seconds: int,
     format_name: str,
     signatures: tuple[str, ...],
     verbose: bool,
@@ -64,7 +64,7 @@ def command(
 
     def on_doubt() -> None:
         if sys.stderr.isatty():
-            click.echo(f"vllm-triage: nothing moves; watching for {seconds:.0f} s to be sure", err=True)
+            click.echo(f"vllm-triage: nothing moves; watching for {seconds} s to be sure", err=True)
 
     report = inspector.report(seconds, on_doubt)
     write_report(report, format_name, sys.stdout, verbose)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 
 import click
@@ -54,6 +55,8 @@ def command(
     """
     if report_bytes and not report_path:
         raise click.UsageError("--report-bytes needs --report FILE")
+    if math.isnan(stall_after):
+        raise click.BadParameter("it is no number", param_hint="--stall-after")
     if on_stall == "stop" and not stall_after:
         raise click.UsageError("--on-stall stop can't work with --stall-after 0")
     if os.name != "posix":

@@ -96,6 +96,10 @@ def is_ray_worker(words: Sequence[str]) -> bool:
     return is_listed(words[0], "ray_workers")
 
 
+def is_remote_launcher(word: str) -> bool:
+    return is_listed(os.path.basename(word), "remote_launchers")
+
+
 def is_listed(text: str, section: str) -> bool:
     return any(fnmatchcase(text, pattern) for pattern in table("host")[section])
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from vllm_triage.evidence.stacks.model import StackDump
 from vllm_triage.evidence.stacks.py_spy import read_py_spy
 
+_DUMP = ["dump", "--nonblocking", "--pid"]
 _TIMEOUT_SECONDS = 20
 # A stack that changes while it is read gives an error.
 _TRIES = 3
@@ -47,13 +48,18 @@ def take_stacks(pids: Sequence[int]) -> Stacks:
     return Stacks([each for each in results.values() if isinstance(each, StackDump)], notes)
 
 
+def is_our_dump(words: Sequence[str]) -> bool:
+    """One may be under way, as a child of ours, just when the command ends."""
+    return list(words[1:-1]) == _DUMP
+
+
 def _dump(program: str, pid: int) -> StackDump | str:
     """The dump, or py-spy's complaint."""
     complaint = ""
     for _ in range(_TRIES):
         try:
             done = subprocess.run(
-                [program, "dump", "--nonblocking", "--pid", str(pid)],
+                [program, *_DUMP, str(pid)],
                 stdin=subprocess.DEVNULL,
                 capture_output=True,
                 timeout=_TIMEOUT_SECONDS,

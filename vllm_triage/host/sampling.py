@@ -12,7 +12,15 @@ from pathlib import Path
 import psutil
 
 from vllm_triage.host.locks import Locks, LockTable
-from vllm_triage.host.process_tree import attempt, is_listed, is_python, is_titled, is_vllm, words_of
+from vllm_triage.host.process_tree import (
+    attempt,
+    is_listed,
+    is_python,
+    is_remote_launcher,
+    is_titled,
+    is_vllm,
+    words_of,
+)
 from vllm_triage.host.sockets import received_by_inode
 
 _LETTERS = {
@@ -29,7 +37,9 @@ _ASLEEP = ("nanosleep", "do_select")
 _PAGE_BYTES = 4096
 # A process that only waits stays under these, per second, with its heartbeats and its polling.
 _IDLE_BYTES, _IDLE_FAULTS, _IDLE_STEPS, _IDLE_CPU = 2048, 25, 0.01, 0.02
-# A write that wakes ZeroMQ has 8 bytes, and those of a log line have more than this on average.
+_BUSY_CPU = 0.1
+# ZeroMQ is woken by a write of 8 bytes to such a file. Those of a log line have more, on average.
+_WAKER = "anon_inode:[eventfd]"
 _TEXT_BYTES_PER_WRITE = 32
 
 
@@ -80,6 +90,11 @@ class Sample:
     def has_vllm(self) -> bool:
         return any(is_vllm(each.words) and each.state != "Z" for each in self.members.values())
 
+    @property
+    def is_elsewhere(self) -> bool:
+        """vLLM runs in a container or on another machine, where its work can't be seen."""
+        return not self.has_vllm and any(is_remote_launcher(each.words[0]) for each in self.members.values())
+
     def pairs_with(self, earlier: Sample) -> list[tuple[Counters, Counters | None]]:
         """A member that is new has done all its work since; a new holder may have done it long ago."""
         return [
@@ -117,7 +132,14 @@ def has_stepped(earlier: Sample, later: Sample) -> bool:
     """Of a server that is up: its engine sent results, or ran a tool. Its front end may be busy anyway."""
     behind = _behind_front_end(later.members.values())
     steps = sum(each.steps_since(earlier.members.get(each.pid, each)) for each in behind)
-    if steps > _IDLE_STEPS * (later.at - earlier.at) + 1:
+    seconds = later.at - earlier.at
+    if steps > _IDLE_STEPS * seconds + 1:
+        return True
+    # Where the system hides the counts, a busy process has the benefit of the doubt.
+    uncounted = (each for each in behind if each.io_bytes is None)
+    if any(
+        (each.cpu_since(earlier.members.get(each.pid, each)) or 0) > _BUSY_CPU * seconds for each in uncounted
+    ):
         return True
     tools = {each.pid: each for each in behind if not (is_vllm(each.words) or is_python(each.words))}
     return has_worked(earlier, Sample(later.at, tools, {}))
@@ -170,7 +192,7 @@ def _counters(process: psutil.Process, table: LockTable, received: Mapping[int, 
         # Weights are read through a mapping, which shows only as faults.
         io_bytes=io["rchar"] + io["wchar"] + major_faults * _PAGE_BYTES if "rchar" in io else None,
         page_faults=minor_faults + major_faults,
-        sending_writes=_sending_writes(folder),
+        sending_writes=_sending_writes(folder) if _WAKER in files.values() else {},
         received={inode: received[inode] for inode in sockets if inode in received},
     )
 

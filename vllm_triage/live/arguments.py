@@ -7,11 +7,10 @@ import re
 from collections.abc import Mapping, Sequence
 
 from vllm_triage.host.environment import relevant_variables
+from vllm_triage.host.process_tree import is_remote_launcher
 from vllm_triage.parsing.facts.command_line import SERVER_MODULE, from_words
 from vllm_triage.parsing.facts.invocation import Invocation
 
-# What these start inherits nothing from us.
-_GATEWAYS = {"docker", "podman", "nerdctl", "kubectl", "ssh", "sudo"}
 _ASSIGNMENT = re.compile(r"[A-Z_][A-Z0-9_]*=")
 
 
@@ -37,7 +36,7 @@ def known_of(words: Sequence[str], environment: Mapping[str, str]) -> Invocation
     """The whole invocation, or else its variables alone, to go with the arguments that the log gives."""
     if invocation := invocation_of(words, environment):
         return invocation
-    if _GATEWAYS & {os.path.basename(word) for word in words}:
+    if "sudo" in words or any(map(is_remote_launcher, words)):
         return None
     given = dict(word.split("=", 1) for word in words if _ASSIGNMENT.match(word) and " " not in word)
     # One that a line of shell sets or unsets has a value that we don't know.

@@ -7,6 +7,7 @@ import os
 import psutil
 
 from vllm_triage.host.process_tree import ProcessTree, words_of
+from vllm_triage.host.py_spy import is_our_dump
 from vllm_triage.redaction import Redactor
 
 _MOST_NAMED = 16
@@ -19,6 +20,7 @@ def own_children() -> ProcessTree:
 
 
 def orphan_notes(orphans: list[psutil.Process], holds_output: bool) -> tuple[str, ...]:
+    orphans = [each for each in orphans if not is_our_dump(words_of(each))]
     names = [f"{_name(each)} (pid {each.pid})" for each in sorted(orphans, key=lambda each: each.pid)]
     if not names:  # Where they are not adopted, only the open pipe shows them.
         return ("Processes that the command started are still running.",) if holds_output else ()

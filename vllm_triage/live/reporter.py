@@ -110,7 +110,7 @@ class Reporter(threading.Thread):
                 sampled_at = now
             if self._backlog.is_idle and not self._stop_request and not self.stopper:
                 if early := schedule.due(now):
-                    self._announce(early)
+                    self._announce(self._checked(early, investigation.catalogue))
                 if stalls:
                     self._respond(stalls, schedule)
         self._report_last(investigation, schedule)
@@ -121,11 +121,26 @@ class Reporter(threading.Thread):
         self.saw_crash = has_died(report)
         if self._stalls:
             report = self._stalls.concluded(report, tuple(self._notes))
+        is_news = schedule.is_news(report, self._settings.format_name)
+        report = self._checked(report, investigation.catalogue)
         self._save(report)
-        if schedule.is_news(report, self._settings.format_name):
+        if is_news:
             self._writer.write_report(report, self._settings.format_name, self._settings.verbose)
         else:
             self._writer.say("\n".join(["the report above stands.", *report.notes]))
+
+    def _checked(self, report: Report, catalogue: Catalogue) -> Report:
+        """After a failed start, the pre-flight checks may see what its error does not say."""
+        if report.ending != "crashed":
+            return report
+        try:
+            from vllm_triage.preflight.aftermath import with_checks
+
+            return with_checks(report, self._words, os.environ, catalogue)
+        except Exception as error:
+            return replace(
+                report, notes=(*report.notes, f"The command was not checked: {describe_fault(error)}.")
+            )
 
     def _watch_for_stalls(self, investigation: Investigation) -> StallResponse:
         locks = polled_patterns(investigation.invocation, os.environ)

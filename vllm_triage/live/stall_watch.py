@@ -22,6 +22,9 @@ _LOOKS_TO_RECOVER = 2
 _SHORTEST_INTERVAL, _LONGEST_INTERVAL = 0.25, 10.0
 # A longer time between two samples means that we were suspended, most likely with the command.
 _LONGEST_GAP = 60.0
+_MOST_WORDINGS, _LONGEST_WORDING = 10_000, 400
+# Times, counts, addresses and spinners.
+_VARYING = b"0123456789abcdefABCDEF .\r|/-\\"
 
 
 class Stalled(NamedTuple):
@@ -66,6 +69,7 @@ class StallWatch:
         self._limit, self._seen_too = limit_seconds, seen_too
         self._interval = min(max(limit_seconds / _SAMPLES_PER_LIMIT, _SHORTEST_INTERVAL), _LONGEST_INTERVAL)
         self._size = 0
+        self._wordings: set[bytes] = set()
         self._log = _LogState()
         self._logs: list[ParsedLog] = []
         # The last moment of progress, or of a server seen to be idle.
@@ -78,6 +82,10 @@ class StallWatch:
 
     def heard(self, data: bytes) -> None:
         self._size += len(data)
+        if not (self._log.is_ready or self.stall) and len(self._wordings) < _MOST_WORDINGS:
+            # A start that says something new is getting on, also in words that no table has.
+            last_line = data[-_LONGEST_WORDING:].rstrip().rpartition(b"\n")[2]
+            self._wordings.add(last_line.translate(None, _VARYING))
 
     def poll(self) -> Stalled | Recovered | None:
         """Each stall is given once, and so is its end. An inspection may take some seconds."""
@@ -103,7 +111,7 @@ class StallWatch:
         except InputError:  # A source may be too short yet to tell that it is no text.
             return
         runs = [log.runs[-1] for log in self._logs if log.runs]
-        advances = [(run.source, run.progress.last_advance) for run in runs]
+        advances = len(self._wordings), [(run.source, run.progress.last_advance) for run in runs]
         self._log = _LogState(self._size, advances, any(run.was_ready for run in runs))
 
     def _has_advanced(self, sample: Sample) -> bool:
@@ -137,9 +145,8 @@ class StallWatch:
             return None
         inspection, self._first_look = compare(first, self._first_look, OBSERVER), None
         seconds = round(max(sample.at - self._quiet_since, self._limit))
-        report = self._investigation.report(
-            [*self._seen_too(), *inspection.observations, Silence(source=OBSERVER, seconds=seconds)]
-        )
+        silence = [] if sample.is_elsewhere else [Silence(source=OBSERVER, seconds=seconds)]
+        report = self._investigation.report([*self._seen_too(), *inspection.observations, *silence])
         if not (report.root_cause and report.root_cause.stall) and not (has_died(report) and sample.has_vllm):
             # One stack that was caught between two tries of a lock is no recovery.
             self._clear_looks += 1

@@ -57,6 +57,9 @@ ray_workers:
   - ray::RayWorkerWrapper*
   - ray::RayWorkerProc*
 
+# What these programs start is out of our sight, and does not get our variables.
+remote_launchers: [docker, podman, nerdctl, kubectl, ssh, srun]
+
 # These answer HTTP, so they stay busy while the engine hangs.
 front_ends:
   - VLLM::APIServer*
