@@ -38,8 +38,8 @@ class Child:
 
     def __init__(self, words: Sequence[str], stdout: int, stderr: int) -> None:
         self._shares_group = _has_terminal()
-        self._prctl = _load_prctl()
-        self._prctl(_PR_SET_CHILD_SUBREAPER, 1)
+        self._end_with_parent = ending_with_parent()
+        adopt_orphans()
         signal.signal(signal.SIGCHLD, lambda *_: None)  # Ignored, it would discard the exit status.
         self._mask = signal.pthread_sigmask(signal.SIG_BLOCK, _AWAITED)
         try:
@@ -91,8 +91,19 @@ class Child:
         if not self._shares_group:
             os.setpgid(0, 0)
             # SIGKILL can't be passed on, and would leave a server that nobody watches.
-            self._prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
+            self._end_with_parent()
         signal.pthread_sigmask(signal.SIG_SETMASK, self._mask)
+
+
+def adopt_orphans() -> None:
+    """From now on, a descendant whose parent dies becomes our child. Only Linux can."""
+    _load_prctl()(_PR_SET_CHILD_SUBREAPER, 1)
+
+
+def ending_with_parent() -> Callable[[], object]:
+    """For a child to call before it executes, where it may import nothing: it gets SIGTERM if we die."""
+    prctl = _load_prctl()
+    return lambda: prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
 
 
 def is_told_to_leave() -> bool:
