@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from vllm_triage.parsing.failures.model import MAX_MESSAGE_CHARS, Form
@@ -112,13 +113,15 @@ _ANY_HINT = tuple({hint for each in _FORMATS for hint in each.hints})
 # A line with none of these is no failure by itself.
 FAILURE_HINTS = (*_ANY_HINT, "Error", "Exception")
 
-_EXCEPTION_ENDING = re.compile(r"(?:Error|Exception)(?:: +(?=\S)|\((?=\\?['\"]))")
+_EXCEPTION_ENDING = re.compile(r"(?:Error(?<=[\w.]Error)|Exception)(?:: +(?=\S)|\((?=\\?['\"]))")
 _NAME_BEFORE = re.compile(r"(?<![\w.])(?:\w{1,60}\.){0,12}(?P<start>[A-Z_]\w{0,80})?$")
 _CODE_BEFORE = re.compile(
     r"\b(?:raise|class|return) $|\bexcept [\w., (]*$|^\s*# |\bprint\(|\blogger\.\w+\(|\w = $|Warning: "
 )
 _PROSE_BEFORE = re.compile(r"[A-Za-z]{2}[,:]? [A-Za-z]{2}|[A-Za-z]{2}[:=]? ?[('\"`]?$|\($|[^\x00-\x7f…]")
 _LONGEST_LEAD = 300
+# Each costs a search of the text before it.
+_MOST_ENDINGS = 50
 
 
 def native_failure(text: str) -> LineFailure | None:
@@ -141,7 +144,7 @@ def native_failure(text: str) -> LineFailure | None:
 
 def lone_exception(text: str) -> LineFailure | None:
     """An exception named in a line of its own, in prose, or as a repr; never one in source code."""
-    for ending in _EXCEPTION_ENDING.finditer(text):
+    for ending in islice(_EXCEPTION_ENDING.finditer(text), _MOST_ENDINGS):
         window = text[max(0, ending.start() - _LONGEST_LEAD) : ending.start()]
         name = _NAME_BEFORE.search(window)
         suffix = ending[0].rstrip("(: ")
