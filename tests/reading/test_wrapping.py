@@ -55,6 +55,11 @@ def test_rows_that_were_padded_to_the_width_are_not_joined():
     assert [text.rstrip() for _, _, text, _ in read("".join(f"{each:100}\n" for each in lines))] == lines
 
 
+def test_a_line_of_a_usual_width_is_whole_where_another_is_longer():
+    lines = ["ValueError: ".ljust(80, "x"), "flux", "  " + "it is odd " * 9 + "!"]
+    assert [text for _, _, text, _ in read("\n".join(lines))] == lines
+
+
 def test_one_cut_through_a_number_is_joined_with_doubt():
     at = SAID.index("=2048") + 2
     root = triage(f"{SAID[:at]}\n{SAID[at:]}\n").root_cause
@@ -63,7 +68,7 @@ def test_one_cut_through_a_number_is_joined_with_doubt():
 
 
 def test_a_number_at_the_edge_of_a_chopped_line_is_in_doubt():
-    log = "".join(info(f"{word} {'x' * 15} 2048 and more")[:73] + "\n" for word in ("one", "two", "six"))
+    log = "".join(info(f"{'x' * 16} {word}2048 and more")[:73] + "\n" for word in ("a= ", "b= ", "c= "))
     lines = read(log + info("short 2"))
     assert [(text[-2:], is_doubtful(number)) for number, _, text, _ in lines] == [("20", True)] * 3 + [
         (" 2", False)

@@ -83,14 +83,18 @@ def _measure(lines: Sequence[str], starts: Sequence[bool], lengths: Sequence[int
                 word_breaks.add(line.translate(_WITHOUT_DIGITS))
             elif starts[at]:
                 other_ends += not line.endswith(("]", ")"))
-    if len(word_breaks) >= max(_FEWEST_WORD_BREAKS, len(cuts), 2 * other_ends):
+    # Prose may be longer, but not much of the text.
+    fits = 20 * sum(length > width for length in lengths) < len(lengths)
+    if fits and len(word_breaks) >= max(_FEWEST_WORD_BREAKS, len(cuts), 2 * other_ends):
         return Wrap(width, "words")
     if len(cuts) > 1 and 4 * len(cuts) > len(chopped):
         return Wrap(width, "cut")
-    if len(chopped) > 2:
+    nearly_full = sum(width - 4 <= length < width for length in lengths)
+    if fits and len(chopped) > max(2, nearly_full) and len({each[-4:] for each in chopped}) > 2:
         return Wrap(width, "chopped")
     seam = next(iter(cuts.values()), "")
-    if re.match(r"\d\.?\d|\.\d" + (r"|[A-Za-z][a-z]" if width in _USUAL_WIDTHS else ""), seam):
+    is_usual = width in _USUAL_WIDTHS and width == max(lengths)
+    if re.match(r"\d\.?\d|\.\d" + (r"|[A-Za-z][a-z]" if is_usual else ""), seam):
         return Wrap(width, "cut", is_sure=False)
     return None
 
