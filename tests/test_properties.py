@@ -1,4 +1,3 @@
-import io
 import json
 import pickle
 import re
@@ -7,9 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.forms import FORMS
-from tests.logs import ANSWER, CORPUS, START_FAILED, info, logged, root_of, start, traceback, worker_failed
+from tests.logs import CORPUS, START_FAILED, root_of, start, traceback, worker_failed
 from vllm_triage import Analyzer, TriageError, triage
-from vllm_triage.investigation import Investigation
 from vllm_triage.parsing.reading.lines import LineReader
 from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
 from vllm_triage.render.markdown import render_markdown
@@ -29,14 +27,6 @@ MAGIC = [
     b"\xfe\xff",
     b'{"log":',
     b"\0" * 257 + b"ustar",
-]
-TRAFFIC = [
-    ANSWER,
-    ANSWER.replace("200 OK", "500 Internal Server Error"),
-    ANSWER.replace("(APIServer pid=1)", "\x1b[1;36m(APIServer pid=1)\x1b[0;0m"),
-    info("Received request a: prompt: 'why\\nValueError: odd', params: SamplingParams(n=1)."),
-    info("Engine 000: Avg prompt throughput: 0.0 tokens/s, Prefix cache hit rate: 0.0%"),
-    info("Added request cmpl-1."),
 ]
 
 
@@ -130,21 +120,6 @@ def test_chunk_boundaries_and_interim_reports_change_nothing(text, form, data):
         if index == 3 and end > 2000:
             analyzer.report()
     assert analyzer.report() == triage(log)
-
-
-@settings(max_examples=60)
-@given(
-    st.lists(st.tuples(st.sampled_from(TRAFFIC), st.integers(1, 4)) | st.tuples(st.sampled_from(TEXTS), st.just(1)) | st.tuples(st.sampled_from([logged(traceback("KeyError: 1")), traceback("KeyError: 2"), "OSError: odd\n"]), st.just(1)), max_size=8),
-    st.sampled_from(["utf-8 bom", "crlf", "cri", "cri partial", "kubectl", "compose", "journald", "github actions"]),
-)  # fmt: skip
-def test_the_fast_path_gives_the_same_report_as_the_plain_one(parts, form):
-    log = FORMS[form](TRAFFIC[-1] * 1400 + "".join(text * times for text, times in parts))
-    reports = []
-    for fast in (True, False):
-        reader = Investigation(fast=fast)
-        reader.add_file(io.BytesIO(log), None)
-        reports.append(reader.report())
-    assert reports[0] == reports[1]
 
 
 ATOMS = [

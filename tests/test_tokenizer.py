@@ -80,5 +80,9 @@ def test_a_custom_logging_prefix_keeps_the_process():
     assert tokenize(log)[-1] == ("Worker_TP1", "ERROR", "text")
 
 
+def test_a_native_crash_keeps_the_process_of_its_prefix():
+    assert tokenize("(Worker pid=3) Fatal Python error: Aborted\n")[0][0] == "Worker"
+
+
 def test_a_stray_bracket_is_not_learned_as_a_lead():
     assert tokenize("[(A pid=1) a\n[(A pid=1) b\n[rank0]: text\n")[-1] == ("rank0", "", "text")

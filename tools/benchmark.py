@@ -1,6 +1,6 @@
-"""Measure speed and memory as ratios. docs/performance.md has the method and the current figures.
+"""Measure speed and memory. docs/performance.md has the method and the current figures.
 
-    python tools/benchmark.py --generator ../shared/big_log.py [--megabytes 500] [--memory]
+    python tools/benchmark.py speed|shapes|memory [--megabytes N] [--generator SCRIPT]
 
 Run it with the Python of an environment that has the wheel installed.
 """
@@ -8,24 +8,58 @@ Run it with the Python of an environment that has the wheel installed.
 from __future__ import annotations
 
 import argparse
+import bz2
 import os
 import statistics
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
+TOOLS = Path(__file__).resolve().parent
 TRIAGE = [str(Path(sys.executable).with_name("vllm-triage"))]
 GREP = ["grep", "-E", "ERROR|Traceback|Error"]
 IMPORTS = [sys.executable, "-c", "import click, pydantic, rich.console, yaml, regex"]
-SMALL_LOG = Path(__file__).resolve().parent.parent / "corpus" / "captured" / "shape-mismatch-tp1.log"
+SMALL_LOG = TOOLS.parent / "corpus" / "captured" / "shape-mismatch-tp1.log"
 ROOT = "illegal memory access"
-CRASH = f"ERROR 10-01 08:00:00 [core.py:9] RuntimeError: CUDA error: an {ROOT} was encountered\n"
+CRASH = f"\nERROR 10-01 08:00:00 [core.py:9] RuntimeError: CUDA error: an {ROOT} was encountered\n".encode()
+
+# The generator's arguments, but for the size.
+BESIDE_GREP = (
+    "serving",
+    "chatter",
+    "storm",
+    "serving --envelope cri",
+    "serving --envelope docker",
+    "serving --envelope stern",
+)
+ORDINARY = (
+    "warnings",
+    "errors",
+    "storm --envelope docker",
+    "storm --envelope stern",
+    "serving --envelope csv",
+    "serving --envelope json",
+    "serving --envelope cri --newest-first",
+    "chatter --envelope json --newest-first",
+    "storm --envelope csv --newest-first",
+)
+LARGE = ("serving", "storm", "serving --envelope cri --newest-first")
+# A piece that is repeated to fill the input.
+ODD = {
+    "one line of words": b"lorem ipsum dolor 12 ",
+    "one line of `Error: a `": b"Error: a ",
+    "CRI pieces that never end": b"2026-10-01T08:00:00.000000000Z stdout P lorem ipsum\n",
+    "blank lines, in bzip2": b"\n",
+    "a progress bar's redraws": b"Loading:  50%|#####     | 1/2 [00:01<00:01]\r",
+}
 
 
 class Cost(NamedTuple):
+    """What one run of a command took, and how its output began."""
+
     seconds: float
     megabytes: float
     first_output: bytes
@@ -35,7 +69,7 @@ def measure(command: Sequence[str]) -> Cost:
     # The output goes to a pipe: grep stops at its first match when it writes to /dev/null.
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         assert process.stdout
-        first = process.stdout.read(4096)
+        first = process.stdout.read(1 << 16)
         while process.stdout.read(1 << 20):
             pass
         _, _, usage = os.wait4(process.pid, 0)
@@ -50,75 +84,73 @@ def triage(log: Path, expected: str = ROOT) -> Cost:
     return cost
 
 
+class Bench(NamedTuple):
+    """The scratch file that holds each input in turn, and how to fill it."""
+
+    log: Path
+    generator: Path
+    megabytes: float
+    repeats: int
+
+    def generate(self, name: str, megabytes: float) -> None:
+        with self.log.open("wb") as file:
+            if name in ODD:
+                text = b"start\n" + ODD[name] * int(megabytes * 1e6 / len(ODD[name])) + CRASH
+                file.write(bz2.compress(text) if "bzip2" in name else text)
+            else:
+                kind, *options = name.split()
+                command = [sys.executable, str(self.generator), kind, str(megabytes), *options]
+                subprocess.run(command, stdout=file, check=True)
+
+
 def compare(name: str, ours: Callable[[], Cost], reference: Sequence[str], repeats: int) -> None:
     pairs = [(ours().seconds, measure(reference).seconds) for _ in range(repeats)]
     mine, theirs = (statistics.median(each) for each in zip(*pairs, strict=True))
-    print(f"{name:32} {mine:8.3f} s {theirs:8.3f} s {mine / theirs:6.2f}x", flush=True)
+    print(f"{name:40} {mine:8.3f} s {theirs:8.3f} s {mine / theirs:6.2f}x", flush=True)
 
 
-def one_line(file: IO[str], megabytes: int) -> None:
-    half = ["lorem ipsum dolor 12 " * 50_000] * (megabytes // 2)
-    file.writelines([*half, CRASH.replace("\n", " "), *half])
+def report_speed(bench: Bench) -> None:
+    print(f"{'CPU time':40} {'triage':>10} {'reference':>10}  ratio")
+    for name in BESIDE_GREP:
+        bench.generate(name, bench.megabytes)
+        compare(name, lambda: triage(bench.log), [*GREP, str(bench.log)], bench.repeats)
+    name = f"whole run, {SMALL_LOG.stat().st_size // 1000} KB"
+    compare(name, lambda: triage(SMALL_LOG, "exceeds dimension size"), IMPORTS, 6 * bench.repeats)
 
 
-def different_errors(file: IO[str], count: int) -> None:
-    def errors(numbers: range) -> Iterator[str]:
-        for number in numbers:
-            word = "".join("ghijklmnop"[int(digit)] for digit in str(number))
-            yield f"ERROR 10-01 08:00:00 [serving.py:7] ValueError: the field {word} is unknown\n"
+def report_scaling(bench: Bench, names: Sequence[str]) -> None:
+    print(f"{'':40} {'CPU s/MB':>9} {'peak MB':>8}  beside a tenth of the input")
+    for name in names:
+        costs = []
+        for megabytes in (bench.megabytes / 10, bench.megabytes):
+            bench.generate(name, megabytes)
+            costs.append(triage(bench.log))
+        small, large = costs
+        size = max(bench.megabytes, bench.log.stat().st_size / 1e6)
+        growth = f"{large.seconds / small.seconds:4.1f}x the time, {large.megabytes - small.megabytes:+.0f} MB"
+        print(f"{name:40} {large.seconds / size:9.3f} {large.megabytes:8.0f}  {growth}", flush=True)
 
-    file.writelines(errors(range(count // 2)))
-    file.writelines(["ERROR 10-01 08:00:00 [core.py:9] EngineCore encountered a fatal error.\n"])
-    file.writelines(["ERROR 10-01 08:00:00 [core.py:9] Traceback (most recent call last):\n", CRASH])
-    file.writelines(errors(range(count // 2, count)))
+
+MEASURES: dict[str, tuple[Callable[[Bench], None], int]] = {
+    "speed": (report_speed, 100),
+    "shapes": (lambda bench: report_scaling(bench, [*ORDINARY, *ODD]), 20),
+    "memory": (lambda bench: report_scaling(bench, LARGE), 2000),
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--generator", type=Path, required=True, help="the script that writes large logs")
-    parser.add_argument("--megabytes", type=int, default=500)
+    parser.add_argument("measure", choices=MEASURES, nargs="?", default="speed")
+    parser.add_argument("--megabytes", type=float, help="the size of each input")
     parser.add_argument("--repeats", type=int, default=5)
-    parser.add_argument("--memory", action="store_true", help="measure memory and scaling instead of speed")
+    parser.add_argument(
+        "--generator", type=Path, default=TOOLS / "benchmark_logs.py", help="another script with its arguments"
+    )
     arguments = parser.parse_args()
+    report, megabytes = MEASURES[arguments.measure]
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder, "benchmark.log")
-
-        def generate(file: IO[str], *words: object) -> None:
-            subprocess.run([sys.executable, arguments.generator, *map(str, words)], stdout=file, check=True)
-
-        if arguments.memory:
-            report_memory(log, generate)
-            return
-        print(f"{'CPU time':32} {'triage':>10} {'reference':>10}  ratio")
-        for kind, envelope in (("serving", "none"), ("serving", "cri"), ("storm", "none")):
-            with log.open("w") as file:
-                generate(file, kind, arguments.megabytes, "--envelope", envelope)
-            compare(f"{kind}, envelope {envelope}", lambda: triage(log), [*GREP, str(log)], arguments.repeats)
-        size = SMALL_LOG.stat().st_size // 1000
-        compare(
-            f"whole run, {size} KB",
-            lambda: triage(SMALL_LOG, "exceeds dimension size"),
-            IMPORTS,
-            6 * arguments.repeats,
-        )
-
-
-def report_memory(log: Path, generate: Callable[..., None]) -> None:
-    inputs: dict[str, Callable[[IO[str]], None]] = {
-        "serving, 200 MB": lambda file: generate(file, "serving", 200),
-        "serving, 2 GB": lambda file: generate(file, "serving", 2000),
-        "storm, 200 MB": lambda file: generate(file, "storm", 200),
-        "storm, 2 GB": lambda file: generate(file, "storm", 2000),
-        "one line, 10 MB": lambda file: one_line(file, 10),
-        "one line, 100 MB": lambda file: one_line(file, 100),
-        "100,000 different errors": lambda file: different_errors(file, 100_000),
-        "1,000,000 different errors": lambda file: different_errors(file, 1_000_000),
-    }
-    for name, write in inputs.items():
-        with log.open("w") as file:
-            write(file)
-        cost = triage(log)
-        print(f"{name:32} {cost.seconds:8.2f} s {cost.megabytes:6.0f} MB", flush=True)
+        report(Bench(log, arguments.generator, arguments.megabytes or megabytes, arguments.repeats))
 
 
 if __name__ == "__main__":

@@ -48,7 +48,7 @@ def test_the_root_is_shown_at_its_line_of_the_file(form):
 @pytest.mark.parametrize("form", sorted(set(EXPORTS) - {"bare lines, newest first"}))
 def test_a_long_export_fed_in_pieces_gives_every_line_in_order(form, monkeypatch):
     monkeypatch.setattr(ordering, "_MOST_HELD_BYTES", 1_700_000)
-    data, reader = EXPORTS[form](LONG), LineReader("log", fast=False)
+    data, reader = EXPORTS[form](LONG), LineReader("log")
     lines = [each for at in range(0, len(data), 30_011) for each in reader.feed(data[at : at + 30_011])]
     lines += copy.deepcopy(reader).feed(b"", final=True)
     found = [text.strip() for _, _, text, _ in lines if "step " in text]

@@ -70,7 +70,7 @@ def _records(log: str) -> Iterator[Record]:
     with opened(log) as (file, name):
         unpacker = Unpacker(name)
         for source, blocks in unpacker.parts(file):
-            reader, tokenizer = LineReader(source or "the input", fast=False), Tokenizer()
+            reader, tokenizer = LineReader(source or "the input"), Tokenizer()
             is_final = False
             while not is_final:
                 block = next(blocks, b"")

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.lines import LineFacts, read_facts
@@ -16,15 +16,23 @@ from vllm_triage.parsing.model import Hit, ParsedLog
 from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
 from vllm_triage.parsing.reading.entries import Line
 from vllm_triage.parsing.reading.lines import LineReader
-from vllm_triage.parsing.reading.traffic import ANSWERED, SERVED, traffic_kind_of_record
+from vllm_triage.parsing.reading.traffic import ACTIVITY, ANSWERED, MEASURED, SERVED, traffic_kind_of_record
 from vllm_triage.parsing.runs.boundaries import RunSequence
 from vllm_triage.parsing.runs.steps import Step, read_step
 from vllm_triage.parsing.tokenizer.records import LinePrefix, Record
 from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
 from vllm_triage.recent import Recent
 
+if TYPE_CHECKING:
+    from vllm_triage.parsing.reading.search import Cue
+
 _MOST_TRACES = 64
 _LONGEST_BARE_PASTE = 8
+# How far below a failure's line, or any other line that begins something, the next part of it may stand.
+_REACH_OF_A_FAILURE, _REACH_OF_A_LINE = 500, 30
+# These are always read, as they show the processes and the leads.
+_LINES_OF_A_START = 300
+_RAW_OPENINGS = ("Exception ", "--- Logging", "future: <", "handle: <", "Process ")
 
 
 class _LineMeaning(NamedTuple):
@@ -43,7 +51,7 @@ class LogParser:
 
     def __init__(self, source: str | None, screen: Screen, listener: LineListener, fast: bool = True) -> None:
         self._source, self._screen, self._listener = source, screen, listener
-        self._reader = LineReader(source or "the input", fast)
+        self._reader = LineReader(source or "the input", self if fast else None)
         self._tokenizer = Tokenizer()
         self._prose = ProseReader()
         self._runs = RunSequence(source, screen)
@@ -52,11 +60,26 @@ class LogParser:
         self._meanings: Recent[_LineMeaning] = Recent()
         self._server_origins = tuple(table("log_lines")["server_origins"])
         self._is_listening = False
+        # Past this line, no failure that is still open can go on.
+        self._open_until = 0
+        # The last traffic line with a time of vLLM's, where no other record has come since.
+        self._last_timed: Line | None = None
 
     def feed(self, data: bytes) -> None:
         for start in range(0, len(data), BLOCK_BYTES):
             for lines in self._reader.read(data[start : start + BLOCK_BYTES]):
                 self._take(lines)
+
+    def cues(self) -> Iterable[Cue]:
+        from vllm_triage.parsing.cues import all_cues
+
+        return all_cues(self._screen, self._listener)
+
+    def is_calm(self, number: int) -> bool:
+        """Whether, from this line on, only those with a cue can begin anything."""
+        run = self._runs.current
+        is_busy = self._is_listening or run.progress.is_waiting
+        return not is_busy and number > max(self._open_until, run.first_line + _LINES_OF_A_START)
 
     @property
     def unreadable(self) -> str | None:
@@ -69,9 +92,10 @@ class LogParser:
         for lines in self._reader.read(b"", final=True):
             self._take(lines)
         self._runs.assembler.close()
+        self._note_last_traffic()
         run = self._runs.current
         # Someone who pastes just a message leaves out the exception that would mark it as an error.
-        if run.last_line <= _LONGEST_BARE_PASTE and not run.failures:
+        if run.last_line <= _LONGEST_BARE_PASTE and not (run.failures or self._reader.unreadable):
             for number, head, text in self._first_lines:
                 run.add_line("plain", number, head, text)
         return ParsedLog(
@@ -88,13 +112,19 @@ class LogParser:
         for number, host, text, traffic in lines:
             if traffic:
                 self._note_traffic(traffic, number, text)
+                if traffic in (ACTIVITY, MEASURED):
+                    self._last_timed = number, host, text, traffic
                 continue
+            if number > self._open_until > 0:
+                runs.assembler.close()
+                self._open_until = 0
             for _, head, body in split(number, host, text):
                 if self._is_listening and self._offer(number, head, body):
                     continue
                 shape = shapes.get(body) or shapes.keep(body, shape_of(body))
                 if runs.assembler.continues_traceback(number, head, shape):
                     runs.current.failure_lines += 1
+                    self._open_until = number + _REACH_OF_A_FAILURE
                 else:
                     self._read_text(number, head, shape, body)
         if lines:
@@ -106,6 +136,13 @@ class LogParser:
         if kind in (ANSWERED, SERVED):
             run.facts.notices.note_answer(self._source, number, text)
 
+    def _note_last_traffic(self) -> None:
+        """Tokenizing is slow, so of all the traffic only a run's last line gives its time."""
+        if self._last_timed:
+            for number, head, _ in self._tokenizer.records(*self._last_timed[:3]):
+                self._runs.current.note_writer(number, head)
+        self._last_timed = None
+
     def _offer(self, number: int, head: LinePrefix, body: str) -> bool:
         is_taken = self._listener.read(number, head, body)
         self._is_listening = self._listener.is_open
@@ -115,6 +152,7 @@ class LogParser:
         text = shape.text
         if head.level in ("INFO", "DEBUG") and (traffic := traffic_kind_of_record(text)):
             self._note_traffic(traffic, number, text)
+            self._runs.current.note_writer(number, head)
             return
         meaning = self._meanings.get(text) or self._meanings.keep(text, self._meaning_of(text))
         if meaning.is_wanted and not self._is_listening and self._offer(number, head, body):
@@ -129,6 +167,8 @@ class LogParser:
             run.facts.notices.note_answer(self._source, number, text)
         self._note_prefix(head)
         run.note_writer(number, head)
+        if head.is_vllm:
+            self._last_timed = None
         if meaning.step or meaning.waits or meaning.facts or run.progress.is_waiting:
             self._note_progress(number, head, text, meaning)
         if not head.is_vllm and not head.level:
@@ -143,6 +183,10 @@ class LogParser:
             if not is_failure and self._screen.makes_failure(pattern):
                 run.add_line("record", number, head, excerpt)
                 is_failure = True
+        if is_failure:
+            self._open_until = number + _REACH_OF_A_FAILURE
+        elif head.level == "WARNING" or (not head.level and text.startswith(_RAW_OPENINGS)) or text[-1:] == "\\":
+            self._open_until = max(self._open_until, number + _REACH_OF_A_LINE)
 
     def _meaning_of(self, text: str) -> _LineMeaning:
         watched = tuple(self._screen.watched_in(text))
@@ -174,6 +218,7 @@ class LogParser:
 
     def _note_facts(self, number: int, head: LinePrefix, facts: LineFacts) -> None:
         if facts.opens:
+            self._note_last_traffic()
             self._runs.note_opening(number, head.process.host, facts.opens)
         run, background = self._runs.current, self._prose.facts
         for scope, name, value in facts.values:

@@ -2,37 +2,63 @@
 
 from __future__ import annotations
 
+import re
+from itertools import count, repeat
+
 from vllm_triage.parsing.reading.entries import Entry, Line
 from vllm_triage.parsing.reading.envelopes import Envelopes, Unwrapped
-from vllm_triage.parsing.reading.prompts import PromptFilter
+from vllm_triage.parsing.reading.numbering import noted
+from vllm_triage.parsing.reading.prompts import PROMPT_HINTS, PromptFilter
 from vllm_triage.parsing.reading.repair import is_escaped_log, restore_characters, strip_colour, unescape
 from vllm_triage.parsing.reading.traffic import NOT_TRAFFIC, traffic_kind
 
 _MOST_ESCAPE_LEVELS = 2
+# A block with none of these needs no repair, and a line that starts like this has no envelope.
+_DAMAGE_HINTS = ("\x1b", "\r", "\\", "&", "{", "#", "\t", *PROMPT_HINTS)
+_COLOUR_WITHOUT_ESCAPE = re.compile(r"\[[0-9][0-9;]*m")
+_UNWRAPPED_STARTS = ("(", "ERROR ", "INFO ", "WARNING ", "DEBUG ", "[rank")
 
 
 class Cleaner:
-    """Each method adds to `lines`."""
+    """Holds only lines that wait for their rest."""
 
     def __init__(self, envelopes: Envelopes) -> None:
-        self._envelopes = envelopes
+        self.envelopes = envelopes
         self._prompts = PromptFilter()
 
     @property
     def is_calm(self) -> bool:
-        """Whether it waits for the rest of nothing."""
-        return not (self._envelopes.partial or self._prompts.is_open)
+        return not (self.envelopes.partial or self._prompts.is_open)
 
-    def clean_line(self, number: int, text: str, lines: list[Line]) -> None:
-        self._repair(self._envelopes.unwrap(number, "", text), lines)
+    def clean_lines(self, first: int, block: str, takes_short_cuts: bool = False) -> list[Line]:
+        """`block` is whole lines, each with its line feed."""
+        texts = block.split("\n")[:-1]
+        is_clean = takes_short_cuts and self.is_calm and _needs_no_repair(block)
+        if is_clean and "INFO" not in block and all(map(str.startswith, texts, repeat(_UNWRAPPED_STARTS))):
+            return list(zip(count(first), repeat(""), texts, repeat(NOT_TRAFFIC)))
+        lines: list[Line] = []
+        for number, text in enumerate(texts, first):
+            is_bare = takes_short_cuts and (not text or text.startswith(_UNWRAPPED_STARTS))
+            if is_bare and (is_clean or (self.is_calm and _needs_no_repair(text))):
+                lines.append((number, "", text, traffic_kind(text) if "INFO" in text else NOT_TRAFFIC))
+            else:
+                self._repair(self.envelopes.unwrap(number, "", text), lines)
+        return lines
 
-    def clean_entry(self, number: int, entry: Entry, lines: list[Line]) -> None:
-        self._repair(self._envelopes.open(number, entry), lines)
+    def clean_entries(self, first: int, entries: list[Entry]) -> list[Line]:
+        """Each is one line."""
+        lines: list[Line] = []
+        for position, entry in enumerate(entries, first):
+            number = noted(position, given=entry.given, stamp=entry.stamp, is_doubtful=entry.is_doubtful)
+            self._repair(self.envelopes.open(number, entry), lines)
+        return lines
 
-    def finish(self, lines: list[Line]) -> None:
-        self._repair(self._envelopes.flush(), lines)
+    def finish(self) -> list[Line]:
+        lines: list[Line] = []
+        self._repair(self.envelopes.flush(), lines)
         for each in self._prompts.release():
             self._add(*each, lines)
+        return lines
 
     def _repair(self, unwrapped: list[Unwrapped], lines: list[Line], levels: int = 0) -> None:
         """`levels` says how often the text has been unescaped."""
@@ -44,7 +70,7 @@ class Cleaner:
                 self._add(*each, lines, levels)
 
     def _unescape(self, number: int, host: str, text: str, lines: list[Line], levels: int) -> None:
-        parts = (self._envelopes.unwrap_embedded(host, each) for each in unescape(text).split("\n"))
+        parts = (self.envelopes.unwrap_embedded(host, each) for each in unescape(text).split("\n"))
         self._repair([(number, *part) for part in parts], lines, levels + 1)
 
     def _add(self, number: int, host: str, text: str, lines: list[Line], levels: int = 0) -> None:
@@ -54,7 +80,15 @@ class Cleaner:
             self._unescape(number, host, text, lines, levels)
         elif "\r" in text:
             for part in [each for each in text.split("\r") if each] or [""]:
-                part_host, part = self._envelopes.unwrap_embedded(host, restore_characters(part))
+                part_host, part = self.envelopes.unwrap_embedded(host, restore_characters(part))
                 lines.append((number, part_host, part, traffic_kind(part)))
         else:
             lines.append((number, host, restore_characters(text), NOT_TRAFFIC))
+
+
+def _needs_no_repair(text: str) -> bool:
+    return (
+        text.isascii()
+        and not any(map(text.__contains__, _DAMAGE_HINTS))
+        and not _COLOUR_WITHOUT_ESCAPE.search(text)
+    )

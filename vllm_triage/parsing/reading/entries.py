@@ -1,4 +1,4 @@
-"""The two units that the stages of reading hand on."""
+"""The units that the stages of reading hand on."""
 
 from __future__ import annotations
 
@@ -20,3 +20,11 @@ class Entry(NamedTuple):
     is_doubtful: bool = False
     # Where `text` is still in its envelope, the start of what is inside.
     message: str = ""
+
+
+class Span(NamedTuple):
+    """Whole lines to read. One that is a `sign` may wait, and give way to a later sign of the same kind."""
+
+    start: int
+    end: int
+    sign: bytes = b""

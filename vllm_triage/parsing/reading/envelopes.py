@@ -65,6 +65,13 @@ class Envelopes:
         fresh._records = self._records
         return fresh
 
+    def hiding_patterns(self) -> list[str]:
+        """For the lines that are only a piece of one, or whose text is given as numbers."""
+        patterns = [" stdout P", " stderr P"]
+        if self._records:
+            patterns += [r'": ?\[\d+,', '"P"', "partial_last", "PARTIAL_MESSAGE"]
+        return patterns + [r'[^n]", ?"stream"'] * bool(self._records and self._records.keeps_line_ends)
+
     def unwrap(self, number: int, host: str, text: str, depth: int = 0) -> list[Unwrapped]:
         """The lines inside one line: none for a partial one, and maybe several for a record."""
         number, host, text, stream, is_partial = self._peel(number, host, strip_colour(text.rstrip("\r")))

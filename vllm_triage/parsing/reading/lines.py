@@ -3,49 +3,53 @@
 from __future__ import annotations
 
 import codecs
-import re
 from collections.abc import Iterator
-from itertools import count, repeat
+from typing import TYPE_CHECKING
 
 from vllm_triage.parsing.reading.cleaning import Cleaner
 from vllm_triage.parsing.reading.decoding import Decoder
-from vllm_triage.parsing.reading.entries import Entry, Line
+from vllm_triage.parsing.reading.entries import Entry, Line, Span
 from vllm_triage.parsing.reading.envelopes import Envelopes
-from vllm_triage.parsing.reading.numbering import noted
 from vllm_triage.parsing.reading.plain_text import MAX_PIECE, cut_point
-from vllm_triage.parsing.reading.prompts import PROMPT_HINTS
 from vllm_triage.parsing.reading.survey import SURVEYED_BYTES, Source, survey
-from vllm_triage.parsing.reading.traffic import NOT_TRAFFIC, traffic_kind
 
-# A block with none of these needs no repair, and a line that starts like this has no envelope.
-_DAMAGE_HINTS = ("\x1b", "\r", "\\", "&", "{", "#", "\t", *PROMPT_HINTS)
-_COLOUR_WITHOUT_ESCAPE = re.compile(r"\[[0-9][0-9;]*m")
-_UNWRAPPED_STARTS = ("(", "ERROR ", "INFO ", "WARNING ", "DEBUG ", "[rank")
+if TYPE_CHECKING:
+    from vllm_triage.parsing.reading.sieve import Attention, Sieve
+
+# Below this, preparing the search costs more than it saves.
+SIEVED_FROM_BYTES = 200_000
+
+_Content = str | list[Entry]  # Whole lines of the input, or of an export.
 
 
 class LineReader:
-    """`fast=False` takes every line through every step, and gives the same report."""
+    """With `attention` it leaves out lines that can't matter; without, each goes through every step."""
 
-    def __init__(self, label: str, fast: bool = True) -> None:
+    def __init__(self, label: str, attention: Attention | None = None) -> None:
         self.has_text = False
         # Why no log was found in a text that is all data. It completes "the input is …".
         self.unreadable: str | None = None
-        self._fast = fast
+        self._attention = attention
         self._decoder = Decoder(label)
         self._is_surveyed = False
         self._source: Source | None = None
         self._cleaner = Cleaner(Envelopes())
+        self._sieve: Sieve | None = None
+        # The last sign of life of each kind since a line was last read, with its number.
+        self._signs: dict[bytes, tuple[int, _Content]] = {}
         self._unfinished = b""
         self._number = 1
-        self._last_given = 0
+        self._size = 0
 
     def feed(self, data: bytes, final: bool = False) -> list[Line]:
-        """All of `read` at once."""
+        """All of `read` at once, for a reader without `attention`."""
         return [line for lines in self.read(data, final) for line in lines]
 
     def read(self, data: bytes, final: bool = False) -> Iterator[list[Line]]:
-        """Take a block of at most MAX_PIECE bytes. The last one may release the whole of a sorted export."""
+        """Take a block of at most MAX_PIECE bytes. Each batch must be dealt with before the next is asked for."""
+        self._size += len(data)
         data = self._unfinished + self._decoder.decode(data, final)
+        self.has_text = self.has_text or bool(data and not data.isspace())
         if not self._is_surveyed:
             if len(data) <= SURVEYED_BYTES and not final:
                 self._unfinished = data
@@ -53,65 +57,82 @@ class LineReader:
             plan = survey(data[:SURVEYED_BYTES].decode(errors="replace"), len(data) <= SURVEYED_BYTES)
             self._source, self._cleaner = plan.source, Cleaner(plan.envelopes)
             self._is_surveyed, self.unreadable = True, plan.unreadable
-        batches = (
-            self._read_entries(self._source, data, final) if self._source else self._read_lines(data, final)
-        )
-        for lines in batches:
-            yield self._seen(lines)
+        if self._source:
+            text, used = codecs.utf_8_decode(data, "replace", final)
+            self._unfinished = data[used:]
+            for entries in self._source.read(text, final):
+                yield from self._read_entries(list(_single_lines(entries)))
+        else:
+            yield from self._read_lines(data, final)
         if final:
-            self._cleaner.finish(lines := [])
-            yield self._seen(lines)
-
-    def _seen(self, lines: list[Line]) -> list[Line]:
-        self.has_text = self.has_text or any(line[2].strip() for line in lines)
-        return lines
-
-    def _read_entries(self, source: Source, data: bytes, final: bool) -> Iterator[list[Line]]:
-        text, used = codecs.utf_8_decode(data, "replace", final)
-        self._unfinished = data[used:]
-        self.has_text = self.has_text or bool(text.strip())
-        for entries in source.read(text, final):
-            lines: list[Line] = []
-            for entry in _single_lines(entries):
-                number = noted(
-                    self._number, given=entry.given, stamp=entry.stamp, is_doubtful=entry.is_doubtful
-                )
-                self._cleaner.clean_entry(number, entry, lines)
-                self._number += len(entry.text) < MAX_PIECE // 2
-            yield lines
+            yield from self._release_signs()
+            yield self._cleaner.finish()
 
     def _read_lines(self, data: bytes, final: bool) -> Iterator[list[Line]]:
-        lines: list[Line] = []
         while len(data) > MAX_PIECE and data.find(b"\n", 0, MAX_PIECE) < 0:
             cut = cut_point(data.decode("latin-1"))
-            self._cleaner.clean_line(self._number, data[:cut].decode(errors="replace"), lines)
+            yield from self._take(Span(0, 0), self._number, data[:cut].decode(errors="replace") + "\n")
             data = data[cut:]
         if final and data and not data.endswith(b"\n"):
             data += b"\n"
         end = data.rfind(b"\n") + 1
         self._unfinished = data[end:]
-        self._read(data[:end], lines)
-        yield lines
+        for span, number in self._numbered_spans(data, end):
+            block = data[span.start : span.end].decode(errors="replace")
+            yield from self._take(span, number, block)
 
-    def _read(self, block: bytes, lines: list[Line]) -> None:
-        text = block.decode(errors="replace")
-        texts = text.split("\n")[:-1]
-        cleaner = self._cleaner
-        is_block_clean = self._fast and cleaner.is_calm and _needs_no_repair(text)
-        if (
-            is_block_clean
-            and "INFO" not in text
-            and all(map(str.startswith, texts, repeat(_UNWRAPPED_STARTS)))
-        ):
-            lines += zip(count(self._number), repeat(""), texts, repeat(NOT_TRAFFIC))
+    def _read_entries(self, entries: list[Entry]) -> Iterator[list[Line]]:
+        if any(entry.is_partial or len(entry.text) > MAX_PIECE // 2 for entry in entries):
+            for entry in entries:
+                yield from self._take(Span(0, 0), self._number, [entry])
+                self._number += len(entry.text) <= MAX_PIECE // 2  # The pieces of a line share its number.
+            return
+        data = "".join([f"{entry.text}\n" for entry in entries]).encode(errors="replace")
+        first = self._number
+        for span, number in self._numbered_spans(data, len(data)):
+            yield from self._take(span, number, entries[number - first : self._number - first])
+
+    def _take(self, span: Span, number: int, content: _Content) -> Iterator[list[Line]]:
+        if span.sign:
+            self._signs[span.sign] = number, content
         else:
-            for number, line in enumerate(texts, self._number):
-                is_clean = is_block_clean or (self._fast and cleaner.is_calm and _needs_no_repair(line))
-                if is_clean and line.startswith(_UNWRAPPED_STARTS):
-                    lines.append((number, "", line, traffic_kind(line)))
-                else:
-                    cleaner.clean_line(number, line, lines)
-        self._number += len(texts)
+            yield from self._release_signs()
+            yield self._clean(number, content)
+
+    def _release_signs(self) -> Iterator[list[Line]]:
+        signs, self._signs = dict(self._signs.values()), {}
+        return (self._clean(number, signs[number]) for number in sorted(signs))
+
+    def _clean(self, first: int, content: _Content) -> list[Line]:
+        if isinstance(content, str):
+            return self._cleaner.clean_lines(first, content, takes_short_cuts=bool(self._attention))
+        return self._cleaner.clean_entries(first, content)
+
+    def _numbered_spans(self, data: bytes, end: int) -> Iterator[tuple[Span, int]]:
+        """Each with the number of its first line. Meanwhile `_number` is that of the line after it."""
+        start = done = 0
+        number = self._number
+        for span in self._spans(data, end):
+            if span.start != start or not done:  # One line may be a sign of two kinds.
+                number = self._number + _count_lines(data[done : span.start])
+                self._number = number + _count_lines(data[span.start : span.end])
+                start, done = span.start, span.end
+            yield span, number
+
+    def _spans(self, data: bytes, end: int) -> Iterator[Span]:
+        attention = self._attention
+        if not attention or self._size < SIEVED_FROM_BYTES:
+            return iter([Span(0, end)])
+        if not self._sieve:
+            from vllm_triage.parsing.reading.sieve import Sieve
+
+            self._sieve = Sieve(attention.cues(), self._cleaner.envelopes.hiding_patterns())
+        return self._sieve.spans(data, end, lambda: self._cleaner.is_calm and attention.is_calm(self._number))
+
+
+def _count_lines(data: bytes) -> int:
+    # Twice as fast as `count`, where lines are as long as a log's.
+    return len(data) - len(data.replace(b"\n", b""))
 
 
 def _single_lines(entries: list[Entry]) -> Iterator[Entry]:
@@ -122,11 +143,3 @@ def _single_lines(entries: list[Entry]) -> Iterator[Entry]:
         *whole, last = entry.text.split("\n")
         yield from (entry._replace(text=line, is_partial=False) for line in whole)
         yield entry._replace(text=last)
-
-
-def _needs_no_repair(text: str) -> bool:
-    return (
-        text.isascii()
-        and not any(map(text.__contains__, _DAMAGE_HINTS))
-        and not _COLOUR_WITHOUT_ESCAPE.search(text)
-    )

@@ -39,6 +39,8 @@ def strip_colour(text: str) -> str:
 
 def restore_characters(text: str) -> str:
     if not text.isascii():
+        if not text.strip("\ufffd"):  # Only bytes that were no text.
+            return ""
         # A compiler's own curly quotes are part of its message.
         text = text.replace("\xa0", " ") if ": error: " in text else text.translate(_LOOKALIKES)
     if "&" in text:

@@ -90,7 +90,7 @@ def _measure(lines: Sequence[str], starts: Sequence[bool], lengths: Sequence[int
     if len(cuts) > 1 and 4 * len(cuts) > len(chopped):
         return Wrap(width, "cut")
     nearly_full = sum(width - 4 <= length < width for length in lengths)
-    if fits and len(chopped) > max(2, nearly_full) and len({each[-4:] for each in chopped}) > 2:
+    if fits and len(chopped) > max(2, nearly_full) and len({each[-8:] for each in chopped}) > 2:
         return Wrap(width, "chopped")
     seam = next(iter(cuts.values()), "")
     is_usual = width in _USUAL_WIDTHS and width == max(lengths)

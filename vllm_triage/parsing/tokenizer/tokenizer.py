@@ -68,7 +68,9 @@ class Tokenizer:
             if glued["record"]:
                 # A process writes its prefix once a line, before any progress bar or VLLM_LOGGING_PREFIX.
                 writer = head.process if len(records) == 1 and not head.level and head.process.pid else None
-                head, start = self._read_head(host, text, glued.start())
+                before, (head, start) = head, self._read_head(host, text, glued.start())
+                if start == glued.start() and not piece.strip():  # The prefix is this message's own.
+                    head = LinePrefix(before.process)
                 if writer and head.is_vllm and head.process.pid is None:
                     head = head._replace(process=writer)
                 position = max(position, start)

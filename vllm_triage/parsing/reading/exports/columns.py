@@ -48,7 +48,7 @@ class Columns:
         self.times = _time_paths([row for row, _ in texts], self.messages)
         self._has_headers = any(_VLLM_HEADER.search(text, 0, 200) for _, text in texts)
         # Docker keeps each line's end, so a message without one is only a piece.
-        self._keeps_line_ends = not texts or sum(text.endswith("\n") for _, text in texts) * 10 > len(texts)
+        self.keeps_line_ends = not texts or sum(text.endswith("\n") for _, text in texts) * 10 > len(texts)
 
     def entry(self, row: Row) -> Entry | None:
         fields = row.fields
@@ -64,7 +64,7 @@ class Columns:
             if beside + key in fields
         ]
         is_partial = any(marks) or (
-            not marks and bool(stream) and self._keeps_line_ends and not message.endswith("\n")
+            not marks and bool(stream) and self.keeps_line_ends and not message.endswith("\n")
         )
         text = str(message).removesuffix("\n")
         return Entry(

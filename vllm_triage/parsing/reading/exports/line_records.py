@@ -21,6 +21,7 @@ class LineRecords:
 
     def __init__(self, sample: Sequence[str] = ()) -> None:
         self._columns = Columns([row for line in sample for row in _json_rows(line)[1]])
+        self.keeps_line_ends = self._columns.keeps_line_ends
         pairs = Columns([row for line in sample for row in _logfmt_rows(line)])
         # Many lines look like logfmt, so it is only read where it plainly holds a log.
         self._logfmt_columns = (

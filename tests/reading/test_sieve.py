@@ -1,0 +1,129 @@
+"""Leaving out the lines that have no cue changes no report."""
+
+import io
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.export_forms import ALL
+from tests.forms import FORMS
+from tests.logs import ANSWER, CORPUS, info, logged, ready, traceback
+from vllm_triage.investigation import Investigation
+from vllm_triage.parsing import parser
+from vllm_triage.parsing.reading import lines, search
+from vllm_triage.parsing.reading.search import BlockSearch, Cue
+from vllm_triage.signatures.catalogue import load_catalogue
+
+TEXTS = [path.read_bytes().decode() for path in CORPUS]
+THROUGHPUT = "Engine 000: Avg prompt throughput: {0} tokens/s, Avg generation throughput: {0} tokens/s, Running: {1} reqs, Waiting: 0 reqs, Prefix cache hit rate: 0.0%"
+REQUEST = "Received request a: prompt: '{}', params: SamplingParams(n=1)."
+ROUTINE = [
+    ANSWER,
+    ANSWER.replace("POST /v1/completions", "GET /health"),
+    ANSWER.replace("(APIServer pid=1)", "\x1b[1;36m(APIServer pid=1)\x1b[0;0m"),
+    info(REQUEST.format("why\\nValueError: odd")),
+    info(THROUGHPUT.format(5.5, 1)),
+    info("Added request cmpl-1."),
+    logged("EngineCore loop active.", level="DEBUG", time="10-01 09:00:00"),
+    "gpu1:40:90 [0] NCCL INFO AllReduce: opCount 7 count 512\n",
+    "sample 7: using the GPU took a while\n",
+    "\n",
+]
+NOTABLE = [
+    ANSWER.replace("200 OK", "500 Internal Server Error"),
+    ANSWER.replace("200 OK", "400 Bad Request") * 6,
+    info(THROUGHPUT.format(0.0, 2)) * 4,
+    info(REQUEST.format("why\n" + "so " * 400 + "\n" + traceback("ValueError: private"))),
+    logged(traceback("KeyError: 1")),
+    logged("It went wrong.", level="WARNING") + logged(traceback("KeyError: 3"), level="WARNING"),
+    traceback("KeyError: 2"),
+    "OSError: odd\n",
+    "acme.flux.Stuck: the gauge\n",
+    "E1001 08:00:00.123 7 flux.cc:12] the gauge is stuck\n",
+    "Killed\n",
+    "[1.5] Out of memory: Killed process 2 (VLLM::EngineCor) total-vm:9kB, anon-rss:9kB\n",
+    "FLUX=1 \\\n  vllm serve org/model --max-model-len 7\n",
+]
+LARGE_FORMS = {
+    name: (FORMS | ALL)[name]
+    for name in (
+        *("utf-8 bom", "crlf", "cri", "cri partial", "docker", "kubectl", "compose", "journald", "constant lead"),
+        *("vllm json", "byte arrays", "csv", "journal, newest first", "cut at 211"),
+    )
+}
+
+
+@pytest.fixture(autouse=True)
+def small_logs_are_sieved(monkeypatch):
+    monkeypatch.setattr(lines, "SIEVED_FROM_BYTES", 0)
+
+
+def report(log, fast=True, catalogue=None):
+    investigation = Investigation(catalogue, fast=fast)
+    investigation.add_file(io.BytesIO(log), None)
+    return investigation.report()
+
+
+ROUTINE_RUNS = st.builds(
+    lambda kinds, count: "".join(kinds) * (count // len(kinds)),
+    st.lists(st.sampled_from(ROUTINE), min_size=1, max_size=4),
+    st.sampled_from([4, 40, 520]),
+)
+
+
+@settings(max_examples=50)
+@given(
+    st.lists(ROUTINE_RUNS | st.sampled_from(NOTABLE) | st.sampled_from(TEXTS), max_size=6),
+    st.sampled_from(sorted(LARGE_FORMS)),
+)
+def test_the_fast_way_gives_the_plain_ways_report(parts, form):
+    log = LARGE_FORMS[form](ready() + ROUTINE[5] * 330 + "".join(parts))
+    assert report(log) == report(log, fast=False)
+
+
+@pytest.mark.parametrize("text", NOTABLE, ids=range(len(NOTABLE)))
+def test_each_notable_line_is_found_among_routine_ones(text):
+    routine = "".join(ROUTINE) * 40
+    log = (ready() + routine + text).encode()
+    assert report(log + ROUTINE[7].encode() * 3) == report(log + ROUTINE[7].encode() * 3, fast=False)
+
+
+@pytest.mark.parametrize("path", CORPUS, ids=lambda path: path.stem)
+def test_a_real_log_has_a_cue_in_every_line_that_begins_something(path, monkeypatch):
+    """Blank lines keep the lines of the log apart, so that none is read for its neighbour's sake."""
+    monkeypatch.setattr(parser, "_LINES_OF_A_START", 0)
+    log = path.read_bytes().replace(b"\n", b"\n" + b" " * 1100 + b"\n")
+    assert report(log) == report(log, fast=False)
+
+
+@pytest.mark.parametrize("form", ["utf-8 bom", "docker", "compose", "constant lead", "csv"])
+def test_few_routine_lines_are_read(form, monkeypatch):
+    taken, take = [], parser.LogParser._take
+    monkeypatch.setattr(parser.LogParser, "_take", lambda self, batch: take(self, taken.extend(batch) or batch))
+    routine = "".join(ROUTINE) * 1000
+    log = LARGE_FORMS[form](ready() + routine + traceback("ValueError: odd") + routine)
+    found = report(log)
+    assert (found.root_cause or found.other_failures[0]).message == "odd"
+    assert len(taken) < routine.count("\n") / 5
+
+
+@pytest.mark.parametrize("pattern", [r"gauge stuck", r"\d\d:[a-c]{4}$", r"(?<=g)\p{Ll}+ (?|stuck|held)"])
+def test_a_users_pattern_is_a_cue(signature, pattern):
+    catalogue = load_catalogue(signature(match={"line": pattern}))
+    log = ready() + ROUTINE[7] * 900 + "gauge stuck at 12:abba\n" + ROUTINE[7] * 900
+    assert report(log.encode(), catalogue=catalogue).root_cause.signature == "gauge-stuck"
+
+
+def test_without_hyperscan_every_line_is_read(monkeypatch):
+    monkeypatch.setitem(sys.modules, "hyperscan", None)
+    monkeypatch.setattr(search, "_compile", search._compile.__wrapped__)
+    log = ready() + ROUTINE[7] * 900 + traceback("ValueError: odd") + ROUTINE[7] * 900
+    assert report(log.encode()).root_cause.exception == "ValueError"
+
+
+def test_a_text_that_is_in_every_line_gives_way_to_its_pattern():
+    block = b"vllm-1 | hello\n" * 200 + b'vllm-1 | {"log": "vllm \\"0.9\\""}\n'
+    finder = BlockSearch([Cue("vllm", r'^vllm "\d\.\d"$')])
+    assert finder.ends(block, 0, len(block)) == [len(block) - 3]

@@ -1,0 +1,147 @@
+"""Write a large made-up vLLM log to standard output, for the benchmark.
+
+    python tools/benchmark_logs.py KIND MEGABYTES [--envelope NAME]
+
+Every kind holds a crash with an illegal memory access, which the report must name.
+"""
+
+from __future__ import annotations
+
+import argparse
+import csv
+import io
+import json
+import random
+import sys
+from collections.abc import Callable, Iterator
+from datetime import datetime, timedelta
+from itertools import count
+
+ROOT = "illegal memory access"
+_START = datetime(2026, 10, 1, 8)
+_LINES_A_SECOND = 200
+_WORKERS = 8
+_SERVER = "(APIServer pid=1) "
+_WORDS = ["please", "list", "three", "ways", "to", "plan", "a", "long", "walk", "and", "say", "why", "each", "works"]
+_CALLS = ("worker_busy_loop", "execute_model", "forward", "attention", "sample", "synchronize")
+_NAMES = str.maketrans("0123456789", "ghijklmnop")
+
+# From a random source, a step's number and vLLM's time, to some lines.
+Writer = Callable[[random.Random, int, str], list[str]]
+
+
+def crash(rng: random.Random, _step: int, time: str) -> list[str]:
+    """All workers print one traceback, taking turns at random."""
+    said = ["WorkerProc hit an exception.", "Traceback (most recent call last):"]
+    for depth, call in enumerate(_CALLS * 2):
+        said += [
+            f'  File "/opt/venv/lib/python3.12/site-packages/vllm/v1/worker/{call}.py", line {depth + 9}, in {call}',
+            f"    return self.{call}(batch)",
+        ]
+    said.append(f"RuntimeError: CUDA error: an {ROOT} was encountered")
+    left = {rank: said[::-1] for rank in range(_WORKERS)}
+    turns = rng.sample([*left] * len(said), _WORKERS * len(said))
+    return [
+        f"(Worker_TP{rank} pid={10 + rank}) ERROR {time} [multiproc_executor.py:600] {left[rank].pop()}"
+        for rank in turns
+    ]
+
+
+def serving(rng: random.Random, step: int, time: str) -> list[str]:
+    prompt = " ".join(rng.choices(_WORDS, k=rng.randrange(5, 150)))
+    prompt += " what does MemoryError: out of memory mean" * (step % 100 == 0)
+    answer = f'{_SERVER}INFO:     10.1.0.{step % 200}:{40000 + step % 9999} - "POST /v1/completions HTTP/1.1" 200 OK'
+    return [
+        f"{_SERVER}INFO {time} [logger.py:43] Received request cmpl-{rng.getrandbits(96):x}: "
+        f"prompt: {prompt!r}, params: SamplingParams(n=1, max_tokens=256), lora_request: None.",
+        answer,
+        answer.replace("POST /v1/completions", "GET /health"),
+        f"{_SERVER}INFO {time} [loggers.py:120] Engine 000: Avg prompt throughput: {rng.uniform(9, 999):.1f} "
+        "tokens/s, Avg generation throughput: 80.4 tokens/s, Running: 3 reqs, Waiting: 0 reqs, "
+        "GPU KV cache usage: 7.5%, Prefix cache hit rate: 0.0%",
+    ]
+
+
+def chatter(rng: random.Random, step: int, time: str) -> list[str]:
+    rank = step % _WORKERS
+    return [
+        f"node0:{10 + rank}:{70 + rank} [{rank}] NCCL INFO AllGather: opCount {step:x} "
+        f"sendbuff {rng.getrandbits(47):#x} count {rng.randrange(10**6)} datatype 9 [nranks={_WORKERS}]",
+        f"(EngineCore pid=2) DEBUG {time} [v1/engine/core.py:880] Scheduled {step % 97} tokens.",
+        f"answer {step}: {' '.join(rng.choices(_WORDS, k=rng.randrange(3, 25)))}",
+    ]
+
+
+def warnings(rng: random.Random, step: int, time: str) -> list[str]:
+    """Traffic in which each request has a warning, so that no line can be left out."""
+    warning = f"{_SERVER}WARNING {time} [protocol.py:110] The request's field user_{step} was ignored."
+    return [*serving(rng, step, time), warning]
+
+
+def errors(_rng: random.Random, step: int, time: str) -> list[str]:
+    """No two are alike."""
+    return [f"ERROR {time} [serving.py:7] ValueError: the field {str(step).translate(_NAMES)} is unknown"]
+
+
+KINDS: dict[str, Writer] = {
+    "serving": serving,
+    "chatter": chatter,
+    "storm": crash,
+    "warnings": warnings,
+    "errors": errors,
+}
+
+
+def _row(stamp: str, line: str) -> str:
+    csv.writer(row := io.StringIO(), lineterminator="").writerow([stamp, line])
+    return row.getvalue()
+
+
+ENVELOPES: dict[str, Callable[[str, str], str]] = {
+    "none": lambda _, line: line,
+    "cri": lambda stamp, line: f"{stamp} stderr F {line}",
+    "stern": lambda _, line: f"vllm-6b8c7d5f4-q9z7w server {line}",
+    "docker": lambda stamp, line: json.dumps({"log": line + "\n", "stream": "stderr", "time": stamp}),
+    "csv": _row,
+    "json": lambda stamp, line: json.dumps({"textPayload": line, "timestamp": stamp}, indent=2) + ",",
+}
+_HEADERS = {"csv": "time,message\n", "json": "[\n"}
+
+
+def batches(kind: str, size: int, is_backward: bool) -> Iterator[list[tuple[datetime, str]]]:
+    """Lines with their times. Backward, the clock and each batch run the other way."""
+    rng, written, lines, has_crashed = random.Random(0), 0, 0, False
+    for step in count(1):
+        moment = _START + timedelta(seconds=lines / _LINES_A_SECOND) * (-1 if is_backward else 1)
+        time = f"{moment:%m-%d %H:%M:%S}"
+        banner = f"{_SERVER}INFO {time} [api_server.py:90] vLLM API server version 0.14.1"
+        if written >= size:
+            batch = [banner] * is_backward
+        elif written > size / 2 and not has_crashed:
+            batch, has_crashed = [*crash(rng, step, time), banner], True
+        else:
+            batch = [banner] * (step == 1 and not is_backward) + KINDS[kind](rng, step, time)
+        yield [(moment, line) for line in (batch[::-1] if is_backward else batch)]
+        if written >= size:
+            return
+        written, lines = written + sum(map(len, batch)) + len(batch), lines + len(batch)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("kind", choices=KINDS)
+    parser.add_argument("megabytes", type=float, help="of log text, without its envelope")
+    parser.add_argument("--envelope", choices=ENVELOPES, default="none")
+    parser.add_argument("--newest-first", action="store_true")
+    arguments = parser.parse_args()
+    wrap = ENVELOPES[arguments.envelope]
+    sys.stdout.write(_HEADERS.get(arguments.envelope, ""))
+    for batch in batches(arguments.kind, int(arguments.megabytes * 1e6), arguments.newest_first):
+        stamp = batch and batch[0][0].isoformat(timespec="milliseconds")
+        sys.stdout.writelines(wrap(f"{stamp}Z", line) + "\n" for _, line in batch)
+    if arguments.envelope == "json":
+        sys.stdout.write("{}]\n")
+
+
+if __name__ == "__main__":
+    main()

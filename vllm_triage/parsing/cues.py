@@ -1,0 +1,48 @@
+"""Every sign by which the parser, while nothing is under way, can take notice of a line."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.failures.single_lines import FAILURE_HINTS
+from vllm_triage.parsing.hooks import LineListener, Screen
+from vllm_triage.parsing.reading.search import Cue
+from vllm_triage.parsing.runs.steps import needed_literals
+
+_LEVELS = ("warn", "error", "fatal", "critical")
+_TRACEBACKS = (
+    *("Traceback", "File ", "Cell In", "<ipython-input", "KeyboardInterrupt", "SystemExit"),
+    *("StopIteration", "future: <", "handle: <"),
+)
+_PASTES = (
+    *("```", "~~~", " \\\n", " \\\r", "vllm serve", "vllm run", "vllm bench", "vllm.entrypoints", "docker run", "podman run"),
+    *("VLLM_", "NCCL_", "CUDA_", "PYTORCH_", "HF_", "GLOO_"),
+)
+# Patterns, each with texts of which a match holds one.
+_SHAPES = {
+    # The one-letter levels of glog, torch and TensorFlow.
+    r"[WEF]\d{4} \d\d:": [f"{level}{month}" for level in "WEF" for month in "01"],
+    r"\[[WEF][\d ]": ["[W", "[E", "[F"],
+    r"[WEF] [\w./-]+\.(?:cc|inc|h):": [".cc:", ".inc:", ".h:"],
+    # An exception that is known only by its module's path.
+    r"\w\.\w+\.[A-Z]\w*: ": [f".{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"],
+    r'HTTP/[\d.]+" [45]': [f'{version}" {status}' for version in ("/1.0", "/1.1", "/2") for status in "45"],
+}
+# These lines are routine, and the sieve hands on the last of them.
+_THROUGHPUT = "Avg prompt throughput"
+
+
+def all_cues(screen: Screen, listener: LineListener) -> Iterator[Cue]:
+    yield from (Cue(text, ignores_case=True) for text in _LEVELS)
+    yield from (Cue(text) for text in (*FAILURE_HINTS, *_TRACEBACKS, *_PASTES, *listener.triggers))
+    yield from (Cue(text, pattern) for pattern, texts in _SHAPES.items() for text in texts)
+    for pattern, texts in screen.watches():
+        yield from (Cue(text, pattern, ignores_case=True) for text in texts or [""])
+    known, steps = table("log_lines"), table("progress")["steps"]
+    for row in (*known["facts"], *known["signs"], *known["phases"]):
+        yield Cue(row["needs"], row["pattern"], ignores_case=True)
+    yield Cue("args: ", known["arguments"])
+    yield from (Cue(text) for text in known["issue_headings"].split("|"))
+    yield from (Cue(row["needs"], row["pattern"]) for row in steps if row["needs"] != _THROUGHPUT)
+    yield from (Cue(text) for text in sorted(set(needed_literals()) - {row["needs"] for row in steps}))

@@ -1,0 +1,133 @@
+"""Choose the lines of a large log that must be read.
+
+While nothing is under way, a line with no cue in it can only be a sign of life, and of those only the
+last of each kind counts. So the lines with a cue are read, and those last ones; the rest are only counted.
+"""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import Protocol
+
+from vllm_triage.parsing.reading.entries import Span
+from vllm_triage.parsing.reading.search import BlockSearch, Cue
+
+
+# Reading this much takes less time than stepping over it.
+_SHORTEST_GAP = 1024
+_FIRST_STRIDE = 2048
+_MOST_TRIES = 20
+_PROMPT_REACH = 32 * 1024
+_LONGEST_LEAD = 600
+# For each kind of sign: a text to go back to, and what its line must hold.
+_SIGNS = (
+    (b'" 200', rb'"POST \S+ HTTP/[\d.]+\\*" 200'),
+    (b" HTTP/", rb'INFO.{0,300}"[A-Z]+ \S+ HTTP/[\d.]+\\*" 2'),
+    (b"Avg prompt throughput: ", rb"^(?!.*Received request )"),
+    (b"ed request ", rb"(?:Received|Added|Finished|Aborted) request "),
+    (b".py:", rb"\d\d-\d\d \d\d:\d\d:\d\d"),
+)
+_PROMPT_OPENINGS = (b"rompt: ", b": output: ")
+_PROMPT_CLOSING = rb"""['"], (?:params|(?:prompt|output)_token_ids|finish_reason): """
+
+
+class Attention(Protocol):
+    """What whoever takes the lines needs to see."""
+
+    def cues(self) -> Iterable[Cue]: ...
+
+    def is_calm(self, number: int) -> bool:
+        """Whether, from this line on, only those with a cue can begin anything."""
+
+
+class Sieve:
+    """`hiding_patterns` find the lines whose envelope may hide a cue."""
+
+    def __init__(self, cues: Iterable[Cue], hiding_patterns: Iterable[str]) -> None:
+        self._search = BlockSearch([*cues, *(Cue("", pattern) for pattern in hiding_patterns)])
+
+    def spans(self, data: bytes, end: int, is_calm: Callable[[], bool]) -> Iterator[Span]:
+        """Each span must have been taken before the next is asked for, as that decides `is_calm`."""
+        finds: list[int] | None = None
+        start, stride = 0, _FIRST_STRIDE
+        while start < end:
+            calm = is_calm()
+            if calm and finds is None and (ends := self._search.ends(data, start, end)) is not None:
+                finds = _outside_prompts(data, ends)
+            if not calm or finds is None:
+                stop = _line_end(data, start + stride, end)
+                stride *= 2
+            else:
+                stride = _FIRST_STRIDE
+                begin, stop = _next_cluster(data, finds, start, end)
+                begin = _unclosed_prompt(data, start, begin)
+                if begin - start >= _SHORTEST_GAP:
+                    yield from _last_signs(data, start, begin)
+                    start = begin
+            if start < stop:
+                yield Span(start, stop)
+            start = stop
+
+
+def _line_start(data: bytes, at: int, start: int) -> int:
+    return max(start, data.rfind(b"\n", start, at) + 1)
+
+
+def _line_end(data: bytes, at: int, end: int) -> int:
+    return data.find(b"\n", at, end) + 1 or end
+
+
+def _next_cluster(data: bytes, finds: list[int], start: int, end: int) -> tuple[int, int]:
+    """The next line with a find, through those with further finds close below."""
+    first = last = bisect_right(finds, start)
+    if first == len(finds):
+        return end, end
+    while last + 1 < len(finds) and finds[last + 1] - finds[last] < _SHORTEST_GAP:
+        last += 1
+    return _line_start(data, finds[first] - 1, start), _line_end(data, finds[last] - 1, end)
+
+
+def _outside_prompts(data: bytes, finds: list[int]) -> list[int]:
+    """One find for each line, and none for what a logged prompt holds."""
+    kept: list[int] = []
+    done = 0
+    for at in finds:
+        if at <= done:
+            continue
+        start, end = data.rfind(b"\n", 0, at - 1) + 1, _line_end(data, at - 1, len(data))
+        opening = data.find(b"Received request ", start, min(at, start + _LONGEST_LEAD))
+        done = data.find(b", params: ", opening, end) if opening >= 0 else -1
+        if done < at:
+            kept.append(at)
+            done = end
+    return kept
+
+
+def _unclosed_prompt(data: bytes, start: int, end: int) -> int:
+    """Where a prompt begins that the lines from `end` may be part of; or else `end`."""
+    at = max(data.rfind(each, max(start, end - _PROMPT_REACH), end) for each in _PROMPT_OPENINGS)
+    if at < 0 or _compiled(_PROMPT_CLOSING).search(data, at, end):
+        return end
+    return _line_start(data, at, start)
+
+
+def _last_signs(data: bytes, start: int, end: int) -> list[Span]:
+    spans = [Span(_line_start(data, end - 1, start), end, b"\n")]
+    for text, pattern in _SIGNS:
+        before = end
+        for _ in range(_MOST_TRIES):
+            if (at := data.rfind(text, start, before)) < 0:
+                break
+            before, stop = _line_start(data, at, start), _line_end(data, at, end)
+            if _compiled(pattern).search(data[before : min(stop, before + 2 * _LONGEST_LEAD)]):
+                spans.append(Span(before, stop, text))
+                break
+    return sorted(spans)
+
+
+@cache
+def _compiled(pattern: bytes) -> re.Pattern[bytes]:
+    return re.compile(pattern)
