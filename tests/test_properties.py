@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from tests.forms import FORMS
 from tests.logs import CORPUS, START_FAILED, root_of, start, traceback, worker_failed
 from vllm_triage import Analyzer, TriageError, triage
+from vllm_triage.literal_index import LiteralIndex, by_literal
 from vllm_triage.parsing.reading.lines import LineReader
 from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
 from vllm_triage.render.markdown import render_markdown
@@ -154,3 +155,15 @@ def test_a_pattern_never_matches_without_one_of_its_required_literals(atoms, wor
     pattern = "".join(atom + ("" if atom == "|" else repeat) for atom, repeat in atoms)
     literals, text = required_literals(pattern), "".join(words)
     assert not (literals and patterns.search(pattern, text)) or any(each in text for each in literals)
+
+
+WORDS = st.lists(st.sampled_from(["a", "ab", "B", " ", "  ", "7"]), max_size=7).map("".join)
+
+
+@given(st.lists(WORDS, max_size=8), WORDS)
+def test_an_index_of_literals_finds_the_same_once_it_looks_by_word(literals, text):
+    table = by_literal((literal, place) for place, literal in enumerate(literals))
+    seasoned = LiteralIndex(table)
+    for length in range(150):
+        seasoned.present("z" * (length + 1))
+    assert seasoned.present(text) == LiteralIndex(table).present(text)

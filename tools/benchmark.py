@@ -127,7 +127,9 @@ def report_scaling(bench: Bench, names: Sequence[str]) -> None:
             costs.append(triage(bench.log))
         small, large = costs
         size = max(bench.megabytes, bench.log.stat().st_size / 1e6)
-        growth = f"{large.seconds / small.seconds:4.1f}x the time, {large.megabytes - small.megabytes:+.0f} MB"
+        growth = (
+            f"{large.seconds / small.seconds:4.1f}x the time, {large.megabytes - small.megabytes:+.0f} MB"
+        )
         print(f"{name:40} {large.seconds / size:9.3f} {large.megabytes:8.0f}  {growth}", flush=True)
 
 
@@ -144,7 +146,10 @@ def main() -> None:
     parser.add_argument("--megabytes", type=float, help="the size of each input")
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument(
-        "--generator", type=Path, default=TOOLS / "benchmark_logs.py", help="another script with its arguments"
+        "--generator",
+        type=Path,
+        default=TOOLS / "benchmark_logs.py",
+        help="another script with its arguments",
     )
     arguments = parser.parse_args()
     report, megabytes = MEASURES[arguments.measure]

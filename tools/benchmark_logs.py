@@ -22,7 +22,22 @@ _START = datetime(2026, 10, 1, 8)
 _LINES_A_SECOND = 200
 _WORKERS = 8
 _SERVER = "(APIServer pid=1) "
-_WORDS = ["please", "list", "three", "ways", "to", "plan", "a", "long", "walk", "and", "say", "why", "each", "works"]
+_WORDS = [
+    "please",
+    "list",
+    "three",
+    "ways",
+    "to",
+    "plan",
+    "a",
+    "long",
+    "walk",
+    "and",
+    "say",
+    "why",
+    "each",
+    "works",
+]
 _CALLS = ("worker_busy_loop", "execute_model", "forward", "attention", "sample", "synchronize")
 _NAMES = str.maketrans("0123456789", "ghijklmnop")
 
@@ -39,7 +54,7 @@ def crash(rng: random.Random, _step: int, time: str) -> list[str]:
             f"    return self.{call}(batch)",
         ]
     said.append(f"RuntimeError: CUDA error: an {ROOT} was encountered")
-    left = {rank: said[::-1] for rank in range(_WORKERS)}
+    left = dict.fromkeys(range(_WORKERS), said[::-1])
     turns = rng.sample([*left] * len(said), _WORKERS * len(said))
     return [
         f"(Worker_TP{rank} pid={10 + rank}) ERROR {time} [multiproc_executor.py:600] {left[rank].pop()}"
@@ -118,7 +133,7 @@ def batches(kind: str, size: int, is_backward: bool) -> Iterator[list[tuple[date
         if written >= size:
             batch = [banner] * is_backward
         elif written > size / 2 and not has_crashed:
-            batch, has_crashed = [*crash(rng, step, time), banner], True
+            batch, has_crashed = [*crash(rng, step, time), *[banner] * (kind != "errors")], True
         else:
             batch = [banner] * (step == 1 and not is_backward) + KINDS[kind](rng, step, time)
         yield [(moment, line) for line in (batch[::-1] if is_backward else batch)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from vllm_triage.recent import Recent
@@ -10,6 +11,8 @@ from vllm_triage.recent import Recent
 Item = TypeVar("Item")
 
 _DIGITS = b"0123456789"
+# A short log is read before an index of words would pay.
+_SEARCHES_BEFORE_INDEXING = 100
 
 
 def by_literal(entries: Iterable[tuple[str, Item]]) -> dict[str, list[Item]]:
@@ -26,15 +29,34 @@ class LiteralIndex(Generic[Item]):
     def __init__(self, table: Mapping[str, Sequence[Item]]) -> None:
         self._table = table
         self._remembered: Recent[list[Item]] = Recent()
+        self._searches = 0
 
     def present(self, text: str) -> list[Item]:
         """The items whose literal may be in the text."""
         key = _fold(text)
         items = self._remembered.get(key)
         if items is None:
-            items = [item for literal in self._table if literal in key for item in self._table[literal]]
+            items = [item for literal in self._literals_in(key) for item in self._table[literal]]
             self._remembered.keep(key, items)
         return items
+
+    def _literals_in(self, key: str) -> list[str]:
+        self._searches += 1
+        if self._searches < _SEARCHES_BEFORE_INDEXING:
+            return [literal for literal in self._table if literal in key]
+        by_word = self._by_word
+        words = by_word.keys() & {"", *key.split(" ")}
+        found = [each for word in words for each in by_word[word] if each[1] in key]
+        return [literal for _, literal in sorted(found)]
+
+    @cached_property
+    def _by_word(self) -> dict[str, list[tuple[int, str]]]:
+        """Each literal, with its place, under the longest word that stands between two of its spaces."""
+        by_word: dict[str, list[tuple[int, str]]] = {}
+        for place, literal in enumerate(self._table):
+            word = max(literal.split(" ")[1:-1], key=len, default="")
+            by_word.setdefault(word, []).append((place, literal))
+        return by_word
 
 
 def _fold(text: str) -> str:

@@ -10,6 +10,8 @@ from tests.forms import tarred, zipped, zstd
 from tests.logs import START_FAILED, logged, start, traceback, worker_failed
 from vllm_triage import InputError, triage
 from vllm_triage.parsing.reading import containers, plain_text
+from vllm_triage.parsing.runs import draft
+from vllm_triage.parsing.tokenizer.records import LinePrefix, Process
 
 CRASH = (start() + worker_failed("ValueError: the flux is odd")).encode()
 FILLER = "".join(f"{random.Random(seed).getrandbits(256):x}\n" for seed in range(6000)).encode()
@@ -102,3 +104,14 @@ def test_an_error_anywhere_in_a_huge_line_is_found(offset):
     )
     assert report.root_cause.message.startswith("the flux is odd")
     assert report.root_cause.line == 2
+
+
+def test_a_flood_of_different_errors_is_not_weighed_to_the_end(monkeypatch):
+    monkeypatch.setattr(draft, "_MOST_TRIFLES", 50)
+    asked = []
+    run = draft.RunDraft(None, 1, asked.append)
+    for number in range(1000):
+        word = str(number).translate(str.maketrans("0123456789", "ghijklmnop"))
+        run.add_line("record", number, LinePrefix(Process("main")), f"no field {word}")
+    assert len(asked) == 50
+    assert run.failures[-1].errors[0].message == "no field ppp"

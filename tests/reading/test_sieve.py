@@ -49,7 +49,17 @@ NOTABLE = [
 LARGE_FORMS = {
     name: (FORMS | ALL)[name]
     for name in (
-        *("utf-8 bom", "crlf", "cri", "cri partial", "docker", "kubectl", "compose", "journald", "constant lead"),
+        *(
+            "utf-8 bom",
+            "crlf",
+            "cri",
+            "cri partial",
+            "docker",
+            "kubectl",
+            "compose",
+            "journald",
+            "constant lead",
+        ),
         *("vllm json", "byte arrays", "csv", "journal, newest first", "cut at 211"),
     )
 }
@@ -101,7 +111,9 @@ def test_a_real_log_has_a_cue_in_every_line_that_begins_something(path, monkeypa
 @pytest.mark.parametrize("form", ["utf-8 bom", "docker", "compose", "constant lead", "csv"])
 def test_few_routine_lines_are_read(form, monkeypatch):
     taken, take = [], parser.LogParser._take
-    monkeypatch.setattr(parser.LogParser, "_take", lambda self, batch: take(self, taken.extend(batch) or batch))
+    monkeypatch.setattr(
+        parser.LogParser, "_take", lambda self, batch: take(self, taken.extend(batch) or batch)
+    )
     routine = "".join(ROUTINE) * 1000
     log = LARGE_FORMS[form](ready() + routine + traceback("ValueError: odd") + routine)
     found = report(log)

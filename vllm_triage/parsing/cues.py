@@ -16,7 +16,18 @@ _TRACEBACKS = (
     *("StopIteration", "future: <", "handle: <"),
 )
 _PASTES = (
-    *("```", "~~~", " \\\n", " \\\r", "vllm serve", "vllm run", "vllm bench", "vllm.entrypoints", "docker run", "podman run"),
+    *(
+        "```",
+        "~~~",
+        " \\\n",
+        " \\\r",
+        "vllm serve",
+        "vllm run",
+        "vllm bench",
+        "vllm.entrypoints",
+        "docker run",
+        "podman run",
+    ),
     *("VLLM_", "NCCL_", "CUDA_", "PYTORCH_", "HF_", "GLOO_"),
 )
 # Patterns, each with texts of which a match holds one.

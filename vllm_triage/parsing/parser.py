@@ -185,7 +185,11 @@ class LogParser:
                 is_failure = True
         if is_failure:
             self._open_until = number + _REACH_OF_A_FAILURE
-        elif head.level == "WARNING" or (not head.level and text.startswith(_RAW_OPENINGS)) or text[-1:] == "\\":
+        elif (
+            head.level == "WARNING"
+            or (not head.level and text.startswith(_RAW_OPENINGS))
+            or text[-1:] == "\\"
+        ):
             self._open_until = max(self._open_until, number + _REACH_OF_A_LINE)
 
     def _meaning_of(self, text: str) -> _LineMeaning:

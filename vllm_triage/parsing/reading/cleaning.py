@@ -8,13 +8,13 @@ from itertools import count, repeat
 from vllm_triage.parsing.reading.entries import Entry, Line
 from vllm_triage.parsing.reading.envelopes import Envelopes, Unwrapped
 from vllm_triage.parsing.reading.numbering import noted
-from vllm_triage.parsing.reading.prompts import PROMPT_HINTS, PromptFilter
+from vllm_triage.parsing.reading.prompts import PromptFilter, has_hint
 from vllm_triage.parsing.reading.repair import is_escaped_log, restore_characters, strip_colour, unescape
 from vllm_triage.parsing.reading.traffic import NOT_TRAFFIC, traffic_kind
 
 _MOST_ESCAPE_LEVELS = 2
 # A block with none of these needs no repair, and a line that starts like this has no envelope.
-_DAMAGE_HINTS = ("\x1b", "\r", "\\", "&", "{", "#", "\t", *PROMPT_HINTS)
+_DAMAGE_HINTS = ("\x1b", "\r", "\\", "&", "{", "#", "\t")
 _COLOUR_WITHOUT_ESCAPE = re.compile(r"\[[0-9][0-9;]*m")
 _UNWRAPPED_STARTS = ("(", "ERROR ", "INFO ", "WARNING ", "DEBUG ", "[rank")
 
@@ -90,5 +90,6 @@ def _needs_no_repair(text: str) -> bool:
     return (
         text.isascii()
         and not any(map(text.__contains__, _DAMAGE_HINTS))
+        and not has_hint(text)
         and not _COLOUR_WITHOUT_ESCAPE.search(text)
     )

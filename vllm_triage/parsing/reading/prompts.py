@@ -11,7 +11,7 @@ from vllm_triage.parsing.reading.repair import restore_characters
 Text = tuple[int, str, str]  # line number, host, text
 
 # Every line with such text has one of these.
-PROMPT_HINTS = ("rompt", "role", "Generated ", "CompletionOutput(", '"content":', "Params(")
+_HINTS = ("rompt", "role", "Generated ", "CompletionOutput(", '"content":', "Params(")
 _MOST_HELD_LINES = 200
 _MOST_HELD_CHARS = 4 * 1024**2
 _ELIDED = "'…'"
@@ -109,7 +109,7 @@ class PromptFilter:
 
 def has_hint(text: str) -> bool:
     """False only for a text with no part of a prompt that can be told."""
-    return any(map(text.__contains__, PROMPT_HINTS))
+    return any(map(text.__contains__, _HINTS))
 
 
 def ends_in_prompt(text: str) -> bool:

@@ -15,7 +15,6 @@ from typing import Protocol
 from vllm_triage.parsing.reading.entries import Span
 from vllm_triage.parsing.reading.search import BlockSearch, Cue
 
-
 # Reading this much takes less time than stepping over it.
 _SHORTEST_GAP = 1024
 _FIRST_STRIDE = 2048

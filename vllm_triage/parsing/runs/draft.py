@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Hashable
 from types import MappingProxyType
 
@@ -16,6 +17,7 @@ from vllm_triage.parsing.tokenizer.records import LinePrefix, Process
 
 MAX_FAILURES = 400
 _MOST_PROCESSES = 256
+_MOST_TRIFLES = 2000
 _STRONG_FORMS = ("traceback", "native")
 
 
@@ -41,6 +43,7 @@ class RunDraft:
         self._matters = matters
         self._failures: dict[Hashable, FailureDraft] = {}
         self._weighed: dict[Hashable, bool] = {}
+        self._trifles: Counter[str | None] = Counter()
 
     @property
     def failures(self) -> tuple[Failure, ...]:
@@ -129,7 +132,7 @@ class RunDraft:
         kinds: dict[tuple[bool, bool, bool], list[Hashable]] = {}
         for key, failure in sorted(self._failures.items(), key=lambda item: item[1].first.order):
             if key not in self._weighed:
-                self._weighed[key] = self._matters(failure.frozen())
+                self._weighed[key] = self._weigh(failure)
             kind = (self._weighed[key], failure.form in _STRONG_FORMS, failure.last.order > self.last_answer)
             kinds.setdefault(kind, []).append(key)
         each_end = most // 4 // len(kinds)
@@ -137,3 +140,12 @@ class RunDraft:
             for key in keys[each_end:-each_end]:
                 self.dropped += self._failures.pop(key).count
                 del self._weighed[key]
+
+    def _weigh(self, failure: FailureDraft) -> bool:
+        """Asking is slow, so it stops for lone errors of a type that has been a trifle thousands of times."""
+        exception = failure.errors[-1].exception
+        if failure.form not in _STRONG_FORMS and self._trifles[exception] >= _MOST_TRIFLES:
+            return False
+        matters = self._matters(failure.frozen())
+        self._trifles[exception] += not matters
+        return matters
