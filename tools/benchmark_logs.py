@@ -21,6 +21,7 @@ ROOT = "illegal memory access"
 _START = datetime(2026, 10, 1, 8)
 _LINES_A_SECOND = 200
 _WORKERS = 8
+_PACKAGE = "/opt/venv/lib/python3.12/site-packages/vllm"
 _SERVER = "(APIServer pid=1) "
 _WORDS = [
     "please",
@@ -50,7 +51,7 @@ def crash(rng: random.Random, _step: int, time: str) -> list[str]:
     said = ["WorkerProc hit an exception.", "Traceback (most recent call last):"]
     for depth, call in enumerate(_CALLS * 2):
         said += [
-            f'  File "/opt/venv/lib/python3.12/site-packages/vllm/v1/worker/{call}.py", line {depth + 9}, in {call}',
+            f'  File "{_PACKAGE}/v1/worker/{call}.py", line {depth + 9}, in {call}',
             f"    return self.{call}(batch)",
         ]
     said.append(f"RuntimeError: CUDA error: an {ROOT} was encountered")
@@ -65,7 +66,7 @@ def crash(rng: random.Random, _step: int, time: str) -> list[str]:
 def serving(rng: random.Random, step: int, time: str) -> list[str]:
     prompt = " ".join(rng.choices(_WORDS, k=rng.randrange(5, 150)))
     prompt += " what does MemoryError: out of memory mean" * (step % 100 == 0)
-    answer = f'{_SERVER}INFO:     10.1.0.{step % 200}:{40000 + step % 9999} - "POST /v1/completions HTTP/1.1" 200 OK'
+    answer = f'{_SERVER}INFO:     10.1.0.7:{40000 + step % 9999} - "POST /v1/completions HTTP/1.1" 200 OK'
     return [
         f"{_SERVER}INFO {time} [logger.py:43] Received request cmpl-{rng.getrandbits(96):x}: "
         f"prompt: {prompt!r}, params: SamplingParams(n=1, max_tokens=256), lora_request: None.",

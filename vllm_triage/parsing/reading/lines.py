@@ -46,7 +46,7 @@ class LineReader:
         return [line for lines in self.read(data, final) for line in lines]
 
     def read(self, data: bytes, final: bool = False) -> Iterator[list[Line]]:
-        """Take a block of at most MAX_PIECE bytes. Each batch must be dealt with before the next is asked for."""
+        """Take a block of at most MAX_PIECE bytes. Deal with each batch before asking for the next."""
         self._size += len(data)
         data = self._unfinished + self._decoder.decode(data, final)
         self.has_text = self.has_text or bool(data and not data.isspace())
