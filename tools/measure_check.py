@@ -1,16 +1,23 @@
-"""Look for false alarms of `vllm-triage check`, in commands that are known to be right.
+"""Time `vllm-triage check`, and look for its false alarms in commands that are known to be right.
 
     python -m tools.measure_check docs releases/vllm-0.32.0 ...   # the examples in a release's docs
     python -m tools.measure_check logs LOG...                     # the commands of servers that came up
+    python -m tools.measure_check speed                           # its CPU time, for a very large model
 
-The commands ran elsewhere, so only their words are checked. Those with a placeholder are counted apart.
+Those commands ran elsewhere, so only their words are checked. Those with a placeholder are counted apart.
 """
 
 from __future__ import annotations
 
 import argparse
+import json
+import os
 import re
 import shlex
+import statistics
+import subprocess
+import sys
+import tempfile
 from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
@@ -26,6 +33,7 @@ from vllm_triage.redaction import Redactor
 # Where it is from, its release, and its text.
 Sample = tuple[str, str | None, str]
 
+_SHARDS, _TENSORS = 163, 600
 # The docs put comments after a backslash, which a shell would not allow.
 _CONTINUATION = r"\\ *(?:#.*)?\n"
 _EXAMPLE = re.compile(
@@ -82,13 +90,46 @@ def outcome(sample: Sample) -> tuple[str, list[str]]:
     return "has a problem" if report.problems else "has a warning" if found else "is clean", found
 
 
+def report_speed() -> None:
+    """With the `vllm` on PATH, if there is one. The shards hold as many tensors as the largest models do."""
+    tensors = {
+        f"layer.{n}.weight": {"dtype": "U8", "shape": [1], "data_offsets": [n, n + 1]}
+        for n in range(_TENSORS)
+    }
+    header = json.dumps(tensors).encode()
+    with tempfile.TemporaryDirectory() as folder:
+        names = [f"model-{number}-of-{_SHARDS}.safetensors" for number in range(_SHARDS)]
+        for name in names:
+            Path(folder, name).write_bytes(len(header).to_bytes(8, "little") + header + bytes(_TENSORS))
+        index = {"weight_map": {f"{name}.{tensor}": name for name in names for tensor in tensors}}
+        Path(folder, "model.safetensors.index.json").write_text(json.dumps(index))
+        Path(folder, "config.json").write_text("{}")
+        program = [sys.executable, "-m", "vllm_triage"]
+        words = ["vllm", "serve", folder, "--uds", "socket", "--dtype", "fp16", "--max-modle-len", "4k"]
+        checking, starting = (
+            statistics.median(_cpu_seconds([*program, *each]) for _ in range(5))
+            for each in (["check", "--", *words], ["--version"])
+        )
+    print(f"{checking:.2f} s, {checking / starting:.1f} times `vllm-triage --version`")
+
+
+def _cpu_seconds(command: list[str]) -> float:
+    before = os.times()
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=False)
+    after = os.times()
+    return after.children_user + after.children_system - before.children_user - before.children_system
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("kind", choices=["docs", "logs"])
-    parser.add_argument("paths", nargs="+", type=Path)
+    parser.add_argument("kind", choices=["docs", "logs", "speed"])
+    parser.add_argument("paths", nargs="*", type=Path)
     args = parser.parse_args()
+    if args.kind == "speed":
+        report_speed()
+        return
     counts: Counter[str] = Counter()
     samples = (each for path in args.paths for each in (documented if args.kind == "docs" else started)(path))
     for sample in dict.fromkeys(samples):

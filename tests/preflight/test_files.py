@@ -75,6 +75,7 @@ EXPERTS = {"quantization_config": FP8, "num_experts": 8, "moe_intermediate_size"
     [
         ({}, "-tp 6", None, "kv-heads-not-divisible"),
         ({}, "-tp 12", None, None),
+        ({"text_config": {"max_position_embeddings": 8}}, "--max-model-len 9 --hf-overrides.max_position_embeddings 9", None, None),
         ({"text_config": {"num_attention_heads": 5}}, "-tp 2", None, "heads-not-divisible"),
         (EXPERTS, "-tp 2", "0.11.0", "fp8-block-not-divisible"),
         (EXPERTS, "-tp 2 --enable-expert-parallel", "0.11.0", None),
@@ -99,6 +100,23 @@ def test_the_config_against_the_options(site, config, arguments, version, signat
 def test_an_architecture_that_transformers_may_run_is_only_a_warning(site):
     site.model("models/tiny", architectures=["Qwen3ForCausalLM"])
     assert signatures(site.serve("", "0.8.0").warnings) == ["architecture-not-supported"]
+
+
+def test_a_model_that_needs_its_own_code(site):
+    site.model("models/tiny", model_type="tern", auto_map={"AutoConfig": "own.Config"})
+    assert is_clean(site.serve(""))
+    site.installed.modules["transformers.models.auto.auto_mappings"] = '"llama"'
+    report = site.serve("")
+    assert signatures(report.problems) == ["trust-remote-code-required"] and not report.is_changed
+    assert is_clean(site.serve("--trust-remote-code"))
+    site.installed.modules["vllm.transformers_utils.config"] = 'tern="TernConfig"'
+    assert is_clean(site.serve(""))
+
+
+def test_other_repositories(site):
+    report = site.serve("--generation-config conf/gen -sc.model ./draft", HF_HUB_OFFLINE="1")
+    assert signatures(report.problems) == ["generation-config-not-found", "check-path-unusable"]
+    assert is_clean(site.serve("--generation-config vllm --tokenizer ./none --skip-tokenizer-init"))
 
 
 def test_adapters(site):

@@ -25,6 +25,8 @@ from vllm_triage.knowledge.tables import table
         "--quantization None --attention-backend flash_attn --moe-backend Flashinfer-Cutlass",
         "--no-enable-prefix-caching --hf-token --served-model-name a b",
         "--chat-template '{{ messages }}' --reasoning-parser ''",
+        "--distributed-executor-backend acme.Executor --tokenizer-mode acme -cc.cudagraph_mode full",
+        "--ir-op-priority.rms_norm=aiter,native",
         "--gpu-memory-utilization 90 --gpu-memory-utilization 0.9",
     ],
 )
@@ -51,6 +53,12 @@ def test_what_vllm_takes_is_left_alone(site, arguments):
         ("--eplb-config.window_size many", None, "window_size does not take", None),
         ("--eplb-config '[1]'", None, "does not take", None),
         ("--structured-outputs-config.backend xgramar", None, "`xgramar`", """--structured-outputs-config '{"backend": "xgrammar"}'"""),
+        ("\u2014max-model-len 8", None, "no option", "--max-model-len 8"),
+        ("'--seed 1'", None, "in one argument", None),
+        ("' ' --seed 1", None, "is blank", "--seed 1"),
+        ("--port 80000", None, "`80000`", None),
+        ("--distributed-executor-backend multiproc", None, "`multiproc`", "--distributed-executor-backend mp"),
+        ("-cc.cudagraph_mode PIECEWIS", None, "`PIECEWIS`", """--compilation-config '{"cudagraph_mode": "PIECEWISE"}'"""),
         ("extra", None, "belongs to no option", None),
         ("--no-such-flag", None, "no option", None),
     ],
@@ -106,6 +114,19 @@ def test_without_the_installation_only_a_near_miss_is_a_problem(site):
     report = site.serve("--acme-mode --enforce-eagre", "0.32.0")
     assert [each.message.split()[0] for each in report.problems] == ["--enforce-eagre"]
     assert [each.message.split()[0] for each in report.warnings] == ["--acme-mode"]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "models/tiny --model-impl transformer",
+        "models/tiny --mm-encoder-attn-backend x",
+        "--api-key secret models/tiny",
+    ],
+)
+def test_what_vllm_lets_pass_but_was_hardly_meant(site, command):
+    report = site.check(f"vllm serve {command}")
+    assert not report.problems and len(report.warnings) == 1 and not report.is_changed
 
 
 def test_a_parser_that_is_never_looked_up_is_only_a_warning(site):
@@ -165,6 +186,16 @@ def test_variables(site):
     ]
 
 
+def test_a_variable_is_corrected_where_it_stands(site):
+    report = site.check("sudo VLLM_USE_DEEP_GEMM=yes vllm serve /m", "0.32.0")
+    assert report.command == "sudo VLLM_USE_DEEP_GEMM=1 vllm serve /m"
+
+
+def test_the_logging_level(site):
+    assert is_clean(site.serve("", VLLM_LOGGING_LEVEL="debug"))
+    assert signatures(site.serve("", VLLM_LOGGING_LEVEL="loud").problems) == ["check-value-refused"]
+
+
 def test_a_variable_that_an_old_release_may_never_read_is_only_a_warning(site):
     report = site.serve("", "0.8.5", VLLM_USE_DEEP_GEMM="true")
     assert not report.problems and len(report.warnings) == 1
@@ -190,6 +221,7 @@ COMBINATIONS = [
     ("--eplb-config.num_redundant_experts 2", "--enable-eplb -ep"),
     ("-dp 2 -dpl 4", "-dp 4"),
     ("-tp 2 -dcp 4", "-tp 4"),
+    ("--convert embed", "--runner pooling"),
 ]
 
 
@@ -198,7 +230,7 @@ COMBINATIONS = [
     [(*each, rule) for each, rule in zip(COMBINATIONS, table("option_rules")["combinations"], strict=True)],
 )
 def test_each_rule_on_combinations(site, arguments, cure, rule):
-    version = "0.8.5" if arguments == "--enable-reasoning" else None
+    version = {"--enable-reasoning": "0.8.5", "--convert embed": "0.11.0"}.get(arguments)
     site.installed.modules["opentelemetry"] = ""
     report = site.serve(arguments, version)
     (finding,) = report.problems if rule.get("fatal", True) else report.warnings
@@ -223,6 +255,7 @@ def test_a_container_is_checked_for_its_image_and_its_paths_are_not(site):
         "docker run --entrypoint vllm vllm/vllm-openai:v0.9.2 serve /m --config /c.yaml --enable-auto-tool-choice",
         "podman run acme/image vllm serve /m",
         "srun -N1 vllm serve /m",
+        "env -i vllm serve /m",
     ],
 )
 def test_nothing_here_is_held_against_a_server_elsewhere(site, command):

@@ -108,7 +108,7 @@ def as_number(value: Any) -> float | None:
 
 def described(takes: Accepted) -> str:
     """What a setting takes, in words."""
-    if takes.choices and (takes.registry or not takes.is_open):
+    if takes.choices and not takes.is_open:
         return f"one of {', '.join(takes.choices)}"
     limits = " and ".join(f"{_SIGNS[sign]} {limit:g}" for sign, limit in takes.bounds)
     nouns = " or ".join(_NOUNS[kind] for kind in takes.types if kind in _NOUNS)

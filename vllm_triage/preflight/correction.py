@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import pairwise
 
 from vllm_triage.advice.commands import option_words
 from vllm_triage.advice.edits import Edits, value_text
 from vllm_triage.knowledge.releases import Version
 from vllm_triage.preflight.command import Command
-from vllm_triage.preflight.launch import ASSIGNMENT, Launch, after_variables
+from vllm_triage.preflight.launch import ASSIGNMENT, Launch
 
 
 def corrected(command: Command, edits: Edits, drop: Collection[int]) -> list[str]:
@@ -52,17 +51,18 @@ def _program(launch: Launch, edits: Edits) -> list[str]:
         start = launch.options_start
         added = [word for each in assignments for word in ("-e", each)]
         return [*launch.program[:start], *added, *_without_variables(launch.program[start:], edits)]
-    stated: dict[str, str] = {}
-    start = after_variables(launch.program, stated)
-    unset = [name for flag, name in pairwise(launch.program[:start]) if flag == "-u" and name not in edits]
-    unset += [name for name, value in edits.items() if value is None]
-    kept = [f"{name}={value}" for name, value in stated.items() if name not in edits]
-    rest = [
-        word
-        for word in launch.program[start:]
-        if not (ASSIGNMENT.match(word) and word.partition("=")[0] in edits)
-    ]
-    return ["env", *(word for name in unset for word in ("-u", name)), *kept, *assignments, *rest]
+    # A variable is corrected where it stands, since `sudo` passes on only those that follow it.
+    program, inherited = [], dict(edits)
+    for word in launch.program:
+        name = word.partition("=")[0]
+        if not ASSIGNMENT.match(word) or name not in edits:
+            program.append(word)
+        elif edits[name] is not None:
+            program.append(f"{name}={value_text(edits[name])}")
+            inherited.pop(name, None)
+    unset = [word for name, value in inherited.items() if value is None for word in ("-u", name)]
+    added = [each for each in assignments if each.partition("=")[0] in inherited]
+    return ["env", *unset, *added, *program] if inherited or ASSIGNMENT.match(program[0]) else program
 
 
 def _without_variables(words: Sequence[str], names: Collection[str]) -> list[str]:

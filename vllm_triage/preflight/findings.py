@@ -13,7 +13,7 @@ from vllm_triage.evidence.flaws import CHECKER, CommandFlaw
 from vllm_triage.knowledge.releases import format_release
 from vllm_triage.parsing.facts.collection import StatedFacts, settle
 from vllm_triage.parsing.facts.invocation import Invocation
-from vllm_triage.parsing.failures.model import Error, Failure, Mark
+from vllm_triage.parsing.failures.model import Error, Failure, Frame, Mark
 from vllm_triage.parsing.tokenizer.records import UNNAMED, ProcessId
 from vllm_triage.preflight.command import Command
 from vllm_triage.preflight.flaws import Flaw
@@ -60,6 +60,8 @@ def finding_for(
         processes=(),
         phase=None,
         confidence=finding.confidence if not flaw.is_fatal else "high",
+        location=None,
+        raised_by=None,
         search_url=None,
         fixes=tuple(fixes),
     ), edits
@@ -94,10 +96,9 @@ def _context(flaw: Flaw, command: Command, catalogue: Catalogue) -> Context:
 def _assessment(flaw: Flaw, context: Context) -> Assessment:
     foretold = None
     if (message := flaw.warning or flaw.error) is not None:
-        error, mark = (
-            Error(flaw.exception, message, 1, message, statement=flaw.statement),
-            Mark(1, 0, 0, 0, _PHASE),
-        )
+        frames = (Frame(flaw.frame[0], None, flaw.frame[1]),) if flaw.frame else ()
+        error = Error(flaw.exception, message, 1, message, frames, flaw.statement)
+        mark = Mark(1, 0, 0, 0, _PHASE)
         foretold = assess(Failure("record", (error,), mark, mark, (ProcessId(UNNAMED),)), CHECKER, context)
     if foretold and flaw.warning:
         matches = all_matches(foretold.link.subject, context, context.catalogue.warnings)

@@ -27,8 +27,9 @@ class Flaw:
     is_fatal: bool
     error: str | None = None
     exception: str | None = None
-    # The source line that would raise it.
+    # The source line that would raise it, and its file and function.
     statement: str | None = None
+    frame: tuple[str, str] | None = None
     # What vLLM would log, where it would carry on.
     warning: str | None = None
     # Facts that the signature's advice can use.

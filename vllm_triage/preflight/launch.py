@@ -13,7 +13,7 @@ ASSIGNMENT = re.compile(r"([A-Za-z_]\w*)=(.*)", re.DOTALL | re.ASCII)
 _SERVER_MODULE = re.compile(r"vllm\.entrypoints\.(?:openai\.api_server|launchers\.api_server(?:\.entry)?)")
 _SERVER_IMAGE = re.compile(r"(?:.*/)?vllm-openai[\w-]*(?::(?:v?(?P<version>\d+\.\d+\.\d+[\w.]*))?.*)?")
 # These run the rest of the command in the same place and environment.
-_PLAIN_WRAPPERS = {"nohup", "exec", "time", "nice", "setsid", "stdbuf", "timeout", "numactl", "taskset"}
+_PLAIN_WRAPPERS = {"nohup", "time", "nice", "setsid", "stdbuf", "timeout", "numactl", "taskset"}
 # Every other option of `docker run` takes a value.
 _CONTAINER_SWITCH = re.compile(
     r"-[ditPq]+|--(?:rm|detach|interactive|tty|privileged|init|read-only|publish-all|quiet|replace"
@@ -56,6 +56,7 @@ def read_launch(words: Sequence[str], environment: Mapping[str, str]) -> Launch:
         if found := _server_at(words, index):
             end, is_serve = found
             is_here = all(word in _PLAIN_WRAPPERS or re.match(r"[-\d]", word) for word in words[start:index])
+            is_here = is_here and not words[start].startswith("-")  # As in `env -i`.
             if not is_here:
                 variables = {}
                 after_variables(words, variables)

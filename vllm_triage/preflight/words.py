@@ -12,6 +12,8 @@ from vllm_triage.knowledge.releases import Release, has_option
 from vllm_triage.preflight.flaws import Place
 
 _NEGATIVE_NUMBER = re.compile(r"-\d+|-\d*\.\d+")
+# Word processors and web pages turn `--` into an en or em dash.
+_DASHED = re.compile(r"[\u2013\u2014]-?[a-z]+(?:[-_][a-z]+)+(?:=.*)?")
 # `-O3` has meant three different options, and is passed on unread.
 _OPTIMIZATION = "-O"
 
@@ -70,6 +72,9 @@ def _room(setting: Setting) -> float:
 
 def _flag(word: str, release: Release) -> Setting | None:
     """None for a word that argparse takes for a value."""
+    if _DASHED.fullmatch(word):
+        name, equals, value = word.partition("=")
+        return Setting(name, [value] if equals else [], [], typed=name)
     if len(word) < 2 or word[0] != "-" or _NEGATIVE_NUMBER.fullmatch(word):
         return None
     if word.startswith(_OPTIMIZATION):

@@ -80,6 +80,12 @@ combinations:
     indivisible: [--tensor-parallel-size, --decode-context-parallel-size]
     says: --decode-context-parallel-size {--decode-context-parallel-size} does not divide --tensor-parallel-size {--tensor-parallel-size}
     error: tp_size={--tensor-parallel-size} must be divisible by dcp_size={--decode-context-parallel-size}.
+  - when: {--convert: [embed, classify, reward], --runner: [unset, auto]}
+    versions: <0.22.0
+    # A model that pools anyway gets the right runner.
+    fatal: false
+    says: --convert is given without --runner pooling
+    needs: --runner pooling
 
 # The module that each setting makes vLLM import.
 packages:

@@ -17,12 +17,12 @@ behaviours:
   shares_port: '>=0.7.3,<0.25.0'  # even with a single API server
   stays_on_one_node: '>=0.13.0'  # unless told to use Ray
 
-# How each registry is consulted.
+# How each registry is consulted, and the other options that vLLM looks up after parsing.
 #   error        what vLLM says of a name that it lacks
-#   also         values that mean "choose for me"
+#   also         a pattern for other values that it takes
 #   extended_by  options that load more names
 #   read_with    the option without which the name is never looked up
-registries:
+lookups:
   tool_parsers:
     error: 'invalid tool call parser: {given} (chose from {{ {choices} }})'
     extended_by: [--tool-parser-plugin, --reasoning-parser-plugin]
@@ -33,7 +33,7 @@ registries:
   attention_backends:
     error: "Unknown attention backend: '{given}'. Valid options are: {choices}"
     any_case: true
-    also: [auto]
+    also: auto
   quantizations:
     error: 'Unknown quantization method: {given}. Must be one of {choices}.'
     any_case: true
@@ -42,9 +42,21 @@ registries:
   connectors:
     error: 'Unsupported connector type: {given}'
     extended_by: [--kv-transfer-config.kv_connector_module_path]
+  --mm-encoder-attn-backend:
+    any_case: true
+    also: auto
+    read_with: a multimodal model
+  --config-format: {}
+  --distributed-executor-backend:
+    also: '.*\..*'
+  --compilation-config.cudagraph_mode:
+    any_case: true
+    also: '\d+'
 
-# Options whose names only some models look up.
-read_by_some_models: [--mm-encoder-attn-backend]
+# What only Python's own libraries enforce, so that vLLM's source does not state it.
+limits:
+  --port: {bounds: [['>=', 0], ['<=', 65535]]}
+  VLLM_LOGGING_LEVEL: {choices: [DEBUG, INFO, WARNING, ERROR, CRITICAL, WARN, FATAL, NOTSET], any_case: true}
 
 # Paths without which the server does not start.
 needed_paths:
@@ -59,15 +71,23 @@ optional_paths:
   --allowed-local-media-path: folder
 # Paths that it makes by itself.
 written_paths: [--download-dir, --mm-encoder-fp8-scale-save-path]
-# Options that take a folder or a Hub repository, with the words that are neither.
+# Options that take a folder or a Hub repository.
+#   also       a pattern for values that are neither
+#   unless     the option with which it is not read
+#   raised_in  the frame by which a signature knows its error
 repositories:
-  --tokenizer: []
-  --hf-config-path: []
-  --generation-config: [auto, vllm]
-  --spec-model: [ngram, '[ngram]', suffix, ngram_gpu]
-  --speculative-model: ['[ngram]']
+  --tokenizer: {unless: --skip-tokenizer-init}
+  --hf-config-path: {}
+  --generation-config: {also: auto|vllm, raised_in: [vllm/transformers_utils/config.py, try_get_generation_config]}
+  --spec-model: {also: '[^/]*'}
+  --speculative-model: {also: '[^/]*'}
+  --speculative-config.model: {also: '[^/]*'}
 # Options that name a Python object.
 imported_names: [--middleware, --worker-cls, --worker-extension-cls, --scheduler-cls]
+
+# The modules that between them name every model type which needs no code of its own.
+model_type_lists:
+  [transformers.models.auto.configuration_auto, transformers.models.auto.auto_mappings, vllm.transformers_utils.config]
 
 # Keys of a model's config.json.
 numeric_keys:

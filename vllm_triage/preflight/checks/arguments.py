@@ -87,13 +87,14 @@ def _unknown(setting: Setting, command: Command) -> Flaw:
         "flag_carry_over"
     ]
     # A flag that the release lacks has taken every word after it, and one of them may be the model.
-    keeps_words = not setting.keys and (command.model is not None or not setting.words)
+    is_certain = is_certain and not setting.keys and (command.model is not None or not setting.words)
     return Flaw(
         text=f"{setting.typed} is no option of vLLM {format_release(target.release)}",
         is_fatal=target.knows_every_name(is_vllms or has_successor or nearest_name(name, flags) is not None),
         error=error,
         place=setting.place,
-        edits=edits if is_certain and keeps_words else {},
+        edits={key: value for key, value in edits.items() if key[0] == "-"} if is_certain else {},
+        drop=tuple(setting.indexes) if is_certain else (),
     )
 
 
@@ -112,7 +113,7 @@ def _strays(command: Command) -> Results:
         # The module wants the model after `--model`.
         is_model = not command.is_serve and command.model is None and setting.indexes == [0]
         yield Flaw(
-            text=f"`{word}` belongs to no option",
+            text=_stray_text(word),
             is_fatal=target.is_exact,
             error=_REFUSED + (word.strip() or repr(word)),
             place=setting.place,
@@ -123,6 +124,16 @@ def _strays(command: Command) -> Results:
         word = command.positionals[0].words[0]
         text = f"`{word}` is not read, so the default model would be served"
         yield Flaw(text=text, is_fatal=False, kind="ignored", setting=word, wanted=f"--model {word}")
+
+
+def _stray_text(word: str) -> str:
+    if not word.strip():
+        return "an argument is blank, as from an unset variable or a space after a closing backslash"
+    return (
+        f"`{word}` is a flag and its value in one argument"
+        if word.startswith("--")
+        else f"`{word}` belongs to no option"
+    )
 
 
 def _model_place(command: Command) -> Results:
@@ -146,6 +157,12 @@ def _model_place(command: Command) -> Results:
             return
     elif model is None and "--config" in arguments and not command.gap:
         text, is_fatal = "neither the command nor its --config file names a model", True
+    elif (
+        model is None
+        and not command.gap
+        and any(len(each.words) > 1 and each.takes for each in command.settings)
+    ):
+        text, is_fatal = "an option that takes a list may have swallowed the model", False
     else:
         return
     yield Flaw(

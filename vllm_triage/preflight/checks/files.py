@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from vllm_triage.knowledge.accepted import accepted
 from vllm_triage.knowledge.tables import table
@@ -36,25 +38,37 @@ def flaws(command: Command) -> Results:
             continue
         if name in rules["written_paths"]:
             yield from _unwritable(name, path)
-        elif flaw := path_flaw(name, path, kind, name in rules["needed_paths"]):
+        elif flaw := path_flaw(
+            name, path, kind, name in rules["needed_paths"] and not command.value("--headless")
+        ):
             yield flaw
-    for name, keywords in rules["repositories"].items():
-        if (value := command.text(name)) and value not in keywords:
-            found = locate(
-                name,
-                value,
-                command.launch.variables,
-                command.text("--tokenizer-revision") or command.text("--revision"),
-                command.text("--download-dir"),
-            )
-            if not isinstance(found, Path):
-                yield found
+    for name, rule in rules["repositories"].items():
+        yield from _repository(name, rule, command)
     if (socket := command.text("--uds")) and (
         flaw := path_flaw("--uds", os.path.dirname(socket) or ".", "folder", True)
     ):
         yield flaw
     yield from _chat_template(command)
     yield from _adapters(command)
+
+
+def _repository(name: str, rule: dict[str, Any], command: Command) -> Results:
+    value = command.text(name)
+    if not value or re.fullmatch(rule.get("also", ""), value) or command.value(rule.get("unless", "")):
+        return
+    revisions = (
+        command.text(each) for each in ("--tokenizer-revision", "--revision", "--speculative-config.revision")
+    )
+    places = [
+        locate(name, value, command.launch.variables, each, command.text("--download-dir"))
+        for each in {None, *revisions}
+    ]
+    found = places[0]
+    if isinstance(found, Path) or any(isinstance(each, Path) for each in places):
+        return
+    if isinstance(found, Flaw) and "raised_in" in rule:
+        found = replace(found, error=found.text, exception="OSError", frame=tuple(rule["raised_in"]))
+    yield found
 
 
 def _unwritable(name: str, path: str) -> Iterator[Flaw]:

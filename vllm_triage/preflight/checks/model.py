@@ -10,6 +10,7 @@ from typing import Any
 
 from vllm_triage.host.model_files import file_names
 from vllm_triage.knowledge.spelling import merged
+from vllm_triage.knowledge.tables import table
 from vllm_triage.preflight.checks import model_config, weights
 from vllm_triage.preflight.command import Command, Results
 from vllm_triage.preflight.flaws import Flaw, Unchecked
@@ -27,9 +28,15 @@ def find_model(command: Command) -> Path | Flaw | Unchecked:
     found = locate(
         "the model", command.model, variables, command.text("--revision"), command.text("--download-dir")
     )
+    if isinstance(found, Flaw) and not _has_plain_config(command):
+        return Unchecked(f"{command.model} is left for its --config-format to find.")
     if isinstance(found, Flaw) and found.kind == "path":
         return replace(found, error=f"Incorrect path_or_model_id: '{command.model}'", exception="OSError")
     return found
+
+
+def _has_plain_config(command: Command) -> bool:
+    return command.value("--config-format") in (None, "auto", "hf", "mistral")
 
 
 def loads_plain_weights(command: Command) -> bool:
@@ -56,9 +63,10 @@ def flaws(command: Command) -> Results:
     config = weights.read_object(Path(command.text("--hf-config-path") or folder, "config.json"))
     if isinstance(config, Flaw):
         yield replace(config, is_fatal="params.json" not in names)
-    elif config is not None:
+    elif config is not None and "params.json" not in names:  # Mistral's own config may be read instead.
+        yield from _remote_code(config, command)
         yield from model_config.flaws(_overridden(config, command), folder, names, command)
-    elif not can_download and (flaw := _no_config(folder, names, command)):
+    elif config is None and not can_download and (flaw := _no_config(folder, names, command)):
         yield flaw
         return
     if loads_plain_weights(command):
@@ -79,7 +87,32 @@ def _overridden(config: dict[str, Any], command: Command) -> dict[str, Any]:
     overrides = command.value("--hf-overrides")
     for key, flag in (("rope_scaling", "--rope-scaling"), ("rope_theta", "--rope-theta")):
         config = config | ({key: command.value(flag)} if command.value(flag) else {})
-    return dict(merged(config, overrides)) if isinstance(overrides, dict) else config
+    if not isinstance(overrides, dict):
+        return config
+    # Some config classes hand an override down to their language model.
+    if isinstance(config.get("text_config"), dict):
+        config = merged(config, {"text_config": overrides})
+    return dict(merged(config, overrides))
+
+
+def _remote_code(config: dict[str, Any], command: Command) -> Iterator[Flaw]:
+    installation, kind = command.target.installation, config.get("model_type")
+    if (
+        not installation
+        or command.value("--trust-remote-code")
+        or "AutoConfig" not in str(config.get("auto_map"))
+    ):
+        return
+    lists = "".join(installation.source_of(each) or "" for each in table("preflight")["model_type_lists"])
+    # That the commonest type is there shows that the lists were found.
+    if (
+        '"llama"' in lists
+        and not re.search(rf"\b{re.escape(str(kind))}\b", lists)
+        and not command.value("--hf-overrides")
+    ):
+        text = f"only the model's own code knows its type, {kind}"
+        error = "The repository contains custom code which must be executed"
+        yield Flaw(text=text, is_fatal=not installation.plugins, error=error)
 
 
 def _no_config(folder: Path, names: Sequence[str], command: Command) -> Flaw | None:

@@ -48,9 +48,7 @@ def _unimportable(flag: str, name: str, installation: Installation) -> Iterator[
         fault = "it names no module"
     else:
         return
-    yield Flaw(
-        text=f"{flag} {name}: {fault}", is_fatal=True, kind="import", setting=flag, given=name, wanted=fault
-    )
+    yield Flaw(text=f"{flag} {name}: {fault}", is_fatal=True, kind="import", setting=flag, given=name)
 
 
 def _lacks_name(source: str | None, name: str) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -23,9 +24,9 @@ _LONGEST_QUOTATION = 80
 def flaws(command: Command) -> Results:
     last = {each.name: each for each in command.settings}
     for setting in command.settings:
-        takes = setting.takes
-        if not takes:
+        if not setting.takes:
             continue
+        takes = with_limits(setting.name, setting.takes)
         found = list(_word_flaws(setting, takes, command))
         # The parser reads every occurrence of a flag, and the engine only the last.
         is_last = setting is last[setting.name]
@@ -116,32 +117,37 @@ def _value_flaws(name: str, value: Any, takes: Accepted, command: Command) -> It
     """What the config classes and the registries refuse."""
     if isinstance(value, dict) and takes.fields:
         yield from _object_flaws(name, value, takes, command)
-    elif takes.registry and isinstance(value, str):
-        yield from unregistered(name, value, takes, command)
+    elif takes.is_open and takes.choices and isinstance(value, str):
+        yield from unlisted(name, value, takes, command)
     elif not conversion.is_within_bounds(value, takes):
         yield refused_value(name, value, takes, command.target.is_exact and not takes.is_conditional)
 
 
-def unregistered(name: str, value: str, takes: Accepted, command: Command) -> Iterator[Flaw]:
-    rules = table("preflight")["registries"][takes.registry]
-    takes = replace(takes, any_case=rules.get("any_case", False))
-    if value.lower() in ("", *rules.get("also", ())) or conversion.is_listed(value, takes):
+def unlisted(name: str, value: str, takes: Accepted, command: Command) -> Iterator[Flaw]:
+    """For a value that the parser lets pass, though the release does not list it."""
+    lookups = table("preflight")["lookups"]
+    lookup = lookups.get(name, lookups.get(takes.registry))
+    rules = lookup or {}
+    takes = replace(takes, any_case=rules.get("any_case", lookup is None), is_open=False)
+    is_extended = any(map(command.value, rules.get("extended_by", ())))
+    if (
+        is_extended
+        or re.fullmatch(f"(?i)|{rules.get('also', '')}", value)
+        or conversion.is_listed(value, takes)
+    ):
         return
-    if any(command.value(each) for each in rules.get("extended_by", ())):
-        return
-    flaw = refused_value(
-        name,
-        value,
-        takes,
-        False,
-        rules["error"].format(given=value, choices=", ".join(takes.choices)) if "error" in rules else None,
-    )
-    is_read = "read_with" not in rules or bool(command.value(rules["read_with"]))
-    is_read = is_read and name not in table("preflight")["read_by_some_models"]
+    error = rules.get("error", "").format(given=value, choices=", ".join(takes.choices))
+    flaw = refused_value(name, value, takes, False, error or None)
     # `fp8_acme` is more likely a plugin's name than a slip for `fp8`.
     is_slip = any(not value.lower().startswith(f"{meant}_".lower()) for meant in flaw.edits.values())
-    is_fatal = is_read and command.target.knows_every_name(is_slip)
-    yield replace(flaw, is_fatal=is_fatal, edits=flaw.edits if is_slip else {})
+    is_read = lookup is not None and ("read_with" not in rules or bool(command.value(rules["read_with"])))
+    if lookup is not None or is_slip:
+        is_fatal = is_read and command.target.knows_every_name(is_slip)
+        yield replace(flaw, is_fatal=is_fatal, edits=flaw.edits if is_slip else {})
+
+
+def with_limits(name: str, takes: Accepted) -> Accepted:
+    return replace(takes, **table("preflight")["limits"].get(name, {}))
 
 
 def _object_flaws(name: str, value: dict[str, Any], takes: Accepted, command: Command) -> Iterator[Flaw]:

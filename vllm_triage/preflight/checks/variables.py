@@ -10,7 +10,7 @@ from vllm_triage.knowledge.accepted import Accepted, accepted
 from vllm_triage.knowledge.nearest import as_switch
 from vllm_triage.knowledge.releases import describe_option, format_release
 from vllm_triage.preflight import conversion
-from vllm_triage.preflight.checks.values import refused_value, unregistered
+from vllm_triage.preflight.checks.values import refused_value, unlisted, with_limits
 from vllm_triage.preflight.command import Command, Results
 from vllm_triage.preflight.flaws import Flaw
 
@@ -20,7 +20,7 @@ def flaws(command: Command) -> Results:
         if not name.startswith("VLLM_") or name.startswith("VLLM_TRIAGE_"):
             continue
         if takes := accepted(command.target.release, name):
-            yield from _value_flaws(name, value, takes, command)
+            yield from _value_flaws(name, value, with_limits(name, takes), command)
         else:
             yield from _unread(name, command)
 
@@ -39,7 +39,7 @@ def _value_flaws(name: str, value: str, takes: Accepted, command: Command) -> It
     is_fatal = target.is_exact and target.does("reads_all_variables")
     switch = as_switch(value)
     if takes.registry:
-        yield from (replace(each, is_fatal=False) for each in unregistered(name, value, takes, command))
+        yield from (replace(each, is_fatal=False) for each in unlisted(name, value, takes, command))
     elif takes.types == ("bool",):
         if switch and not conversion.is_listed(value.strip(), takes):
             on = "1" if "1" in takes.choices else takes.choices[0]

@@ -42,7 +42,11 @@ def flaws(folder: Path, names: Sequence[str], can_download: bool) -> Iterator[Fl
     files = weight_files(folder, names)
     if not files and not can_download:
         error = f"Cannot find any model weights with `{folder}`"
-        yield Flaw(text=f"{folder} holds no weights", is_fatal=True, error=error, exception="RuntimeError")
+        # A few models keep theirs one level down.
+        is_fatal = not any(folder.glob("*/*.safetensors"))
+        yield Flaw(
+            text=f"{folder} holds no weights", is_fatal=is_fatal, error=error, exception="RuntimeError"
+        )
     # Files that no index names may be spares, such as an optimizer's state or another format.
     are_all_read = not any(
         each.name.startswith("consolidated") or each.suffix != ".safetensors" for each in files
