@@ -81,6 +81,13 @@ def test_the_sign_is_quoted_and_sets_the_category():
     assert "newer" not in summaries(found)
 
 
+def test_a_build_that_states_no_cause_still_gets_the_sign_and_the_kernels_switch():
+    sampler = "vllm/v1/sample/ops/topk_topp_sampler.py:flashinfer_sample"
+    said = "RuntimeError: Ninja build failed. Ninja output:\nFAILED: [code=137] flux.o"
+    found = located(start("0.30.0") + crash(sampler, JIT, said=said))
+    assert changes(found)[:2] == ["MAX_JOBS 2", "VLLM_USE_FLASHINFER_SAMPLER 0"]
+
+
 def test_a_sign_after_the_failure_explains_nothing():
     log = start("0.30.0") + crash(CACHED, outermost="vllm/v1/worker/utils.py:profile_run")
     assert "afresh" not in summaries(located(log + info("Directly load AOT compilation from path /cache/x")))

@@ -23,7 +23,7 @@ def steps(situation: Situation) -> list[Step]:
     warning = nearby.related_warning(scene) if scene.is_located else None
     changes = weighed_changes(situation)
     direct, indirect = _switches(scene, warning)
-    signs = list(nearby.known_signs(scene)) if is_cause else []
+    signs = [] if scene.is_wait else list(nearby.known_signs(scene))
     found = [
         *undo_steps([each for each, is_near in changes if is_near], scene, is_on_path=True),
         *signs,

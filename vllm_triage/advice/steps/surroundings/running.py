@@ -24,15 +24,18 @@ _REASONS = {
 
 def may_be_avoided(scene: Scene) -> bool:
     """Whether running other code could help with such a failure."""
+    if scene.failure.role != "cause":
+        # Whatever stopped a kernel's build, the frames show which kernel it was.
+        return any("/jit/" in line for line in scene.innermost)
     is_open = scene.category in _OF_A_COMPONENT or (scene.is_located and scene.category not in _UNRELATED)
-    return is_open and scene.failure.role == "cause" and scene.phase != "installing"
+    return is_open and scene.phase != "installing"
 
 
 def is_plausible(suspect: Suspect, scene: Scene) -> bool:
     """Whether such a ground says anything about such a failure."""
     category, ground = scene.category, suspect.ground
     if scene.failure.role != "cause":  # A symptom's frames and words are another process's.
-        return ground == Ground.ANNOUNCED
+        return ground == Ground.ANNOUNCED or (ground == Ground.ON_PATH and may_be_avoided(scene))
     if not may_be_avoided(scene):
         return False
     if ground in (Ground.NAMED, Ground.ANNOUNCED):
