@@ -77,7 +77,7 @@ def test_a_server_that_went_on_serving_has_not_failed_but_its_error_is_listed():
     report = triage(ready() + REQUEST_ERROR + ANSWER)
     assert (report.verdict, report.ending, report.root_cause) == ("no_failure", "open", None)
     assert [each.message for each in report.other_failures] == ["an odd prompt"]
-    assert "dmesg" in report.notes[0]
+    assert (report.warnings, report.notes) == (report.other_failures, ())
 
 
 def test_traffic_behind_an_unknown_lead_is_still_traffic():
