@@ -45,6 +45,7 @@ class Lab:
         self.folder = folder
         self._processes = []
         self._kept = []
+        self.empty_caches = ["HF_MODULES_CACHE", "TORCHINDUCTOR_CACHE_DIR"]
         self.port = free_port()
 
     def keep(self, thing):
@@ -76,9 +77,7 @@ class Lab:
 
     def start(self, words, **options):
         variables = {"VLLM_CPU_OMP_THREADS_BIND": "nobind", **os.environ, **environment(**LOCAL)}
-        variables |= {
-            name: str(self.folder / "cache") for name in ("HF_MODULES_CACHE", "TORCHINDUCTOR_CACHE_DIR")
-        }
+        variables |= {name: str(self.folder / "cache") for name in self.empty_caches}
         # vLLM warns of a variable that looks like one of its own.
         variables = {name: value for name, value in variables.items() if not name.startswith("VLLM_TRIAGE_")}
         self._processes.append(Process(words, env=variables, **options))

@@ -17,7 +17,10 @@ LIMIT = 20
 IDLE_SECONDS = 300
 
 
-def watched(lab, command, *options):
+def watched(lab, command, *options, compiles=False):
+    """With an empty cache, the first request on a CPU compiles in silence, for minutes on a small machine."""
+    if not compiles:
+        lab.empty_caches.remove("TORCHINDUCTOR_CACHE_DIR")
     words = [*TRIAGE, "run", "--format", "json", "--stall-after", str(LIMIT), *options, "--", *command]
     return lab.start(words)
 
@@ -78,7 +81,7 @@ def stays_quiet(lab, server, is_over):
     ids=["logging", "silent"],
 )
 def test_a_normal_start_load_and_idleness_are_no_stall(lab, logs):
-    server = watched(lab, lab.command({"--tensor-parallel-size": lab.ranks(), **logs}))
+    server = watched(lab, lab.command({"--tensor-parallel-size": lab.ranks(), **logs}), compiles=not logs)
     counts = {"start": stays_quiet(lab, server, lambda: READY in all_output(server))}
     until = time.monotonic() + 3 * LIMIT
 
