@@ -154,6 +154,26 @@ def test_silence_proves_nothing_of_a_vllm_that_is_out_of_sight(start, tmp_path):
     assert (far.popen.poll(), far.stderr.text) == (None, "")
 
 
+def test_a_script_that_has_ended_its_vllm_is_left_alone(start, tmp_path):
+    (tmp_path / "vllm").write_text(
+        script("print(START); [(print('at', 'x' * each), time.sleep(0.2)) for each in range(25)]")[-1]
+    )
+    launcher = [
+        "sh",
+        "-c",
+        '"$@"; echo over; sleep 600',
+        "sh",
+        sys.executable,
+        tmp_path / "vllm",
+        "serve",
+        "org/model",
+    ]
+    run = start([*wrapper(), *launcher])
+    run.stdout.wait_for("over")
+    time.sleep(3 * LIMIT)
+    assert run.stderr.text == ""
+
+
 def test_the_work_of_a_ray_worker_counts_although_ray_started_it(start, tmp_path):
     source = "import os, time\nwhile os.write(2, bytes(50_000)): time.sleep(0.1)"
     words = ["bash", "-c", 'exec -a ray::RayWorkerWrapper "$0" -Sc "$1" 2>/dev/null', sys.executable, source]

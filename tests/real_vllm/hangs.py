@@ -37,6 +37,8 @@ class Hang:
 
 
 class WorkerStoppedWhileServing(Hang):
+    """SIGSTOP to an idle worker, and then a request."""
+
     signature, stuck, terms = "stall-process-stopped", "Worker_TP1", ("kill -CONT",)
 
     def command(self):
@@ -57,6 +59,8 @@ class WorkerStoppedWhileServing(Hang):
 
 
 class WorkerStoppedWhileStarting(WorkerStoppedWhileServing):
+    """SIGSTOP to a worker that builds its model."""
+
     def bring_about(self, server):
         wait_for(server, "Starting to load model")
         [worker] = wait_until(lambda: self.lab.titled(server, "VLLM::Worker_TP1"), "the second worker")
@@ -64,6 +68,8 @@ class WorkerStoppedWhileStarting(WorkerStoppedWhileServing):
 
 
 class RankNeverJoins(Hang):
+    """Two data-parallel ranks, of which only the local one is started."""
+
     signature, terms = "stall-data-parallel-rank-missing", ("--headless",)
 
     def command(self):
@@ -101,6 +107,8 @@ class WeightsUnreadable(Hang):
 
 
 class DownloadStalled(Hang):
+    """The hub stops in the middle of the weights, or with `slow_seconds` is only slow."""
+
     signature, stuck, terms = "stall-download", "Worker", ("hf download",)
 
     def __init__(self, lab, slow_seconds=0):
@@ -119,6 +127,8 @@ class DownloadStalled(Hang):
 
 
 class LockHeld(DownloadStalled):
+    """Another process holds the lock on the download."""
+
     signature = "stall-download-lock"
 
     def command(self):

@@ -30,6 +30,8 @@ class Hub(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    """The few routes that a download uses."""
+
     def do_GET(self):
         path, files = unquote(urlsplit(self.path).path), self.server.files
         name = path.rpartition("/")[2]

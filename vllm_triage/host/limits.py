@@ -34,7 +34,7 @@ class SharedMemory(NamedTuple):
 
 
 class Readings(NamedTuple):
-    """None is for what this system does not tell."""
+    """The memory counters at one moment. None is for what this system does not tell."""
 
     oom_kills: int | None = None
     memory_limit: int | None = None
@@ -42,7 +42,7 @@ class Readings(NamedTuple):
 
 
 class Host:
-    """`sample` must be called often: a crash frees the shared memory that caused it."""
+    """The machine's memory limits. Call `sample` often: a crash frees the shared memory that caused it."""
 
     def __init__(self, root: Path = Path("/")) -> None:
         self._root = root

@@ -199,7 +199,7 @@ def _counters(process: psutil.Process, table: LockTable, received: Mapping[int, 
 
 def _sending_writes(folder: Path) -> dict[str, float]:
     found = {}
-    for thread in attempt(lambda: os.listdir(folder / "task"), []):
+    for thread in _names(folder / "task"):
         io = _numbers(folder / "task" / thread / "io")
         if io.get("syscw") and not is_listed(_text(folder / "task" / thread / "comm"), "receiving_threads"):
             found[thread] = io["syscw"] - io["wchar"] / _TEXT_BYTES_PER_WRITE
@@ -208,10 +208,14 @@ def _sending_writes(folder: Path) -> dict[str, float]:
 
 def _open_files(folder: Path) -> dict[int, str]:
     files = {}
-    for name in attempt(lambda: os.listdir(folder / "fd"), []):
+    for name in _names(folder / "fd"):
         with suppress(OSError):
             files[int(name)] = os.readlink(folder / "fd" / name)
     return files
+
+
+def _names(folder: Path) -> list[str]:
+    return attempt(lambda: os.listdir(folder), [])
 
 
 def _numbers(path: Path) -> dict[str, int]:

@@ -22,7 +22,10 @@ class Piece(NamedTuple):
 
 
 class Backlog:
-    """A full backlog makes a writer wait, but for `patience` seconds at most: then the oldest is dropped."""
+    """A bounded queue of output that has yet to be triaged.
+
+    A full backlog makes a writer wait, but for `patience` seconds at most: then the oldest is dropped.
+    """
 
     def __init__(self, capacity: int, patience: float) -> None:
         self.skipped_lines = 0

@@ -30,7 +30,9 @@ _PR_SET_PDEATHSIG, _PR_SET_CHILD_SUBREAPER = 1, 36
 
 
 class Child:
-    """Make it before any thread: signals are blocked here, and threads inherit that.
+    """The wrapped command's process.
+
+    Make it before any thread: signals are blocked here, and threads inherit that.
 
     With a terminal, the command shares our process group, so that keys, job control and prompts work as
     they do without us. Otherwise it gets its own, so that a signal to our group reaches it once.

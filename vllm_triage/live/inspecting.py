@@ -41,7 +41,8 @@ class Inspector:
         self._trees, self._investigation = [ProcessTree(each.pid) for each in tops], investigation
         members = self._members()
         self._lead = next((each for each in members if is_vllm(words_of(each))), tops[0])
-        words, environment = _typed_words(self._lead), attempt(self._lead.environ, {})
+        words = _typed_words(self._lead)
+        environment: dict[str, str] = attempt(self._lead.environ, {})
         investigation.invocation = known_of(words, environment)
         self._polled_locks = polled_patterns(investigation.invocation, environment)
         self._secrets = [*secret_values(words, environment)]

@@ -34,7 +34,7 @@ _LONGEST_AFTER_TERM_SECONDS = 30.0
 
 
 class LivePipe:
-    """One thread relays the input, so that nothing in the triage can hold the log up."""
+    """Triages a pipe as it is written. A thread relays it, so that the triage never holds the log up."""
 
     def __init__(self, descriptor: int, name: str | None, tee: bool, format_name: str, verbose: bool) -> None:
         # The signal that made it leave before the end of the input.

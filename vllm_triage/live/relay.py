@@ -20,7 +20,10 @@ _OUTPUT_FLAGS = 1
 
 
 class Relay(threading.Thread):
-    """The command writes to `inlet`: a terminal if ours is one, so that it keeps its colours and bars."""
+    """The thread that carries one of the command's outputs.
+
+    The command writes to `inlet`: a terminal if ours is one, so that it keeps its colours and bars.
+    """
 
     def __init__(self, source: str | None, writer: SafeWriter, backlog: Backlog, err: SafeWriter) -> None:
         super().__init__(daemon=True)

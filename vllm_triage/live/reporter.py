@@ -44,7 +44,7 @@ class Settings:
 
 
 class Reporter(threading.Thread):
-    """Reports early where the command stalls or hangs after a crash, and in any case after `conclude`."""
+    """The triage's thread. It reports a stall or a hang after a crash, and the end after `conclude`."""
 
     def __init__(
         self, words: Sequence[str], settings: Settings, backlog: Backlog, writer: SafeWriter, host: Host

@@ -17,7 +17,9 @@ _IDLE_PHASES = ("ready", "serving")
 
 
 class ReportSchedule:
-    """`look` makes the report so far. A crash is due once it has stood unchanged for `settle_seconds`.
+    """Decides when the report on an open log is due.
+
+    `look` makes the report so far. A crash is due once it has stood unchanged for `settle_seconds`.
 
     `with_stalls` is for a caller that has only the log to tell a stall by.
     """

@@ -13,7 +13,7 @@ from vllm_triage.report import Report
 
 
 class StallResponse:
-    """Holds a watch, whose faults must not cost the report on a crash."""
+    """Acts on what a stall watch finds, and keeps its faults from costing the report on a crash."""
 
     def __init__(self, watch: StallWatch, writer: SafeWriter) -> None:
         # Ends the command's processes, while the triage reads on.

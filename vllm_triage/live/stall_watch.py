@@ -49,11 +49,11 @@ class _LogState(NamedTuple):
 
 
 class StallWatch:
-    """Feed the investigation, tell `heard` of each piece, and call `poll` at least once a second.
+    """Times how long a command has made no progress, by its log and the kernel's counters.
 
-    Progress is what the log shows, or what the kernel counts. Where there is none, the stacks tell a stall
-    from an idle server. `polled_locks` comes from `host.locks.polled_patterns`, and `seen_too` gives what
-    else the caller knows for a report.
+    Feed the investigation, tell `heard` of each piece, and call `poll` at least once a second. Where nothing
+    advances, the stacks tell a stall from an idle server. `polled_locks` comes from
+    `host.locks.polled_patterns`, and `seen_too` gives what else the caller knows for a report.
     """
 
     def __init__(
@@ -76,7 +76,7 @@ class StallWatch:
         self._anchor: tuple[Sample, _LogState] | None = None
         self._previous: tuple[Sample, _LogState] | None = None
         self._first_look: Look | None = None
-        self._may_be_idle = False
+        self._may_be_idle = self._has_seen_vllm = False
         self._clear_looks = 0
         self._quiet_since = self._sampled_at = self._look_due = time.monotonic()
 
@@ -96,6 +96,8 @@ class StallWatch:
         self._read_log()
         members = dict.fromkeys([*self._tree.members(), *ray_members(self._logs)])
         sample = take_sample(list(members), self._polled_locks, now)
+        self._has_seen_vllm |= sample.has_vllm
+        event: Stalled | Recovered | None
         if self._has_advanced(sample) or was_suspended:
             event = self._restart(sample, may_be_idle=self._log.is_ready)
         else:
@@ -135,9 +137,12 @@ class StallWatch:
         return recovered
 
     def _is_dying(self, sample: Sample) -> bool:
-        had_vllm = self._anchor is not None and self._anchor[0].has_vllm
         report = self._investigation.report([Silence(source=OBSERVER)])
-        return (had_vllm and not sample.has_vllm) or report.ending == "crashed"
+        return self._has_left(sample) or report.ending == "crashed"
+
+    def _has_left(self, sample: Sample) -> bool:
+        """vLLM has ended. What a script does after that is not ours to judge."""
+        return self._has_seen_vllm and not sample.has_vllm
 
     def _inspect(self, sample: Sample) -> Stalled | Recovered | None:
         first, self._first_look = self._first_look, look_at(sample)
@@ -145,7 +150,11 @@ class StallWatch:
             return None
         inspection, self._first_look = compare(first, self._first_look, OBSERVER), None
         seconds = round(max(sample.at - self._quiet_since, self._limit))
-        silence = [] if sample.is_elsewhere else [Silence(source=OBSERVER, seconds=seconds)]
+        silence = (
+            []
+            if sample.is_elsewhere or self._has_left(sample)
+            else [Silence(source=OBSERVER, seconds=seconds)]
+        )
         report = self._investigation.report([*self._seen_too(), *inspection.observations, *silence])
         if not (report.root_cause and report.root_cause.stall) and not (has_died(report) and sample.has_vllm):
             # One stack that was caught between two tries of a lock is no recovery.
