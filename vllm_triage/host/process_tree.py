@@ -63,7 +63,7 @@ def attempt(read: Callable[[], _Value], default: _Value) -> _Value:
 
 def words_of(process: psutil.Process) -> list[str]:
     """Its command line, or the title that has replaced it."""
-    words = [word for word in attempt(process.cmdline, []) if word]
+    words: list[str] = attempt(lambda: [word for word in process.cmdline() if word], [])
     return words or [attempt(process.name, "")]
 
 
@@ -134,7 +134,11 @@ def ray_members(logs: Iterable[ParsedLog]) -> list[psutil.Process]:
 def own_processes() -> list[psutil.Process]:
     """Those of the user; for root, as under sudo, everyone's."""
     user = os.geteuid()
-    return [each for each in psutil.process_iter() if not user or user in attempt(each.uids, ())]
+    return [each for each in psutil.process_iter() if not user or _is_run_by(each, user)]
+
+
+def _is_run_by(process: psutil.Process, user: int) -> bool:
+    return attempt(lambda: user in process.uids(), False)
 
 
 def _runs_same_program(process: psutil.Process, parent: psutil.Process) -> bool:
