@@ -56,6 +56,8 @@ def test_what_vllm_takes_is_left_alone(site, arguments):
         ("\u2014max-model-len 8", None, "no option", "--max-model-len 8"),
         ("'--seed 1'", None, "in one argument", None),
         ("' ' --seed 1", None, "is blank", "--seed 1"),
+        ("--headless.on 1", None, "--headless does not take", None),
+        ("--dtype '{a b}'", None, "`{a b}`", None),
         ("--port 80000", None, "`80000`", None),
         ("--distributed-executor-backend multiproc", None, "`multiproc`", "--distributed-executor-backend mp"),
         ("-cc.cudagraph_mode PIECEWIS", None, "`PIECEWIS`", """--compilation-config '{"cudagraph_mode": "PIECEWISE"}'"""),

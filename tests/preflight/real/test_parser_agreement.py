@@ -112,4 +112,5 @@ def test_no_false_problem_and_few_misses(tmp_path):
                 disagreements.append((outcome, words[2:], problems))
     print(dict(counts), *sorted(disagreements), sep="\n")
     assert not counts["false"]
-    assert counts["missed"] < 0.03 * COMMANDS
+    # A value that a validator of vLLM's sees first is not judged.
+    assert counts["missed"] < 0.05 * COMMANDS

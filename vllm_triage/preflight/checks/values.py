@@ -61,7 +61,9 @@ def _word_flaws(setting: Setting, takes: Accepted, command: Command) -> Iterator
     """What the argument parser refuses."""
     name, target = setting.name, command.target
     prefix = f"error: argument {name}: "
-    if takes.words == "0" and setting.words:
+    if takes.words == "0" and setting.keys:
+        yield refused_value(name, command.options[name], takes, target.is_exact)
+    elif takes.words == "0" and setting.words:
         yield _switch_with_value(setting, command)
     elif not setting.words and (setting.keys or takes.words not in ("0", "?", "*")):
         yield refused_value(name, "", takes, target.is_exact, prefix + "expected one argument")
@@ -86,7 +88,8 @@ def _word_flaw(name: str, word: str, takes: Accepted, command: Command) -> Flaw 
         return replace(flaw, wanted="NAME=PATH, or a JSON object with a name and a path")
     if not takes.is_open and not conversion.is_listed(value, takes):
         error = f"{prefix}invalid choice: {word!r} (choose from {', '.join(takes.choices)})"
-        return refused_value(name, word, takes, target.knows_every_name(True), error)
+        is_plain = re.fullmatch(r"[\w.-]+", word)
+        return refused_value(name, word, takes, target.knows_every_name(True), error if is_plain else None)
     if "list" not in takes.types and "object" in takes.types and not conversion.has_type(value, takes):
         return refused_value(name, word, takes, target.is_exact)
     return None
