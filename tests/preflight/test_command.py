@@ -12,6 +12,7 @@ from vllm_triage import triage
 from vllm_triage.host.installation import Installation
 from vllm_triage.host.machine import Gpu, Machine
 from vllm_triage.preflight.aftermath import with_checks
+from vllm_triage.report import Fix
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="runs scripts by their first line")
 SERVE = ["vllm", "serve", "models/tiny", "--uds", "socket"]
@@ -95,6 +96,13 @@ def test_after_a_crash_an_error_that_names_no_file_gets_its_name(environment):
         "A check of the command finds: --ssl-certfile: tls.crt does not exist."
     )
     assert "--ssl-certfile" in report.root_cause.fixes[0].summary
+
+
+def test_after_a_crash_no_advice_is_given_twice(environment):
+    before = crash("FileNotFoundError: [Errno 2] No such file or directory")
+    fixes = (Fix(summary="Correct `--ssl-certfile`."),)
+    before = replace(before, root_cause=replace(before.root_cause, fixes=fixes))
+    assert with_checks(before, [*SERVE, "--ssl-certfile", "tls.crt"], environment).root_cause.fixes == fixes
 
 
 def test_after_a_crash_with_another_cause_a_problem_is_only_noted(environment):

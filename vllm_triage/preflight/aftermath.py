@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from vllm_triage.advice.fixes import distinct
 from vllm_triage.errors import InputError
+from vllm_triage.evidence.flaws import CHECKER
 from vllm_triage.host.machine import Machine, PortState
 from vllm_triage.preflight.checking import check
 from vllm_triage.preflight.output import sighting
-from vllm_triage.report import Finding, Report
+from vllm_triage.report import OBSERVER, Finding, Report
 from vllm_triage.signatures.catalogue import Catalogue
+
+_FLAG = re.compile(r"--[\w-]+")
 
 
 class _MachineAfterwards(Machine):
@@ -45,10 +49,18 @@ def with_checks(
 
 def _supported(root: Finding, problems: list[Finding], is_explained: bool) -> Finding:
     seen = f"A check of the command finds: {'; '.join(map(sighting, problems))}."
-    fixes = [fix for each in problems for fix in each.fixes[:1]]
+    # The report may have traced the error to the same option by itself.
+    named = {flag for fix in root.fixes[:1] for flag in _FLAG.findall(fix.summary)}
+    fixes = [
+        fix for each in problems if named.isdisjoint(_FLAG.findall(each.message)) for fix in each.fixes[:1]
+    ]
+    lines = (line for each in problems for line in each.evidence)
     return replace(
         root,
         explanation=f"{root.explanation} {seen}" if is_explained else f"{seen} {root.explanation}",
-        evidence=(*root.evidence, *(line for each in problems for line in each.evidence)),
+        evidence=(
+            *root.evidence,
+            *(replace(each, source=OBSERVER) if each.source == CHECKER else each for each in lines),
+        ),
         fixes=root.fixes if is_explained else tuple(distinct([*fixes, *root.fixes])),
     )
