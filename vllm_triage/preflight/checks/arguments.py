@@ -83,11 +83,10 @@ def _unknown(setting: Setting, command: Command) -> Flaw:
     is_vllms = bool(describe_option(name) or describe_option(name.replace("--no-", "--", 1)))
     has_successor = any(value is not None for value in edits.values())
     # To drop a flag is certain only where vLLM has dropped it, and no other takes its value.
-    is_certain = (has_successor or (is_vllms and not changes["flag_release"])) and not changes[
-        "flag_carry_over"
-    ]
+    is_settled = has_successor or (is_vllms and not changes["flag_release"])
     # A flag that the release lacks has taken every word after it, and one of them may be the model.
-    is_certain = is_certain and not setting.keys and (command.model is not None or not setting.words)
+    may_hold_model = command.model is None and bool(setting.words)
+    is_certain = is_settled and not (changes["flag_carry_over"] or setting.keys or may_hold_model)
     return Flaw(
         text=f"{setting.typed} is no option of vLLM {format_release(target.release)}",
         is_fatal=target.knows_every_name(is_vllms or has_successor or nearest_name(name, flags) is not None),
