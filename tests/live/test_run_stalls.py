@@ -48,6 +48,15 @@ def test_a_hang_is_named_and_ended_with_the_reason_kept(start, tmp_path, hang, s
         assert is_running(server.holder.pid)
 
 
+def test_as_text_a_stall_that_is_stopped_is_not_reported_twice(start, tmp_path):
+    run = worker_stopped_while_serving(
+        start, tmp_path, wrapper=wrapper("--on-stall", "stop", "--format", "text")
+    ).process
+    assert run.wait() == 1
+    assert run.stderr.text.count("kill -CONT") == 1
+    assert "the report above stands. Worker_TP1 is stopped" in run.stderr.text
+
+
 def test_a_stall_is_reported_once_and_so_is_its_end(start, tmp_path):
     server = worker_stopped_while_serving(start, tmp_path, wrapper=wrapper("--report", tmp_path / "report"))
     run = server.process

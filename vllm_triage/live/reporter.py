@@ -127,7 +127,10 @@ class Reporter(threading.Thread):
         if is_news:
             self._writer.write_report(report, self._settings.format_name, self._settings.verbose)
         else:
-            self._writer.say("\n".join(["the report above stands.", *report.notes]))
+            root = report.root_cause
+            # A shutdown may have put a screen or two between a stall's report and here.
+            reminder = f" {root.title}." if root and root.stall else ""
+            self._writer.say("\n".join([f"the report above stands.{reminder}", *report.notes]))
 
     def _checked(self, report: Report, catalogue: Catalogue) -> Report:
         """After a failed start, the pre-flight checks may see what its error does not say."""

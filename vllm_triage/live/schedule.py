@@ -91,7 +91,7 @@ def _gist(report: Report | None) -> object:
         return report and report.verdict
     root = report.root_cause
     if root.stall:  # Its line and its length move on with each waiting line.
-        return report.verdict, report.ending, root.signature, root.stall.stuck
+        return report.verdict, root.signature, root.stall.stuck, root.fatal
     return report.verdict, report.ending, root.fingerprint, root.source, root.line, root.fixes
 
 
