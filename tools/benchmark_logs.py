@@ -55,10 +55,10 @@ def crash(rng: random.Random, _step: int, time: str) -> list[str]:
             f"    return self.{call}(batch)",
         ]
     said.append(f"RuntimeError: CUDA error: an {ROOT} was encountered")
-    left = dict.fromkeys(range(_WORKERS), said[::-1])
-    turns = rng.sample([*left] * len(said), _WORKERS * len(said))
+    left = [iter(said) for _ in range(_WORKERS)]
+    turns = rng.sample([*range(_WORKERS)] * len(said), _WORKERS * len(said))
     return [
-        f"(Worker_TP{rank} pid={10 + rank}) ERROR {time} [multiproc_executor.py:600] {left[rank].pop()}"
+        f"(Worker_TP{rank} pid={10 + rank}) ERROR {time} [multiproc_executor.py:600] {next(left[rank])}"
         for rank in turns
     ]
 

@@ -40,7 +40,7 @@ NOTABLE = [
     logged("It went wrong.", level="WARNING") + logged(traceback("KeyError: 3"), level="WARNING"),
     traceback("KeyError: 2"),
     "OSError: odd\n",
-    "acme.flux.Stuck: the gauge\n",
+    "acme.exc.Stuck: the gauge\n",
     "E1001 08:00:00.123 7 flux.cc:12] the gauge is stuck\n",
     "Killed\n",
     "[1.5] Out of memory: Killed process 2 (VLLM::EngineCor) total-vm:9kB, anon-rss:9kB\n",
@@ -112,7 +112,9 @@ def test_a_real_log_has_a_cue_in_every_line_that_begins_something(path, monkeypa
 def test_few_routine_lines_are_read(form, monkeypatch):
     taken, take = [], parser.LogParser._take
     monkeypatch.setattr(
-        parser.LogParser, "_take", lambda self, batch: take(self, taken.extend(batch) or batch)
+        parser.LogParser,
+        "_take",
+        lambda self, batch, dropped: take(self, taken.extend(batch) or batch, dropped),
     )
     routine = "".join(ROUTINE) * 1000
     log = LARGE_FORMS[form](ready() + routine + traceback("ValueError: odd") + routine)

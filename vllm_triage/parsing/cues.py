@@ -15,38 +15,35 @@ _TRACEBACKS = (
     *("Traceback", "File ", "Cell In", "<ipython-input", "KeyboardInterrupt", "SystemExit"),
     *("StopIteration", "future: <", "handle: <"),
 )
-_PASTES = (
-    *(
-        "```",
-        "~~~",
-        " \\\n",
-        " \\\r",
-        "vllm serve",
-        "vllm run",
-        "vllm bench",
-        "vllm.entrypoints",
-        "docker run",
-        "podman run",
-    ),
-    *("VLLM_", "NCCL_", "CUDA_", "PYTORCH_", "HF_", "GLOO_"),
-)
+_COMMANDS = ("vllm serve", "vllm run", "vllm bench", "vllm.entrypoints", "docker run", "podman run")
+_PASTES = ("```", "~~~", " \\\n", " \\\r", "VLLM_", "NCCL_", "CUDA_", "PYTORCH_", "HF_", "GLOO_")
+_DIGITS = "0123456789"
 # Patterns, each with texts of which a match holds one.
 _SHAPES = {
     # The one-letter levels of glog, torch and TensorFlow.
-    r"[WEF]\d{4} \d\d:": [f"{level}{month}" for level in "WEF" for month in "01"],
-    r"\[[WEF][\d ]": ["[W", "[E", "[F"],
+    r"[WEF]\d{4} \d\d:": [f"{level}{month:02}" for level in "WEF" for month in range(1, 13)],
+    r"\[[WEF][\d ]": [f"[{level}{after}" for level in "WEF" for after in f"{_DIGITS} "],
     r"[WEF] [\w./-]+\.(?:cc|inc|h):": [".cc:", ".inc:", ".h:"],
-    # An exception that is known only by its module's path.
-    r"\w\.\w+\.[A-Z]\w*: ": [f".{letter}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXYZ"],
+    # An exception that only the name of its module shows to be one.
+    r"\.exc\w*\.[\w.]+: ": [".exc"],
     r'HTTP/[\d.]+" [45]': [f'{version}" {status}' for version in ("/1.0", "/1.1", "/2") for status in "45"],
 }
+# Any text of two characters halves the speed of the search, so these get their neighbour.
+_LONGER = {"%|": [f"{digit}%|" for digit in _DIGITS], "==": [f"=={digit}" for digit in _DIGITS]}
 # These lines are routine, and the sieve hands on the last of them.
 _THROUGHPUT = "Avg prompt throughput"
 
 
 def all_cues(screen: Screen, listener: LineListener) -> Iterator[Cue]:
+    for cue in _cues(screen, listener):
+        yield from (cue._replace(text=text) for text in _LONGER.get(cue.text, [cue.text]))
+
+
+def _cues(screen: Screen, listener: LineListener) -> Iterator[Cue]:
     yield from (Cue(text, ignores_case=True) for text in _LEVELS)
-    yield from (Cue(text) for text in (*FAILURE_HINTS, *_TRACEBACKS, *_PASTES, *listener.triggers))
+    yield from (
+        Cue(text) for text in (*FAILURE_HINTS, *_TRACEBACKS, *_COMMANDS, *_PASTES, *listener.triggers)
+    )
     yield from (Cue(text, pattern) for pattern, texts in _SHAPES.items() for text in texts)
     for pattern, texts in screen.watches():
         yield from (Cue(text, pattern, ignores_case=True) for text in texts or [""])

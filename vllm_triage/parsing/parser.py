@@ -17,6 +17,7 @@ from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
 from vllm_triage.parsing.reading.entries import Line
 from vllm_triage.parsing.reading.lines import LineReader
 from vllm_triage.parsing.reading.traffic import ACTIVITY, ANSWERED, MEASURED, SERVED, traffic_kind_of_record
+from vllm_triage.parsing.repeats import Batch, RepeatFilter
 from vllm_triage.parsing.runs.boundaries import RunSequence
 from vllm_triage.parsing.runs.steps import Step, read_step
 from vllm_triage.parsing.tokenizer.records import LinePrefix, Record
@@ -32,6 +33,7 @@ _LONGEST_BARE_PASTE = 8
 _REACH_OF_A_FAILURE, _REACH_OF_A_LINE = 500, 30
 # These are always read, as they show the processes and the leads.
 _LINES_OF_A_START = 300
+_LINES_BEFORE_A_STORM = 1000
 _RAW_OPENINGS = ("Exception ", "--- Logging", "future: <", "handle: <", "Process ")
 
 
@@ -52,6 +54,7 @@ class LogParser:
     def __init__(self, source: str | None, screen: Screen, listener: LineListener, fast: bool = True) -> None:
         self._source, self._screen, self._listener = source, screen, listener
         self._reader = LineReader(source or "the input", self if fast else None)
+        self._is_fast, self._repeats = fast, RepeatFilter()
         self._tokenizer = Tokenizer()
         self._prose = ProseReader()
         self._runs = RunSequence(source, screen)
@@ -68,7 +71,7 @@ class LogParser:
     def feed(self, data: bytes) -> None:
         for start in range(0, len(data), BLOCK_BYTES):
             for lines in self._reader.read(data[start : start + BLOCK_BYTES]):
-                self._take(lines)
+                self._receive(lines)
 
     def cues(self) -> Iterable[Cue]:
         from vllm_triage.parsing.cues import all_cues
@@ -78,7 +81,7 @@ class LogParser:
     def is_calm(self, number: int) -> bool:
         """Whether, from this line on, only those with a cue can begin anything."""
         run = self._runs.current
-        is_busy = self._is_listening or run.progress.is_waiting
+        is_busy = self._is_listening or run.progress.is_waiting or self._repeats.is_holding
         return not is_busy and number > max(self._open_until, run.first_line + _LINES_OF_A_START)
 
     @property
@@ -90,7 +93,8 @@ class LogParser:
     def finish(self) -> ParsedLog:
         """End the log. To look at one that goes on, finish a deep copy."""
         for lines in self._reader.read(b"", final=True):
-            self._take(lines)
+            self._receive(lines)
+        self._take(*self._repeats.release())
         self._runs.assembler.close()
         self._note_last_traffic()
         run = self._runs.current
@@ -107,8 +111,18 @@ class LogParser:
             dropped_runs=self._runs.dropped,
         )
 
-    def _take(self, lines: list[Line]) -> None:
+    def _receive(self, lines: list[Line]) -> None:
+        may_be_storm = self._is_fast and self._runs.current.failure_lines > _LINES_BEFORE_A_STORM
+        for batch in (
+            self._repeats.filter(lines) if may_be_storm or self._repeats.is_holding else [Batch(lines)]
+        ):
+            self._take(*batch)
+
+    def _take(self, lines: list[Line], dropped: int) -> None:
         runs, split, shapes = self._runs, self._tokenizer.records, self._shapes
+        if dropped:
+            runs.current.failure_lines += dropped
+            self._open_until = lines[-1][0] + _REACH_OF_A_FAILURE
         for number, host, text, traffic in lines:
             if traffic:
                 self._note_traffic(traffic, number, text)
@@ -124,7 +138,7 @@ class LogParser:
                 shape = shapes.get(body) or shapes.keep(body, shape_of(body))
                 if runs.assembler.continues_traceback(number, head, shape):
                     runs.current.failure_lines += 1
-                    self._open_until = number + _REACH_OF_A_FAILURE
+                    self._open_until = max(self._open_until, number + _REACH_OF_A_FAILURE)
                 else:
                     self._read_text(number, head, shape, body)
         if lines:
@@ -184,7 +198,7 @@ class LogParser:
                 run.add_line("record", number, head, excerpt)
                 is_failure = True
         if is_failure:
-            self._open_until = number + _REACH_OF_A_FAILURE
+            self._open_until = max(self._open_until, number + _REACH_OF_A_FAILURE)
         elif (
             head.level == "WARNING"
             or (not head.level and text.startswith(_RAW_OPENINGS))

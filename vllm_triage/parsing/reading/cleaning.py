@@ -33,7 +33,8 @@ class Cleaner:
     def clean_lines(self, first: int, block: str, takes_short_cuts: bool = False) -> list[Line]:
         """`block` is whole lines, each with its line feed."""
         texts = block.split("\n")[:-1]
-        is_clean = takes_short_cuts and self.is_calm and _needs_no_repair(block)
+        # Python's repr of a prompt always has an apostrophe, and one character is far quicker to rule out.
+        is_clean = takes_short_cuts and self.is_calm and _needs_no_repair(block, "'" in block)
         if is_clean and "INFO" not in block and all(map(str.startswith, texts, repeat(_UNWRAPPED_STARTS))):
             return list(zip(count(first), repeat(""), texts, repeat(NOT_TRAFFIC)))
         lines: list[Line] = []
@@ -86,10 +87,10 @@ class Cleaner:
             lines.append((number, host, restore_characters(text), NOT_TRAFFIC))
 
 
-def _needs_no_repair(text: str) -> bool:
+def _needs_no_repair(text: str, may_have_prompt: bool = True) -> bool:
     return (
         text.isascii()
         and not any(map(text.__contains__, _DAMAGE_HINTS))
-        and not has_hint(text)
+        and not (may_have_prompt and has_hint(text))
         and not _COLOUR_WITHOUT_ESCAPE.search(text)
     )

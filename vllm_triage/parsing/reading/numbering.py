@@ -16,6 +16,7 @@ class LineNumber(int):
     stamp = ""
     program = ""
     is_doubtful = False
+    repeats = 0
 
 
 def noted(number: int, **notes: object) -> LineNumber:
@@ -44,3 +45,8 @@ def program_of(number: int) -> str:
 def is_doubtful(number: int) -> bool:
     """Whether a terminal may have wrapped the line, so that a number in it may be cut short or run on."""
     return getattr(number, "is_doubtful", False)
+
+
+def repeats_of(number: int) -> int:
+    """How many identical lines of a storm were left out in favour of this one."""
+    return getattr(number, "repeats", 0)

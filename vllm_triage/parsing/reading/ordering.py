@@ -11,7 +11,7 @@ from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.spill import Keyed, SortedRuns
 from vllm_triage.parsing.reading.times import seconds_of
 
-_MOST_HELD_BYTES = 8 * 1024**2
+_MOST_HELD_BYTES = 4 * 1024**2
 _BYTES_PER_ENTRY = 400
 _BATCH_BYTES = 512 * 1024
 _SAMPLED_ENTRIES = 3000

@@ -17,7 +17,7 @@ from vllm_triage.parsing.reading.search import BlockSearch, Cue
 
 # Reading this much takes less time than stepping over it.
 _SHORTEST_GAP = 1024
-_FIRST_STRIDE = 2048
+_FIRST_STRIDE, _LONGEST_STRIDE = 2048, 64 * 1024
 _MOST_TRIES = 20
 _PROMPT_REACH = 32 * 1024
 _LONGEST_LEAD = 600
@@ -47,20 +47,22 @@ class Sieve:
 
     def __init__(self, cues: Iterable[Cue], hiding_patterns: Iterable[str]) -> None:
         self._search = BlockSearch([*cues, *(Cue("", pattern) for pattern in hiding_patterns)])
+        # How much is read before asking again whether all is calm.
+        self._stride = _FIRST_STRIDE
 
     def spans(self, data: bytes, end: int, is_calm: Callable[[], bool]) -> Iterator[Span]:
         """Each span must have been taken before the next is asked for, as that decides `is_calm`."""
         finds: list[int] | None = None
-        start, stride = 0, _FIRST_STRIDE
+        start = 0
         while start < end:
             calm = is_calm()
             if calm and finds is None and (ends := self._search.ends(data, start, end)) is not None:
                 finds = _outside_prompts(data, ends)
             if not calm or finds is None:
-                stop = _line_end(data, start + stride, end)
-                stride *= 2
+                stop = _line_end(data, start + self._stride, end)
+                self._stride = min(2 * self._stride, _LONGEST_STRIDE)
             else:
-                stride = _FIRST_STRIDE
+                self._stride = _FIRST_STRIDE
                 begin, stop = _next_cluster(data, finds, start, end)
                 begin = _unclosed_prompt(data, start, begin)
                 if begin - start >= _SHORTEST_GAP:

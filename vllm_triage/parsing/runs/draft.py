@@ -11,6 +11,7 @@ from vllm_triage.parsing.failures.drafts import FailureDraft
 from vllm_triage.parsing.failures.identity import identity, stable_text
 from vllm_triage.parsing.failures.model import Error, Failure, Form, Mark
 from vllm_triage.parsing.model import Hit, Run
+from vllm_triage.parsing.reading.numbering import repeats_of
 from vllm_triage.parsing.reading.traffic import ANSWERED, MEASURED, SERVED
 from vllm_triage.parsing.runs.progress import ProgressDraft, TimedLine
 from vllm_triage.parsing.tokenizer.records import LinePrefix, Process
@@ -109,6 +110,7 @@ class RunDraft:
         )
 
     def add(self, failure: FailureDraft) -> None:
+        failure.count += repeats_of(failure.first.line)
         header = stable_text(failure.header.message) if failure.header else ""
         key = (failure.form, failure.level, header, *map(identity, failure.errors))
         known = self._failures.get(key)
