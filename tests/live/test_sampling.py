@@ -2,13 +2,14 @@
 
 import time
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from tests.live.processes import script, wait_until
 from tests.live.stand_ins import READY, StandIn, download_stalled, hold_lock, loading, lock_held
 from vllm_triage.host.locks import polled_patterns
-from vllm_triage.host.process_tree import ProcessTree
+from vllm_triage.host.process_tree import ProcessTree, attempt
 from vllm_triage.host.sampling import Sample, has_stepped, has_worked, take_sample
 from vllm_triage.host.sockets import received_by_inode
 from vllm_triage.live.arguments import invocation_of
@@ -92,6 +93,14 @@ def test_a_lock_that_is_polled_is_found_with_its_holder(start, tmp_path):
         worker: (path, server.holder.pid)
     }
     assert seen.lock_holders[server.holder.pid].locks.held == (path,)
+
+
+def test_the_sleep_of_an_older_python_counts_as_polling_too(start, tmp_path):
+    holder = hold_lock(start, tmp_path)
+    waiter = start(script("import ctypes; ctypes.CDLL(None).select(0, None, None, None, None)"))
+    if not attempt(Path(f"/proc/{waiter.pid}/syscall").read_text, ""):
+        pytest.skip("needs the right to see a process's system call")
+    wait_until(lambda: holder.pid in sample(waiter.pid, locks_in(tmp_path)).lock_holders, "the lock")
 
 
 def test_a_lock_that_blocks_is_found_wherever_it_is(start, tmp_path):

@@ -32,8 +32,6 @@ _LETTERS = {
     psutil.STATUS_TRACING_STOP: "t",
     psutil.STATUS_ZOMBIE: "Z",
 }
-# Where `time.sleep` waits: since Python 3.11, and before.
-_ASLEEP = ("nanosleep", "do_select")
 _PAGE_BYTES = 4096
 # A process that only waits stays under these, per second, with its heartbeats and its polling.
 _IDLE_BYTES, _IDLE_FAULTS, _IDLE_STEPS, _IDLE_CPU = 2048, 25, 0.01, 0.02
@@ -186,7 +184,7 @@ def _counters(process: psutil.Process, table: LockTable, received: Mapping[int, 
         words=words_of(process),
         state=_LETTERS.get(attempt(process.status, "")),
         wchan=wchan if wchan not in ("", "0") else None,
-        locks=table.of(process.pid, files, any(each in wchan for each in _ASLEEP)),
+        locks=table.of(process.pid, files, _is_asleep(folder, wchan)),
         # With the children that it has reaped, since a compiler may live for less than one interval.
         cpu_seconds=attempt(lambda: sum(process.cpu_times()[:4]), None),
         # Weights are read through a mapping, which shows only as faults.
@@ -195,6 +193,11 @@ def _counters(process: psutil.Process, table: LockTable, received: Mapping[int, 
         sending_writes=_sending_writes(folder) if _WAKER in files.values() else {},
         received={inode: received[inode] for inode in sockets if inode in received},
     )
+
+
+def _is_asleep(folder: Path, wchan: str) -> bool:
+    """In `time.sleep`, which before Python 3.11 is a `select` on nothing."""
+    return "nanosleep" in wchan or _text(folder / "syscall").split()[1:5] == ["0x0"] * 4
 
 
 def _sending_writes(folder: Path) -> dict[str, float]:
