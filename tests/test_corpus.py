@@ -5,8 +5,9 @@ import importlib.util
 import pytest
 
 from tests.logs import CORPUS, SHARED_CASES, expectation, needs_shared_cases
+from tools.score_corpus import judge
 from vllm_triage import triage_file
-from vllm_triage.render.phrases import changes
+from vllm_triage.signatures.catalogue import builtin_catalogue
 
 # Each figure's floor, in percent.
 ALWAYS = {"no crash": 100, "precision": 92, "sure": 95}
@@ -15,19 +16,17 @@ FLOORS = {
     "injected": ALWAYS | {"root": 94, "explained": 100, "masked": 85, "quiet": 95},
     "logs": ALWAYS | {"root": 94, "category": 85, "explained": 70, "masked": 85, "quiet": 95},
     "issues": ALWAYS | {"root": 94, "category": 85, "explained": 60, "masked": 85, "quiet": 95},
+    "mistakes": ALWAYS | {"cure": 90, "no false advice": 100, "quiet": 100},
+    "probes": ALWAYS | {"cure": 90, "no false advice": 100, "quiet": 100},
+    "recent": ALWAYS | {"cure": 80, "no false advice": 100, "quiet": 100},
+    "stalls": {"stall": 90, "cure": 80, "quiet": 100, "no crash": 100},
 }
 
 
 @pytest.mark.parametrize("path", CORPUS, ids=lambda path: path.stem)
 def test_corpus(path):
-    expected, report = expectation(path), triage_file(path)
-    assert expected["origin"] == path.parent.name
-    assert (report.verdict, report.ending) == (expected["verdict"], expected["ending"])
-    if root := report.root_cause:
-        assert root.signature == expected["signature"]
-        assert expected["message"] in f"{root.exception}: {root.message} {root.statement}"
-        fix = root.fixes[0]
-        assert expected["first_fix"] in " ".join([fix.summary, changes(fix), *fix.steps])
+    assert expectation(path)["origin"] == path.parent.name
+    assert [figure for figure, is_right in judge(path, builtin_catalogue()) if not is_right] == []
 
 
 @needs_shared_cases
