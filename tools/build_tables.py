@@ -17,7 +17,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from tools.release_tables import accepted, architectures, guards, option_table, requirements
+from tools.release_tables import accepted, architectures, guards, imports, option_table, requirements
 from tools.release_tables.messages import Messages
 from tools.release_tables.source import SourceError, load
 from vllm_triage.knowledge.releases import parse_release
@@ -32,6 +32,7 @@ TABLES: dict[str, ModuleType] = {
     "architectures": architectures,
     "requirements": requirements,
     "guards": guards,
+    "imports": imports,
 }
 _SIGNATURES = Path(__file__).resolve().parent.parent / "signatures"
 

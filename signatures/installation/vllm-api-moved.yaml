@@ -2,17 +2,33 @@ id: vllm-api-moved
 title: The installed vLLM lacks something that the code imports
 category: installation
 match:
-  - message: '^cannot import name ''(?P<name>\w+)'' from ''vllm(?:\.(?!vllm_flash_attn|_C)[\w.]+)?'''
+  - message: '^cannot import name ''(?P<name>\w+)'' from ''(?P<owner>vllm(?:\.(?!vllm_flash_attn|_C)[\w.]+)?)'''
   - message: '^No module named ''(?P<name>vllm\.(?!_\w*C\b|_C_|vllm_flash_attn|_version|commit_id)[\w.]+)'''
+compute: import_history
 explanation: vLLM's modules move between releases, and this one has no `{name}` in that place.
 details:
+  - It came with vLLM {added_in}.
+  - The last release known to have it there is {last_in}.
   - {text: 'vLLM itself asks for it, so its files are incomplete, or come from two versions.', when: {raised_by: vllm}}
   - {text: 'The importing code ({raised_by}) was written for another release.', unless: {raised_by: vllm}}
 fixes:
   - summary: Install the vLLM release that this `{raised_by}` is made for; most plugins share vLLM's minor version.
     when: {raised_by: '~^vllm_|^tpu_inference$|^lmcache$'}
+  - summary: Upgrade `{raised_by}` to a release that supports your vLLM.
+    when: {last_in: set}
+    unless: {raised_by: [vllm, script, python, generated, remote-code, '~^vllm_|^tpu_inference$']}
+  - summary: Write `StructuredOutputsParams` in its place, and pass it to `SamplingParams` as `structured_outputs`.
+    when: {name: GuidedDecodingParams, last_in: set, raised_by: [script, unset]}
+  - summary: Import from `{moved_to}`, where it has moved.
+    when: {raised_by: [script, remote-code, unset]}
+  - summary: Go back to vLLM {last_in} or earlier, which has `{name}`.
+    unless: {raised_by: vllm}
+  - summary: Upgrade to vLLM {added_in} or later, which has `{name}`.
+    unless: {raised_by: vllm}
+  - summary: Or change that import to `{moved_to}`, where it has moved.
+    unless: {raised_by: [vllm, script, remote-code, unset]}
   - summary: Install the vLLM release that the importing package or script was written for, or update that code to suit yours.
-    unless: {raised_by: [vllm, '~^vllm_|^tpu_inference$|^lmcache$']}
+    unless: {raised_by: [vllm, '~^vllm_|^tpu_inference$|^lmcache$'], added_in: set, last_in: set}
     steps: pip check
   - summary: Uninstall vLLM, delete any `vllm` folder left in `site-packages`, and install it again.
     when: {raised_by: vllm}
@@ -34,5 +50,23 @@ examples:
         File "/venv/site-packages/vllm_omni/patch.py", line 90, in <module>
       ModuleNotFoundError: No module named 'vllm.inputs.data'
     says: 'share vLLM''s minor version'
+  - log: |
+      Traceback (most recent call last):
+        File "/app/serve.py", line 3, in <module>
+      ImportError: cannot import name 'FlexibleArgumentParser' from 'vllm.utils' (/venv/site-packages/vllm/utils/__init__.py)
+    says: 'Import from `vllm.utils.argparse_utils`'
+  - log: |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/trainkit/rollout.py", line 50, in <module>
+      ModuleNotFoundError: No module named 'vllm.lora.models'
+    says: 'Go back to vLLM 0.12.0'
+  - log: |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/trainkit/rollout.py", line 50, in <module>
+      ModuleNotFoundError: No module named 'vllm.utils.argparse_utils'
+    says: 'Upgrade to vLLM 0.11.1'
+  - log: |
+      ImportError: cannot import name 'GuidedDecodingParams' from 'vllm.sampling_params'
+    says: 'StructuredOutputsParams'
 near_misses:
   - "ModuleNotFoundError: No module named 'vllm._moe_C'"
