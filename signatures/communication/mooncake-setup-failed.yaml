@@ -12,6 +12,7 @@ fixes:
   - summary: Load `nvidia_peermem` on the host, and start the container with `--ulimit memlock=-1 --cap-add=IPC_LOCK` and `/dev/infiniband`.
     when: {memory: set}
     steps: lsmod | grep peermem; ulimit -l
+    basis: test
   - summary: Check that Mooncake's master, metadata or bootstrap server runs at the configured address, and that the configured RDMA devices exist here.
     unless: {memory: set}
     steps: ibv_devices

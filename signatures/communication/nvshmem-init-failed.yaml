@@ -8,6 +8,7 @@ match:
 explanation: Its kernels drive the network adapters from the GPU (IBGDA), which needs driver settings on the host, the RDMA devices in the container, and a working path between every pair of adapters.
 fixes:
   - summary: Enable IBGDA on each host, with `tools/ep_kernels/configure_system_drivers.sh` from vLLM's source, and reboot.
+    basis: test
   - summary: Check that the container has the RDMA devices and `IPC_LOCK`; on RoCE, name the adapters and their GID in `NVSHMEM_HCA_LIST` and `NVSHMEM_IB_GID_INDEX`.
     steps: ibv_devinfo
     basis: test

@@ -1,16 +1,16 @@
 id: rccl-ipc-refused
 title: The AMD driver refused to share GPU memory between the ranks
 category: communication
-confidence: high
 refines: [nccl-cuda-error, nccl-system-error]
 match:
   - message: 'hipIpcGetMemHandle failed'
   - message: '[NR]CCL error'
     stated_by: 'hipIpcGetMemHandle failed'
-explanation: ROCm has two ways to do that, and which one works depends on the host's driver. vLLM's images choose the legacy one, which some Radeon hosts refuse.
+explanation: ROCm has two ways to do that, and which one works depends on the host's driver. From 0.20.0 vLLM's images choose the legacy one, which some Radeon hosts refuse.
 fixes:
   - summary: Use the other way.
     set: {HSA_ENABLE_IPC_MODE_LEGACY: 0}
+    caveat: If it is 0 already, try 1.
   - summary: Turn peer-to-peer transfers off.
     set: {NCCL_P2P_DISABLE: '1', --disable-custom-all-reduce: true}
     caveat: Traffic between GPUs then goes through host memory, which is slower.

@@ -20,7 +20,8 @@ fixes:
     steps: pip check
     basis: test
   - summary: On a GPU before Ampere, avoid what needs Triton kernels (LoRA, MoE models, chunked prefill), or move to a newer GPU.
-    unless: {platform: rocm}
+    unless: {platform: rocm, compute_capability: '>=8', message: '~\bsm_(?:[89]\d|1\d\d)'}
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/20303
   - https://github.com/vllm-project/vllm/issues/17639

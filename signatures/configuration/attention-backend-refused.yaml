@@ -22,6 +22,10 @@ fixes:
     unless: {platform: cpu}
     versions: '<0.13.0'
     set: {VLLM_ATTENTION_BACKEND: '{meant_choice}'}
+  - summary: Drop `--attention-backend`, and with it the KV cache type that only this backend reads.
+    when: {--kv-cache-dtype: '~^turboquant|_ds_mla$|nvfp4', message: '~is not valid for this configuration'}
+    versions: '>=0.13.0'
+    remove: [--attention-backend, --kv-cache-dtype]
   - summary: Drop `--attention-backend`, so that vLLM chooses one that works.
     versions: '>=0.13.0'
     remove: --attention-backend
@@ -56,6 +60,11 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.11.0
       ValueError: Invalid value 'FLASH_INFER' for VLLM_ATTENTION_BACKEND. Valid options: ['FLASH_ATTN', 'FLASHINFER'].
     says: 'VLLM_ATTENTION_BACKEND=FLASHINFER'
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.24.0
+      INFO 06-10 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'attention_backend': 'TURBOQUANT', 'kv_cache_dtype': 'turboquant_4bit_nc'}
+      ValueError: Selected backend AttentionBackendEnum.TURBOQUANT is not valid for this configuration. Reason: ['attention sinks not supported']
+    says: 'only this backend reads'
 near_misses:
   - |
     ValueError: Selected backend AttentionBackendEnum.FLASHMLA is not valid for this configuration. Reason: ['compute capability not supported']

@@ -22,7 +22,7 @@ examples:
       pydantic_core._pydantic_core.ValidationError: 1 validation error for CacheConfig
       gpu_memory_utilization
         Input should be less than or equal to 1 [type=less_than_equal, input_value=90, input_type=int]
-    says: Make `gpu_memory_utilization` less than or equal to 1.
+    says: a fraction, not a percentage
   - log: |
       pydantic_core._pydantic_core.ValidationError: 1 validation error for CompilationConfig
       level

@@ -5,6 +5,8 @@ confidence: high
 match:
   - message: 'Speculative Decoding with draft models or parallel drafting does not support'
   - message: 'with speculative decoding is not (?:yet )?supported|is not supported with speculative (?:decoding|method)'
+    # A request's field is refused while the server stays up.
+    not_frame: 'vllm/sampling_params\.py|input_processor\.py'
     unless: {phase: serving}
 explanation: Each method of speculation supports only some kinds of model and some other features, and the list grows with each release.
 fixes:
@@ -29,3 +31,7 @@ examples:
 near_misses:
   - |
     ValueError: Speculative Decoding with draft models needs a tokenizer
+  - |
+    Traceback (most recent call last):
+      File "/opt/venv/lib/python3.12/site-packages/vllm/sampling_params.py", line 50, in verify
+    ValueError: trace_decode_token_ids is not supported with speculative decoding.

@@ -22,6 +22,10 @@ details:
 fixes:
   - summary: Upgrade the host's driver, until `nvidia-smi` shows a CUDA version at least as high as PyTorch's.
     steps: nvidia-smi | grep CUDA; python -c 'import torch; print(torch.version.cuda)'
+  - summary: Or keep the driver, and install this release's `cu129` wheel or image in place of the default one, which is for CUDA 13.
+    versions: '>=0.20.0,<=0.32.0'
+    when: {vllm_version: set}
+    unless: {found_version: '<12000', driver_version: '<525'}
   - summary: On a data-centre GPU, use the forward-compatibility libraries in vLLM's image.
     unless: {message: '~unsatisfied condition', found_version: '<12000', driver_version: '<525'}
     set: {VLLM_ENABLE_CUDA_COMPATIBILITY: 1}
@@ -42,5 +46,9 @@ examples:
   - log: 'RuntimeError: The NVIDIA driver on your system is too old (found version 11040). Please update your GPU driver.'
     says: 'driver 525'
     never_says: ['0.32.0', 'forward-compat']
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.21.0
+      RuntimeError: The NVIDIA driver on your system is too old (found version 12080).
+    says: '`cu129`'
 near_misses:
   - 'RuntimeError: Found no NVIDIA driver on your system.'

@@ -22,6 +22,9 @@ details:
   - The checkpoint takes {checkpoint_gib} GiB.
 fixes:
   - summary: Stop the processes that hold {others_gib} GiB (`{process_lister}` lists them), or use a free GPU.
+  - summary: Use the default loader; this one stages whole files on the GPU, beside the weights.
+    when: {--load-format: [fastsafetensors, instanttensor]}
+    remove: --load-format
   # A lone small card is seldom one of several.
   - summary: Serve a quantized checkpoint of the model (FP8 halves 16-bit weights; AWQ and GPTQ quarter them), or a smaller model.
     when: {gpu_memory_gib: '<=16', tensor_parallel_size: 1}
@@ -50,6 +53,7 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/issues/15182
   - https://github.com/vllm-project/vllm/blob/v0.32.0/vllm/v1/worker/gpu_model_runner.py
+  - https://github.com/vllm-project/vllm/issues/29403
 examples:
   - log: |
       INFO 10-01 08:00:00 [api_server.py:1839] vLLM API server version 0.11.0
@@ -72,6 +76,13 @@ examples:
         weight = Parameter(torch.empty(shape))
     torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 448.00 MiB.
   - 'ERROR 03-04 10:00:00 [core.py:90] Failed to load model - not enough GPU memory. Try lowering --gpu-memory-utilization to free memory for weights.'
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.20.0
+      INFO 06-10 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'load_format': 'fastsafetensors'}
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/vllm/model_executor/layers/linear.py", line 50, in create_weights
+      torch.OutOfMemoryError: CUDA out of memory. Tried to allocate 9.00 GiB.
+    says: 'remove --load-format'
 near_misses:
   - |
     Traceback (most recent call last):

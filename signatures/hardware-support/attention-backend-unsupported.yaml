@@ -10,6 +10,12 @@ explanation: A backend must suit the GPU generation, the data types and the mode
 details:
   - {text: 'None does here; the message gives each one''s reason.', when: {forced: unset}}
 fixes:
+  - summary: Let vLLM choose the backend, and keep the KV cache in the model's own type, which more backends read.
+    when: {forced: set, kv_cache_dtype: '~^(?!auto|b?float16)'}
+    unless: {message: '~kv_cache_dtype not supported'}
+    versions: '>=0.13.0'
+    remove: [--attention-backend, --kv-cache-dtype]
+    caveat: The cache then holds fewer tokens.
   - summary: Let vLLM choose the backend.
     when: {forced: set}
     versions: '>=0.13.0'
@@ -18,11 +24,6 @@ fixes:
     when: {forced: set}
     versions: '<0.15.0'
     remove: VLLM_ATTENTION_BACKEND
-  - summary: Let vLLM choose the backend, and keep the KV cache in the model's own type, which more backends read.
-    when: {forced: set, kv_cache_dtype: '~^(?!auto)'}
-    unless: {message: '~kv_cache_dtype not supported'}
-    versions: '>=0.13.0'
-    remove: [--attention-backend, --kv-cache-dtype]
   - summary: Keep the KV cache in the model's own type.
     when: {message: '~kv_cache_dtype not supported'}
     set: {--kv-cache-dtype: auto}
@@ -45,5 +46,10 @@ examples:
   - 'ValueError: No valid attention backend found for cuda with use_sparse=True. Reasons: {FLASHMLA_SPARSE: [compute capability not supported]}.'
   - 'ValueError: Invalid attention backend for cuda, with use_v1: True use_mla: False'
   - 'NotImplementedError: FlashMLA is not supported on this device'
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.24.0
+      INFO 06-10 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'attention_backend': 'FLASHINFER', 'kv_cache_dtype': 'fp8'}
+      ValueError: Selected backend FLASHINFER is not valid for this configuration. Reason: ['compute capability not supported']
+    says: 'which more backends read'
 near_misses:
   - "ValueError: Unknown attention backend: 'FLASH'. Valid options are: FLASH_ATTN"

@@ -5,7 +5,7 @@ confidence: low
 match:
   message: '(?:requires?|only supported on|only supports?) (?:an? |NVIDIA |AMD |CUDA |GPUs with )*(?P<needed>(?i:sm)[ _]?\d{2,3}\w?\+?|Hopper|Blackwell|compute capability [>= ]*\d[\d.]*\d|gfx\d\w+|[RC]DNA\d?)'
   # In a list of requirements, the GPU may not be the one that is unmet.
-  not_message: 'requires CUDA >=|head_dim|\b[TP]P=| and (?:DeepGEMM|importable|a build)'
+  not_message: 'requires CUDA >=|head_dim|implementation, got|\b[TP]P=| and (?:DeepGEMM|importable|a build)'
 explanation: The kernel is written for that kind of GPU, and vLLM has no other for what was asked.
 details:
   - This GPU is {gpu_name}.
@@ -29,3 +29,5 @@ examples:
 near_misses:
   - 'ValueError: This backend is only supported on Linux'
   - 'ValueError: FlashKDA requires CUDA SM90/SM10x/SM12x, bfloat16, head_dim=128 and a bounded KDA gate.'
+  - |
+    TypeError: FlashInferMLASparseSM90Builder requires an SM90 FlashInfer implementation, got TritonMLAImpl.

@@ -15,6 +15,9 @@ fixes:
   - summary: Keep the KV cache in the model's own type.
     set: {--kv-cache-dtype: auto}
     caveat: The cache then holds fewer tokens.
+  - summary: Upgrade to vLLM 0.24.0 or later, where FlashInfer serves such drafts with an FP8 cache.
+    when: {message: '~non-causal attention not supported', kv_cache_dtype: [fp8, fp8_e4m3]}
+    upgrade_to: 0.24.0
   - summary: Use FlashInfer, which reads an FP8 cache on Ampere and later.
     when: {message: '~^FlashAttention'}
     set: {--attention-backend: FLASHINFER}
@@ -23,6 +26,7 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/blob/v0.14.1/vllm/v1/attention/backends/flash_attn.py
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/platforms/cuda.py
+  - https://github.com/vllm-project/vllm/issues/41559
 examples:
   - log: 'NotImplementedError: FlashAttention does not support fp8 kv-cache on this device.'
     says: --kv-cache-dtype auto

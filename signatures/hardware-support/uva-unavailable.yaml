@@ -15,7 +15,8 @@ fixes:
     set: {VLLM_USE_V2_MODEL_RUNNER: 0}
   - summary: Do without CPU offloading.
     when: {message: '~offload'}
-    unless: {message: '~Engram'}
+    # Some models offload tables by themselves.
+    unless: {message: '~^(?!V1)\w+ CPU offload'}
     remove: --cpu-offload-gb
     caveat: All the weights must then fit on the GPU.
 references:

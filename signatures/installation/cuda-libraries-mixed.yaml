@@ -14,6 +14,9 @@ fixes:
   - summary: Start without `LD_LIBRARY_PATH`, so that torch loads its own libraries.
     remove: LD_LIBRARY_PATH
     caveat: In a container, keep the entries that hold the driver (`/usr/local/nvidia`).
+  - summary: If both `nvidia-nccl-cu12` and `nvidia-nccl-cu13` are installed, uninstall both and reinstall torch; they share one file.
+    when: {message: '~undefined symbol: nccl'}
+    steps: pip list | grep -i nccl
   - summary: Reinstall torch with the libraries that it pins.
     steps: pip install --force-reinstall torch=={pinned_torch}
   - summary: Look for `nvidia-*` wheels of two CUDA versions, and if there are any, install vLLM in a fresh virtual environment.
@@ -29,5 +32,8 @@ examples:
     ImportError: libcusparse.so.12: symbol __nvJitLinkAddData_12_1, version libnvJitLink.so.12 not defined in file libnvJitLink.so.12 with link time reference
   - |
     RuntimeError: cuDNN version incompatibility: PyTorch was compiled  against (9, 10, 2) but found runtime version (9, 8, 0).
+  - log: |
+      ImportError: /opt/venv/lib/python3.12/site-packages/torch/lib/libtorch_cuda.so: undefined symbol: ncclCommResume
+    says: 'nvidia-nccl-cu13'
 near_misses:
   - 'ImportError: /opt/env/lib/python3.12/site-packages/vllm/_C.abi3.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'

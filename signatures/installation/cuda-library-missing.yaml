@@ -25,6 +25,20 @@ details:
   - The package that failed to load was built for CUDA {needed_cuda}.
   - {text: "vLLM's default wheels use CUDA 12 before 0.20.0, and CUDA 13 from then on.", when: {needed_cuda: set}}
 fixes:
+  - summary: Reinstall NIXL for torch's CUDA version alone; `nixl-cu12` and `nixl-cu13` overwrite each other's `nixl_ep`.
+    when: {raised_by: nixl_ep, needed_cuda: 13}
+    steps: pip install --force-reinstall --no-deps nixl-cu12
+  - summary: Reinstall NIXL for torch's CUDA version alone; `nixl-cu12` and `nixl-cu13` overwrite each other's `nixl_ep`.
+    when: {raised_by: nixl_ep, needed_cuda: 12}
+    steps: pip install --force-reinstall --no-deps nixl-cu13
+  - summary: Upgrade to vLLM 0.23.0 or later, which starts without a `nixl_ep` that does not load.
+    when: {raised_by: nixl_ep}
+    upgrade_to: 0.23.0
+  - summary: If torch is built for CUDA 13, as on DGX Spark, install this release's `cu130` wheel of vLLM in place of the default one.
+    when: {needed_cuda: 12, raised_by: [vllm, unset]}
+    unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend]}
+    versions: '>=0.13.0,<0.20.0'
+    caveat: The wheels are among the release's files on GitHub.
   - summary: Reinstall torch as the CUDA 13 build that this vLLM's default wheel was made for.
     when: {needed_cuda: 13, raised_by: [vllm, unset]}
     unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend]}
@@ -32,7 +46,7 @@ fixes:
     steps: pip install --force-reinstall torch=={pinned_torch} torchvision=={pinned_torchvision} --index-url https://download.pytorch.org/whl/cu130
     caveat: CUDA 13 needs driver 580 or later. With an older one, install a `cu129` build of vLLM, if the release has one.
   - summary: Install the build of `{raised_by}` for torch's CUDA version; this one is for CUDA {needed_cuda}.
-    unless: {raised_by: [vllm, script, torch, python]}
+    unless: {raised_by: [vllm, script, torch, python, nixl_ep]}
   - summary: Use builds of vLLM and torch for the same CUDA version; this prints torch's.
     basis: test
     steps: python -c 'import torch; print(torch.__version__, torch.version.cuda)'
@@ -43,6 +57,7 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/issues/31018
   - https://github.com/vllm-project/vllm/issues/52300
+  - https://github.com/vllm-project/vllm/issues/42525
 examples:
   - log: 'ImportError: libcudart.so.13: cannot open shared object file: No such file or directory'
     says: built for CUDA 13
@@ -65,7 +80,19 @@ examples:
       Traceback (most recent call last):
         File "/venv/site-packages/nixl_ep/__init__.py", line 90, in <module>
       ImportError: libcudart.so.12: cannot open shared object file: No such file or directory
-    says: 'build of `nixl_ep`'
+    says: 'Reinstall NIXL'
     never_says: 'cu130'
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.19.1
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/nixl_ep/__init__.py", line 50, in <module>
+      ImportError: libcudart.so.13: cannot open shared object file: No such file or directory
+    says: '--no-deps nixl-cu12'
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.16.0
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/vllm/platforms/cuda.py", line 50, in <module>
+      ImportError: libcudart.so.12: cannot open shared object file: No such file or directory
+    says: '`cu130` wheel'
 near_misses:
   - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'

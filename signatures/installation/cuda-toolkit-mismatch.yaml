@@ -28,11 +28,15 @@ fixes:
     steps:
       - python -c 'import torch; print(torch.version.cuda)'
       - which -a nvcc ptxas; nvcc --version
+  - summary: If the toolkit is pip's, install `nvidia-cuda-nvcc`, `nvidia-cuda-crt` and `nvidia-nvvm` in the minor version of `nvidia-cuda-runtime`; torch pins only that one.
+    when: {message: '~headers are incompatible|Unsupported \.version'}
+    steps: pip list | grep -E 'nvidia-(cuda-(nvcc|crt|runtime)|nvvm)'
   - summary: If that architecture is not your GPU's, name only yours in `TORCH_CUDA_ARCH_LIST`.
     when: {gpu_target: set}
 references:
   - https://github.com/vllm-project/vllm/issues/4913
   - https://github.com/flashinfer-ai/flashinfer/issues/1658
+  - https://github.com/vllm-project/vllm/issues/44305
 examples:
   - log: "nvcc fatal   : Unsupported gpu architecture 'compute_120a'"
     says: CUDA 12.8 or later
@@ -48,6 +52,9 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/setuptools/build_meta.py", line 90, in run_setup
     RuntimeError: ptxas fatal   : Value 'sm_90a' is not defined for option 'gpu-name'
+  - log: |
+      cuda_toolkit.h:41:8: error: #error "CUDA compiler and CUDA toolkit headers are incompatible, please check your include paths"
+    says: 'nvidia-cuda-nvcc'
 near_misses:
   - |
     nvcc warning : Unsupported gpu architecture flags are ignored

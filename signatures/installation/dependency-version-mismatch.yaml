@@ -19,6 +19,14 @@ explanation: It has no `{name}`, so it is older or newer than the one that the i
 details:
   - {text: 'vLLM {vllm_version} is built for torch {pinned_torch}.', when: {package: torch}}
 fixes:
+  - summary: Uninstall the separate FlashAttention, which vLLM on NVIDIA GPUs does not need; version 4 and old ones lack this module.
+    when: {name: '~^flash_attn\.ops', raised_by: vllm}
+    unless: {platform: [rocm, xpu, ascend]}
+    steps: pip uninstall flash-attn flash-attn-4
+    caveat: Other programs in this environment may need it.
+  - summary: Upgrade to vLLM 0.24.0 or later, which does without that module.
+    when: {name: '~^flash_attn\.ops', raised_by: vllm}
+    upgrade_to: 0.24.0
   - summary: Install the version that vLLM {vllm_version} pins.
     when: {raised_by: [vllm, unset]}
     unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend]}
@@ -39,6 +47,7 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/issues/3139
   - https://github.com/vllm-project/vllm/blob/v0.35.0/requirements/common.txt
+  - https://github.com/vllm-project/vllm/issues/42675
 examples:
   - "ModuleNotFoundError: No module named 'outlines.fsm'"
   - "ImportError: cannot import name 'Gemma3Config' from 'transformers' (/opt/env/lib/python3.12/site-packages/transformers/__init__.py)"
@@ -66,5 +75,11 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.23.0
       ImportError: cannot import name 'ResponseTool' from 'openai.types.responses'
     says: '--exclude-newer 2026-06-13 --reinstall-package openai'
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.19.0
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/vllm/model_executor/layers/rotary_embedding/common.py", line 50, in __init__
+      ModuleNotFoundError: No module named 'flash_attn.ops'
+    says: 'pip uninstall flash-attn flash-attn-4'
 near_misses:
   - "ImportError: cannot import name 'settings' from 'app' (/srv/app/__init__.py)"

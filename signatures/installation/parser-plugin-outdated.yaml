@@ -8,6 +8,8 @@ explanation: vLLM now gives a parser more than the tokenizer when it creates one
 fixes:
   - summary: Let the plugin's `__init__` take `*args, **kwargs`, and pass them on to the base class.
   - summary: Use a newer copy of the plugin file, or a built-in parser if this release has one for the model.
+  - summary: If the parser is one of vLLM's own, this is its bug; try the newest vLLM.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/42065
   - https://github.com/tenstorrent/vllm-tt-plugin/pull/117

@@ -35,8 +35,9 @@ fixes:
   - summary: Install the torch that this vLLM was built for.
     when: {is_vllm: set}
     steps: pip install --force-reinstall torch=={pinned_torch} torchvision=={pinned_torchvision}
+  - summary: Install the release of `{package}` that is built for this torch, or build it from source with `--no-build-isolation`.
   - summary: Reinstall or rebuild the package that owns the library, against the torch that is installed now.
-    unless: {is_vllm: set}
+    unless: {is_vllm: set, package: set}
   - summary: Install vLLM in a fresh virtual environment, and let it choose torch.
     unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend]}
   - summary: If you built vLLM, delete `build/` and `vllm/*.so`, and build it against this torch with `--no-build-isolation`.
@@ -56,5 +57,8 @@ examples:
   - |
     WARNING 03-04 10:00:00 _custom_ops.py:14] Failed to import from vllm._C with ImportError('/opt/env/lib/python3.12/site-packages/vllm/_C.abi3.so: undefined symbol: _ZN5torch7LibraryC1Ev')
     AttributeError: '_OpNamespace' '_C' object has no attribute 'rms_norm'
+  - log: |
+      ImportError: /opt/venv/lib/python3.12/site-packages/lmcache/c_ops.cpython-312-x86_64-linux-gnu.so: undefined symbol: _ZN3c104cuda9SetDeviceEa
+    says: 'release of `lmcache`'
 near_misses:
   - 'ImportError: /opt/env/lib/python3.12/site-packages/torch/lib/libtorch_cuda.so: undefined symbol: ncclCommRegister'

@@ -1,10 +1,9 @@
 id: encoder-output-freed-early
 title: An image's or clip's embeddings were dropped while still in use
 category: internal
-confidence: high
 match:
   message: '^Encoder cache miss for '
-explanation: The scheduler frees them once it counts their tokens as done. Speculative decoding, above all with asynchronous scheduling, can step back to those tokens.
+explanation: The scheduler frees them once it counts their tokens as done. Speculative decoding, above all with asynchronous scheduling, can step back to those tokens; an encoder-cache connector can fail to bring them.
 fixes:
   - summary: Upgrade to vLLM 0.24.0 or later, which keeps them longer.
     upgrade_to: 0.24.0

@@ -7,11 +7,16 @@ match:
   - line: '^(?:CUDA|HIP) error: an illegal memory access'
   - message: '(?i)illegal memory access|cudaErrorIllegalAddress|CUDA_ERROR_ILLEGAL_ADDRESS'
   - line: 'Memory access fault by GPU node-\d+|aborting with error ?: HSA_STATUS_ERROR_MEMORY_APERTURE_VIOLATION|Failed: Cuda error \S{1,200} .an illegal memory access'
+collect:
+  - 'seconds to (?P<slept>fall asleep)'
+  - 'seconds to (?P<woke>wake up)'
 compute: synchronous_launches
 explanation: >-
   This is nearly always a bug in a kernel, for this model, batch shape or GPU. Kernels run asynchronously, so the
   traceback may show only where the error was noticed.
 fixes:
+  - summary: Let every request finish before `/sleep`, and send none until `/wake_up`; this engine was asleep, with its memory given back.
+    when: {slept: set, woke: unset}
   - summary: Run without CUDA graphs and with synchronous launches, so that the traceback ends at the kernel at fault.
     changes_from: synchronous_launches
     caveat: This is slow. If it stops the crash, `--enforce-eager` alone may do as a workaround.
@@ -40,6 +45,7 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/usage/troubleshooting.md
   - https://github.com/vllm-project/vllm/issues/6776
+  - https://github.com/vllm-project/vllm/issues/28714
 examples:
   - log: 'torch.AcceleratorError: CUDA error: an illegal memory access was encountered'
     says: CUDA_LAUNCH_BLOCKING
@@ -52,5 +58,14 @@ examples:
     says: AMD_SERIALIZE_KERNEL
     never_says: Xid
   - 'CUDA error: an illegal memory access was encountered'
+  - log: |
+      INFO 06-10 10:00:01 [abstract.py:306] It took 3.1 seconds to fall asleep.
+      RuntimeError: CUDA error: an illegal memory access was encountered
+    says: 'this engine was asleep'
+  - log: |
+      INFO 06-10 10:00:01 [abstract.py:306] It took 3.1 seconds to fall asleep.
+      INFO 06-10 10:00:09 [abstract.py:330] It took 1.1 seconds to wake up tags {'weights', 'kv_cache'}.
+      RuntimeError: CUDA error: an illegal memory access was encountered
+    never_says: 'asleep'
 near_misses:
   - 'RuntimeError: CUDA error: an illegal instruction was encountered'

@@ -10,6 +10,8 @@ fixes:
     steps:
       - curl --create-dirs -o encodings/o200k_base.tiktoken https://openaipublic.blob.core.windows.net/encodings/o200k_base.tiktoken
       - export TIKTOKEN_ENCODINGS_BASE="$PWD/encodings"
+  - summary: Upgrade to vLLM 0.32.0 or later, whose Harmony library has the vocabulary built in.
+    upgrade_to: 0.32.0
 references:
   - https://github.com/vllm-project/vllm/issues/22525
   - https://github.com/openai/harmony/issues/95

@@ -13,6 +13,8 @@ fixes:
     when: {found: '~TextConfig$'}
   - summary: For text-only weights, use vLLM 0.27.0 or later, and set `architectures` to `Qwen3_5ForCausalLM`.
     when: {found: Qwen3_5TextConfig}
+  - summary: For text-only weights, use vLLM 0.27.0 or later, and set `architectures` to `Qwen3_5MoeForCausalLM`.
+    when: {found: Qwen3_5MoeTextConfig}
   - summary: Drop `--trust-remote-code`, so that the built-in class reads the config.
     when: {found_module: '~^transformers_modules'}
     remove: --trust-remote-code

@@ -16,6 +16,8 @@ details:
   - text: The checkpoint was probably written by a newer compressed-tensors than this vLLM uses.
     when: {message: '~validation error'}
 fixes:
+  - summary: Upgrade vLLM, and with it compressed-tensors; or, if the message refuses keys that are null, delete them from `quantization_config` in `config.json`.
+    when: {message: '~validation error'}
   - summary: If `hf_quant_config.json` says `MIXED_PRECISION`, upgrade to vLLM 0.17.0 or later, which reads it.
     when: {message: '~ModelOpt currently only'}
     upgrade_to: 0.17.0
@@ -53,6 +55,11 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.16.0
       ValueError: ModelOpt currently only supports: ['FP8', 'NVFP4'] quantizations in vLLM.
     says: '0.17.0'
+  - log: |
+      pydantic_core._pydantic_core.ValidationError: 1 validation error for QuantizationScheme
+      weights.scale_dtype
+        Extra inputs are not permitted [type=extra_forbidden, input_value=None, input_type=NoneType]
+    says: 'delete them'
 near_misses:
   - |
     RuntimeError: Quantization scheme is not supported for the current GPU. Min capability: 80. Current capability: 75.

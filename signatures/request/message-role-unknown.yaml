@@ -9,6 +9,10 @@ match:
 explanation: Coding agents put `system` and `developer` messages among the turns. Older releases of vLLM, and many chat templates, do not know them there.
 fixes:
   - summary: Upgrade to vLLM 0.23.0 or later, which takes both.
+    when: {message: '~Input should be'}
+    upgrade_to: 0.23.0
+  - summary: If the role is `developer`, upgrade to vLLM 0.23.0 or later, which passes it to such templates as `system`.
+    unless: {message: '~Input should be'}
     upgrade_to: 0.23.0
   - summary: Have the client send one `system` prompt first, and only `user`, `assistant` and `tool` messages after it.
 references:

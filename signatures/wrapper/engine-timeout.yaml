@@ -17,6 +17,10 @@ fixes:
     when: {uses_speculation: true}
     versions: '>=0.13.0'
     set: {--async-scheduling: false}
+  - summary: Rule out speculative decoding's overlap with scheduling. If it still hangs, run without `--speculative-config`.
+    when: {--speculative-config: set, uses_speculation: unset}
+    versions: '>=0.13.0'
+    set: {--async-scheduling: false}
   - summary: Keep RCCL from its low-latency protocol and from peer-to-peer copies, which can deadlock between Radeon GPUs.
     when: {platform: rocm, tensor_parallel_size: '>1'}
     set: {NCCL_PROTO: Simple, NCCL_P2P_DISABLE: 1}
