@@ -27,6 +27,7 @@ def cures(root):
 
 
 LORA = {"enable_lora": True}
+UNCHUNKED = {"enable_chunked_prefill": False}
 NGRAM = {"speculative_config": {"method": "ngram"}}
 
 WISHES = [
@@ -75,6 +76,21 @@ WISHES = [
     ("VLLM_USE_DEEP_GEMM is not supported with flux.", {}, ["drop VLLM_USE_DEEP_GEMM"]),
     ("--enable-lora is incompatible with flux.", {}, ["Go without `--enable-lora`, wherever it is set."]),
     ("The 'triton' kernels do not support flux.", {"moe_backend": "triton"}, ["drop --moe-backend"]),
+    ("Flux supports plain routing without EP.", {"enable_expert_parallel": True}, ["drop --enable-expert-parallel"]),
+    ("Flux does not support routing without EP.", {}, ["--enable-expert-parallel"]),
+    ("VLLM_USE_DEEP_GEMM does not support api_server_count > 1", {"api_server_count": 2}, ["drop --api-server-count", "drop VLLM_USE_DEEP_GEMM"]),
+    # A setting that is said to be off.
+    ("Flux only works when chunked prefill is disabled.", {}, ["--no-enable-chunked-prefill"]),
+    ("Flux is not supported when chunked prefill is disabled.", UNCHUNKED, ["--enable-chunked-prefill"]),
+    ("Fluxes must fit at once when chunked prefill is disabled.", UNCHUNKED, ["--enable-chunked-prefill"]),
+    ("Flux is slow, and LoRA is disabled.", {}, []),
+    # The user's own options and keys, in plain words.
+    ("Flux does not support HiSparse.", {"attention_config": {"hisparse_config": {"a": 1}}}, ["drop --attention-config"]),
+    ("Flux does not support fault tolerance.", {"enable_fault_tolerance": True}, ["drop --enable-fault-tolerance"]),
+    ("Flux does not support this attention.", {"attention_config": {"a": 1}}, []),
+    ("Flux requires pipeline parallel size 1.", {"pipeline_parallel_size": 2}, ["--pipeline-parallel-size 1"]),
+    ("Flux requires mm_processor_cache_gb > 0.", {"mm_processor_cache_gb": 0}, ["drop --mm-processor-cache-gb"]),
+    ("Flux is odd; use TRITON_ATTN.", {"attention_backend": "FLASH_ATTN"}, ["--attention-backend TRITON_ATTN"]),
     # Limits.
     ("For flux, max_loras (9) cannot be greater than max_num_seqs (4).", {"max_loras": 9}, ["--max-loras 4", "--max-num-seqs 9", "drop --max-loras"]),
     ("flux_tokens (900) is larger than max_num_batched_tokens (512).", {}, ["--max-num-batched-tokens 900"]),
@@ -107,6 +123,20 @@ def test_a_step_is_a_whole_fix_and_shows_the_failure_to_be_a_setting():
     root = finding("Flux is off. Use --enable-lora.", KERNEL, max_model_len=9)
     assert root.category == "configuration"
     assert root.fixes[0].command == "vllm serve org/model --max-model-len 9 --enable-lora"
+
+
+def test_a_check_that_is_named_after_an_option_points_at_it():
+    where = {"path": "vllm/config/vllm.py", "function": "_verify_sleep_mode"}
+    fix = finding("Flux must be odd.", where, enable_sleep_mode=True).fixes[0]
+    assert (edits(fix), fix.basis) == ("drop --enable-sleep-mode", "test")
+    assert not any(fix.changes for fix in finding("Flux must be odd.", where).fixes)
+
+
+def test_a_refused_quantization_asks_for_another_checkpoint():
+    path = "vllm/model_executor/layers/quantization/flux.py"
+    root = finding("Flux weights must be symmetric.", {"path": path, "function": "from_config"})
+    assert (root.category, "another way" in root.fixes[0].summary) == ("model-support", True)
+    assert cures(finding("Flux weights must be symmetric.", {"path": path, "function": "apply"})) == []
 
 
 def test_a_finer_category_stays():

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from vllm_triage.advice import wording
 from vllm_triage.advice.fixes import Adviser, distinct
-from vllm_triage.advice.steps import surroundings
 from vllm_triage.advice.steps.model import Situation, Step
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.knowledge.spelling import name_for
@@ -58,11 +57,13 @@ def guide(situation: Situation, redactor: Redactor, aids: Sequence[Assessment], 
         if is_explaining:
             subject = failure.link.subject
             guidance.sentences.insert(0, wording.unexplained(subject.raised_by, subject.phase))
-    if brief or failure.role == "warning":
+    if brief or failure.role == "warning" or _is_complete(guidance, situation):
         return guidance
+    from vllm_triage.advice.steps import surroundings, words  # Slow to load, and often not needed.
+
     if not is_explaining:
         _borrow(guidance, failure, aids, redactor)
-    said = _from_words(situation, redactor) if is_explaining else []
+    said = _offers(words.steps(situation), failure, redactor)[:_MOST_FROM_WORDS] if is_explaining else []
     around = _offers(surroundings.steps(situation), failure, redactor)
     if match and is_explaining:
         _sharpen(guidance, match.signature, [*said, *around])
@@ -98,10 +99,14 @@ def _borrow(guidance: Guidance, failure: Assessment, aids: Sequence[Assessment],
             guidance.sentences = guidance.sentences or [lender.text(lent.signature.explanation)]
 
 
-def _from_words(situation: Situation, redactor: Redactor) -> list[_Offer]:
-    from vllm_triage.advice.steps import words  # A log without a failure need not load it.
-
-    return _offers(words.steps(situation), situation.failure, redactor)[:_MOST_FROM_WORDS]
+def _is_complete(guidance: Guidance, situation: Situation) -> bool:
+    """Whether a sure signature begins with a change that cures, and nothing suggests that there is more."""
+    link, first = situation.failure.link, next(iter(guidance.fixes), None)
+    is_sure = (
+        link.match and link.match.signature.role == "cause" and link.match.signature.confidence == "high"
+    )
+    may_offer_more = situation.baseline or "VLLM_" in link.error.whole_message
+    return bool(is_sure and first and first.basis == "cure" and first.changes and not may_offer_more)
 
 
 def _offers(steps: Iterable[Step], failure: Assessment, redactor: Redactor) -> list[_Offer]:

@@ -49,6 +49,13 @@ after:
     |must be (?:set|enabled|specified|provided) (?=when|with)
   remove: |-
     (?:must|should|needs to|has to|to) be (?:disabled|unset|off|false|none|turned off)|must not be (?:set|enabled)|unset\b
+# After a setting, this turns its role round: `only works when X is disabled`.
+is_off: (?:is|are) (?:disabled|turned off|off)\b
+# With no cue, a setting that is off is wanted only where that is why vLLM refuses.
+condition: \b(?:must|cannot|can't)\b.* (?:when|while|because|since) $
+# After these, `without X` asks for X to go; elsewhere it says that X is missing.
+demand: |-
+  (?<!not )(?<!n't )(?<!yet )(?<!not currently )\b(?:supports?|requires?|needs?|only (?:be )?(?:supported|used|available))\b[^,:]*$
 # The only cues that set a feature: `use a LoRA adapter` asks for no option.
 turning_on: enabl|turn on
 # What may follow a feature that is asked for: `requires EP ranks to be local` asks for no option.
@@ -95,6 +102,9 @@ refusal: |-
   support|implemented|compatible|requires?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
   |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|\bno \w+ registered|deprecated|removed|out of range|expected one of|was requested|should be
 
+# Words that are no sign of the option that is named after them, such as `--attention-config`.
+everyday: [additional, attention, compilation, generation, hf, kernel, logging, quantization, cache, model, extra]
+
 # Features that messages name in words, with the setting that turns each on and off. `enable` and `disable` are left
 # out where no one value does it: the user's option is then dropped. `default` is on unless it is turned off.
 features:
@@ -122,6 +132,8 @@ features:
   'KV[ -](?:connectors?|transfer)': {setting: --kv-transfer-config}
   'KV(?: cache)? offloading': {setting: --kv-offloading-size}
   '(?:CPU|weight) offload(?:ing)?': {setting: --cpu-offload-gb}
+  'KV[ -](?:cache )?events': {setting: --kv-events-config}
+  '(?-i:EC)[ -](?:connectors?|transfer)': {setting: --ec-transfer-config}
   'attention backend': {setting: --attention-backend}
   'MoE backend': {setting: --moe-backend}
   'all2all backend': {setting: --all2all-backend}

@@ -20,6 +20,9 @@ model_files:
   - {frame: 'transformers/generation/configuration_utils\.py', file: generation_config.json}
   - {frame: 'transformers/configuration_utils\.py:(?:__init__|__post_init__|from_dict)$', file: config.json}
 
+# Code that reads how the checkpoint is quantized, before any kernel is chosen.
+quantization: 'vllm/model_executor/layers/quantization/\S*:(?:from_config|_?get_\w*(?:method|scheme)\w*)$'
+
 # Options that no step may drop, as the server would then be open to all.
 protective: [--api-key, --ssl-certfile, --ssl-keyfile, --ssl-ca-certs, --ssl-cert-reqs, --host, --allowed-origins, --middleware]
 # Options whose names and values every tensor has too, so that outside vLLM's own checks they only suggest a test.

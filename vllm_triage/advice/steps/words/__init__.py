@@ -32,5 +32,6 @@ def steps(situation: Situation) -> list[Step]:
             *sources.from_quoted_values(case, remedies.wanted(case, sentences)),
         ]
         found += [] if any(found) else remedies.unexplained(case, sentences)
+        found += [] if any(found) else sources.from_check(case)
         found += () if installs else remedies.in_its_words(case, sentences)
     return [step for step in found if step]

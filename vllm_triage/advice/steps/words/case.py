@@ -58,6 +58,7 @@ class Case:
     def is_refusal(self) -> bool:
         """Whether vLLM turned something down on purpose."""
         is_checked = self.phase == "configuring" and self.error.exception in ("ValueError", "ValidationError")
+        is_checked = is_checked or self.error.exception == "VLLMValidationError"
         return self.is_from_vllm and (is_checked or phrase("refusal").search(self.message) is not None)
 
     @cached_property

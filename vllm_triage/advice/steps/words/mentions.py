@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from vllm_triage.advice.steps.words.case import Case
-from vllm_triage.advice.steps.words.phrases import MARK, MOST_MARKS, compiled, phrase
+from vllm_triage.advice.steps.words.features import mark_features
+from vllm_triage.advice.steps.words.phrases import MARK, MOST_MARKS, phrase
 from vllm_triage.advice.steps.words.roles import assign_roles
 from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.advice.steps.words.settings import VARIABLE, Settings
@@ -36,7 +36,6 @@ _BOUND = re.compile(r"`? ?([<>]=?) ?(\d{1,9})(?![\w.]| [+*])`?")
 _IN_OTHER_CONFIG = re.compile(
     r"\W?(?:=\S+)? in (?:the (?:[\w'-]+ ){1,2}config|\w+_extra_config|config\.json)"
 )
-_FEATURE_SIZE = r"(?: \((?P<number>\d{1,12})\)|=(?P<value>\d{1,4})\b)?"
 _PRONOUN = re.compile(
     r"(?i:(?<=set )it(?= to )|(?<=disable )it(?! with| by| via)"
     r"|(?:(?<=omit )|(?<=unset )|(?<=remove )|(?<=drop ))(?:it|this))\b"
@@ -58,7 +57,7 @@ def read_sentences(case: Case) -> list[Sentence]:
     for sentence in sentences:
         sentence.skeleton = "".join(_with_marks(sentence, case, subject))
         if case.is_from_vllm and not case.is_diagnosed:
-            _mark_features(sentence, case.settings)
+            mark_features(sentence, case.settings)
         sentence.skeleton = _QUOTE.sub("", sentence.skeleton)
         if sentence.mentions:
             assign_roles(sentence)
@@ -171,24 +170,3 @@ def _looks_like_value(
 def _is_choice(name: str, value: Any, settings: Settings) -> bool:
     takes = settings.accepted(name)
     return bool(takes and isinstance(value, str) and value in takes.choices)
-
-
-def _mark_features(sentence: Sentence, settings: Settings) -> None:
-    """Features by their names in prose, and the user's own options written as plain words."""
-    spaced = {
-        name[2:].replace("-", "[ -]"): {"setting": name}
-        for name in settings.given
-        if re.fullmatch(r"--[a-z]+(?:-[a-z]+)+", name)
-    }
-    for pattern, feature in [*table("phrases")["features"].items(), *spaced.items()]:
-        whole = compiled(rf"(?<![\w-])(?:{pattern})(?![\w-]){_FEATURE_SIZE}")
-        sentence.skeleton = whole.sub(partial(_feature_mark, sentence, feature, settings), sentence.skeleton)
-
-
-def _feature_mark(
-    sentence: Sentence, feature: dict[str, Any], settings: Settings, found: re.Match[str]
-) -> str:
-    if len(sentence.mentions) >= MOST_MARKS or not settings.exists(feature["setting"]):
-        return found[0]
-    value, stated = (found[each] and int(found[each]) for each in ("value", "number"))
-    return sentence.marked(Mention(feature["setting"], found[0], value, stated, feature=feature))

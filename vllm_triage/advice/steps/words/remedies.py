@@ -32,18 +32,26 @@ def needed(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
 
 
 def other_value(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
-    """`Use 'b' instead`, or `requires b`, where the message names the setting elsewhere."""
+    """`Use 'b' instead`, or `requires b`, where `b` is a value of a setting that is named or given."""
     mentions = [each for sentence in sentences if case.is_from_vllm for each in sentence.in_order()]
-    for name in dict.fromkeys(each.name for each in mentions if each.name not in wanted(case, sentences)):
+    offered = [word for sentence in sentences if case.is_from_vllm for word in _offered_words(sentence)]
+    backends = (name for name in case.settings.given if name.endswith("-backend"))
+    spoken_for = wanted(case, sentences)
+    for name in (*(each.name for each in mentions), *backends):
         takes = case.settings.accepted(name)
         refused_values = [case.settings.given.get(name), *(each.value for each in mentions)]
-        for sentence in sentences if takes else ():
-            for word in re.finditer(r"[\w-]+", sentence.skeleton):
-                is_choice = takes and word[0] in takes.choices and word[0] not in refused_values
-                is_marked = not word[0].isalpha() or re.search(rf"['\"`]{word[0]}['\"`]", sentence.text)
-                if is_choice and is_marked and role_at(sentence, word.start()) in ("set", "need"):
-                    yield case.change({name: word[0]}, ", which the message offers")
-                    return
+        for word in offered if takes and name not in spoken_for else ():
+            if takes and word in takes.choices and word not in refused_values:
+                yield case.change({name: word}, ", which the message offers")
+                return
+
+
+def _offered_words(sentence: Sentence) -> Iterator[str]:
+    """Those that look like values, and that the sentence asks for."""
+    for word in re.finditer(r"[\w-]+", sentence.skeleton):
+        is_marked = not word[0].isalpha() or re.search(rf"['\"`]{word[0]}['\"`]", sentence.text)
+        if is_marked and role_at(sentence, word.start()) in ("set", "need"):
+            yield word[0]
 
 
 def wanted(case: Case, sentences: Sequence[Sentence]) -> set[str]:
@@ -52,11 +60,10 @@ def wanted(case: Case, sentences: Sequence[Sentence]) -> set[str]:
 
 
 def refused(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
-    """Going without what a refusal names. What costs most to lose comes last."""
+    """Going without what a refusal names."""
     found = [(each, sentence) for sentence in sentences if case.is_refusal for each in sentence.in_order()]
     spoken_for = wanted(case, sentences)
-    costly = table("option_effects")["removal_costs"]
-    for mention, sentence in sorted(found, key=lambda pair: pair[0].name in costly):
+    for mention, sentence in sorted(found, key=lambda pair: _reluctance(case, pair[0].name)):
         is_stated = phrase("refusal").search(sentence.text) is not None or mention.role == "clash"
         is_stated = is_stated and case.surely_means(mention.name)
         is_in_play = _is_in_play(mention, sentence)
@@ -99,6 +106,11 @@ def in_its_words(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
         is_advice = phrase("advice").match(sentence.text) and len(sentence.text.split()) >= _SHORTEST_ADVICE
         if is_advice and not any(each.role in _ORDERS for each in sentence.mentions):
             yield case.step("{said}.", said=_respelled(case, sentence), category=None)
+
+
+def _reluctance(case: Case, name: str) -> tuple[bool, bool]:
+    """What costs most to lose goes last, and before it what the log does not show to be set."""
+    return name in table("option_effects")["removal_costs"], name not in case.settings.given
 
 
 def _is_wanted(case: Case, mention: Mention) -> bool:
@@ -152,7 +164,8 @@ def _obey(case: Case, sentence: Sentence, group: list[Mention]) -> Step | None:
             return _in_words(
                 case, sentence, mention
             )  # Only the user knows the value, so there is no command.
-    why = "which the message says is needed" if first.role == "need" else "as the message asks"
+    is_needed = first.role == "need" and None not in values.values()
+    why = "which the message says is needed" if is_needed else "as the message asks"
     return case.change(values, f", {why}", basis) if values else None
 
 
@@ -160,6 +173,8 @@ def _turning_on(case: Case, mention: Mention) -> dict[str, Any]:
     """The setting with its new value; empty where the message gives none that the release takes."""
     settings, name = case.settings, mention.name
     value = mention.feature.get("enable") if mention.feature and mention.value is None else mention.value
+    if mention.bound == (">", 0) and settings.given.get(name) == 0:
+        return {name: None}  # The user turned it off, and the default is a better size than 1.
     if mention.bound:
         value = nearest_within(None, *mention.bound) if mention.bound != (">", 0) else None
     elif value is None and not mention.feature and settings.is_switch(name):

@@ -9,6 +9,8 @@ from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.knowledge.tables import table
 
 _MORE_CHOICES = re.compile(rf"[ ,]*(?:{MARK}[ ,]*)*or ")
+# What a cue comes to, where the setting is said to be off.
+_OPPOSITES = {"need": "remove", "set": "remove", "clash": "need"}
 
 
 def assign_roles(sentence: Sentence) -> None:
@@ -42,6 +44,8 @@ def _role(mention: Mention, mark: re.Match[str], cue: re.Match[str] | None) -> s
     if any(phrase("limits", each).match(text, next_word) for each in table("phrases")["limits"]):
         return "named"  # The limit says more.
     role = _role_under(cue, text[cue.end() : mark.start()], mention) if cue else "named"
+    if phrase("is_off").match(text, next_word):
+        return _OPPOSITES.get(role, "need" if phrase("condition").search(text, 0, mark.start()) else "named")
     if mention.feature and role in ("set", "need") and not phrase("feature_end").match(text, mark.end()):
         return "named"
     return next(
@@ -51,6 +55,8 @@ def _role(mention: Mention, mark: re.Match[str], cue: re.Match[str] | None) -> s
 
 def _role_under(cue: re.Match[str], gap: str, mention: Mention) -> str:
     role, phrases = str(cue.lastgroup), table("phrases")
+    if cue[0] == "without" and phrase("demand").search(cue.string, 0, cue.start()):
+        role = "remove"
     if role == "remove" and not mention.feature and phrase("means").search(gap):
         return "set"
     if role == "set" and mention.feature and not phrase("turning_on").search(cue[0]):

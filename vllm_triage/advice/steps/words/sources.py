@@ -8,6 +8,8 @@ from typing import Any
 
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.features import mark_features
+from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.locations import is_local
 from vllm_triage.knowledge.tables import table
 from vllm_triage.report import Basis
@@ -88,6 +90,23 @@ def from_quoted_values(case: Case, wanted: Container[str]) -> Iterator[Step | No
         basis: Basis = "cure" if case.surely_means(name) else "test"
         why = ", which gives the `{quoted}` that the message quotes"
         yield case.drop(top if is_whole_feature else name, why, basis, quoted=value)
+
+
+def from_check(case: Case) -> Iterator[Step | None]:
+    """A refusal names nothing of the user's, but the function that raised it is named after a setting."""
+    if not case.is_refusal or case.phase == "serving" or not (frames := case.failure.link.frames):
+        return
+    words = re.sub(r"[\W_]+", " ", frames[-1].function or "")
+    name = Sentence(words, words)
+    mark_features(name, case.settings)
+    for mention in name.in_order():
+        if case.settings.given.get(mention.name):
+            yield case.drop(mention.name, ", which vLLM was checking", "test")
+    if re.search(table("readers")["quantization"], case.frames.rstrip().rpartition("\n")[2]):
+        yield case.step(
+            "Serve a checkpoint of this model that is quantized in another way, or not at all.",
+            category="model-support",
+        )
 
 
 def _texts(case: Case) -> Iterator[tuple[str, str]]:
