@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import yaml
 
-from tests.forms import COLOUR, lf_only, lines, pieces
+from tests.forms import COLOUR, each_line, lf_only, lines, pieces
 
 
 class Event(NamedTuple):
@@ -144,6 +144,8 @@ EXPORTS = {
         lambda log: json.dumps([{"timestamp": e.ms, "message": json.dumps({"log": e.text + "\n", "stream": "stderr", "time": e.iso})} for e in log], indent=1)
     ),
     "fenced export": form(lambda log: "It dies:\n\n```json\n" + json.dumps([cloud_entry(e) for e in log], indent=2) + "\n```\n", newest_first),
+    "journal export": form(each(lambda e: f"__REALTIME_TIMESTAMP={e.ms}000\n_HOSTNAME=gpu-7\nMESSAGE={e.text}\n_PID=4\n"), newest_first),
+    "journal verbose": form(each(lambda e: f"{e.time:%a %Y-%m-%d %H:%M:%S.%f} UTC [s=4a;i=7]\n    _PID=4\n    MESSAGE={e.text}")),
     "logfmt": form(each(lambda e: f"ts={e.iso} level=info msg={json.dumps(e.text)}")),
     "csv": form(table(["timestamp", "message"], lambda e: [e.ms, e.text])),
     "csv with a title and semicolons": form(
@@ -172,6 +174,7 @@ WRAPS = {
     "cut at 211": form(cut_at(211)),
     "cut with times": form(cut_at(120, "{} ")),
     "cut with a lead": form(cut_at(132, "vllm-7d9f8-x2k4p server ")),
+    "cut and quoted": lambda text: each_line(lambda _, line: f"> {line}")(form(cut_at(100))(text).decode()),
     "wrapped at words": form(each(word_wrapped)),
 }
 ALL = EXPORTS | WRAPS

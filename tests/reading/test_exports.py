@@ -121,6 +121,19 @@ def test_an_excerpt_from_the_middle_of_indented_json_is_read():
     assert triage(data).root_cause.message == "the flux is odd"
 
 
+@pytest.mark.parametrize(
+    ("form", "whole", "damaged"),
+    [
+        ("indented array, newest first", b'"pod_name": "vllm-0"', b'"pod_name": <hidden>'),
+        ("nested yaml list", b"  timestamp: ", b"\ttimestamp: "),
+        ("nested yaml list", b"  timestamp: ", b"  timestamp:\xc2\xa0"),
+        ("nested yaml list", b"  timestamp: ", b"  <hidden> "),
+    ],
+)
+def test_reading_goes_on_below_a_damaged_line(form, whole, damaged):
+    assert root_of(triage(EXPORTS[form](CRASH).replace(whole, damaged, 1))) == root_of(triage(CRASH))
+
+
 def test_a_log_below_an_export_is_read_too():
     data = EXPORTS["list of texts"](start()) + b"\n" + worker_failed("ValueError: the flux is odd").encode()
     assert triage(data).root_cause.line == data.count(b"\n")
@@ -172,6 +185,8 @@ def test_what_is_no_export_stays_as_it_is(text):
         ('{"status": "success", "data": {"result": []}}', "JSON in which no field holds.*status"),
         ("name,value\nflux,1\nspin,2\nmass,3\n", r"a table in which no field holds.*\(it has name, value\)"),
         ("- flux: 1\n- flux: 2\n- flux: 3\n", "YAML in which"),
+        ("Date,Host,Content\n", "a table in which no field holds.*Date, Host, Content"),
+        ("Date,Content\n" + "2026-10-01T08:00:00Z,\n" * 3, "a table in which no field holds"),
         ('<?xml version="1.0"?>\n<events/>\n', "XML"),
     ],
 )

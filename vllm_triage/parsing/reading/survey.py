@@ -23,7 +23,7 @@ _MOST_LINES_FOR_ORDER = 600
 _MAY_HOLD_JSON = re.compile(r"""\n[ \t\x1e]*(?:\[\s*[\[{"']|\{\s*["']|"[\w@.-]+": )""")
 _MAY_OPEN_TABLE_OR_YAML = re.compile(
     r"""(?:.*\n){0,12}?(?:(?:"[^"\n]{0,80}"|[\w .@/()#%:+-]{0,80})[,;\t|]"""
-    r"""|---|- \S+(?::| )|"?[\w@]+"?:?\r?\n)"""
+    r"""|---|__[A-Z]|.{19,60} \[s=|- \S+(?::| )|"?[\w@]+"?:?\r?\n)"""
 )
 _PAGE_START = re.compile(r"(?i)\s*<(?:!doctype html|html|head|body|meta|pre|p|div|span|table|code)[\s>]")
 

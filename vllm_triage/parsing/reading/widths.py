@@ -36,6 +36,8 @@ class Wrap(NamedTuple):
     is_sure: bool = True
     counts_cells: bool = False
     lead: str | None = None
+    # Each row has `> ` before it, which was added after the breaking.
+    is_quoted: bool = False
 
     def length(self, text: str) -> int:
         return _cells(text) if self.counts_cells else _characters(text)
@@ -48,6 +50,8 @@ def find_wrap(lines: Sequence[str]) -> Wrap | None:
     """No line of a log is longer than the width, and several that differ reach it and go on."""
     if any(len(line) > 3 * _WIDEST and _RECORD_START.match(line) for line in lines):
         return None
+    is_quoted = 5 * sum(line[:1] == ">" for line in lines) > 4 * len(lines)
+    lines = [unquoted(line) for line in lines] if is_quoted else lines
     lead = _usual_lead(lines)
     starts = [_starts_record(line, lead) for line in lines]
     found = _measure(lines, starts, [_characters(line) for line in lines])
@@ -55,7 +59,7 @@ def find_wrap(lines: Sequence[str]) -> Wrap | None:
         by_cells = _measure(lines, starts, [_cells(line) for line in lines])
         if by_cells and (not found or (by_cells.is_sure and by_cells.style == "cut")):
             found = by_cells._replace(counts_cells=True)
-    return found and found._replace(lead=lead)
+    return found and found._replace(lead=lead, is_quoted=is_quoted)
 
 
 def _measure(lines: Sequence[str], starts: Sequence[bool], lengths: Sequence[int]) -> Wrap | None:
@@ -97,6 +101,10 @@ def _measure(lines: Sequence[str], starts: Sequence[bool], lengths: Sequence[int
     if re.match(r"\d\.?\d|\.\d" + (r"|[A-Za-z][a-z]" if is_usual else ""), seam):
         return Wrap(width, "cut", is_sure=False)
     return None
+
+
+def unquoted(text: str) -> str:
+    return text[1:].removeprefix(" ") if text[:1] == ">" else text
 
 
 def would_not_fit(length: int, after: str, width: int) -> bool:

@@ -13,6 +13,7 @@ from vllm_triage.parsing.reading.widths import (
     TRACEBACK_START,
     Wrap,
     find_wrap,
+    unquoted,
     would_not_fit,
 )
 
@@ -44,14 +45,16 @@ class Rejoiner:
     def rejoin(self, entries: list[Entry], final: bool) -> list[Entry]:
         rejoined: list[Entry] = []
         for entry in entries:
-            gap = self._gap_before(entry.text) if self._pieces else None
+            wrap = self._wraps.get(entry.given, self._wrap)
+            text = unquoted(entry.text) if wrap and wrap.is_quoted else entry.text
+            gap = self._gap_before(text) if self._pieces else None
             if gap is None or self._size > MAX_PIECE:
                 self._end_line(rejoined)
                 # Where it only outgrew a piece, the rest shares its number.
                 self._first = entry.given if gap is None else self._first
-            self._wrap = self._wraps.get(entry.given, self._wrap)
-            self._pieces += [gap, entry.text] if self._pieces and gap else [entry.text]
-            self._size += len(entry.text)
+            self._wrap = wrap
+            self._pieces += [gap, text] if self._pieces and gap else [text]
+            self._size += len(text)
         if final:
             self._end_line(rejoined)
         return rejoined

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from vllm_triage.parsing.reading.entries import Entry
-from vllm_triage.parsing.reading.exports.rows import Fields, Row
+from vllm_triage.parsing.reading.exports.rows import STRAY, Fields, Row
 from vllm_triage.parsing.reading.times import looks_like_time
 
 # Names only break ties, and stand in where the sample held no row of some kind.
@@ -112,7 +112,7 @@ def _message_paths(sample: Sequence[Row]) -> tuple[str, ...]:
     values: dict[str, list[str]] = defaultdict(list)
     for row in sample:
         for path, value in row.fields.items():
-            if isinstance(value, str):
+            if isinstance(value, str) and path != STRAY:
                 values[path].append(value[:_SAMPLED_CHARS])
     if ".cells.cell_type" in values:
         return _NOTEBOOK_OUTPUTS
@@ -127,7 +127,7 @@ def _score(path: str, texts: list[str]) -> float:
     """How much the values look like a log's lines; 0 for not at all."""
     distinct = set(texts)
     marks = sum(min(len(_LOG_TEXT.findall(text)), 1 + text.count("\n")) for text in distinct)
-    is_named = bool(_named_messages((path,)))
+    is_named = bool(_named_messages((path,))) and any(distinct)
     wordy = sum(1 + text.count("\n") for text in distinct if text.count(" ") > 2)
     if not is_named and wordy < _MANY_LINES and (not marks or (marks < 2 and len(distinct) < 2)):
         return 0

@@ -8,10 +8,11 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple, Protocol
 
+from vllm_triage.parsing.reading.exports.assignments import AssignmentText
 from vllm_triage.parsing.reading.exports.columns import Columns
 from vllm_triage.parsing.reading.exports.json_text import JsonText
-from vllm_triage.parsing.reading.exports.rows import Row
-from vllm_triage.parsing.reading.exports.tables import SEPARATORS, STRAY, TableText
+from vllm_triage.parsing.reading.exports.rows import STRAY, Row
+from vllm_triage.parsing.reading.exports.tables import SEPARATORS, TableText
 from vllm_triage.parsing.reading.exports.yaml_text import YamlText
 from vllm_triage.parsing.reading.times import looks_like_time
 
@@ -21,6 +22,7 @@ _FEWEST_AMONG_TEXT = 3
 _NEARLY_ALL = 0.95
 _JSON_START = re.compile(r"""^[ \t\x1e]*(?:\[\s*[\[{"']|\{\s*["']|"[\w@.-]+": )""", re.MULTILINE)
 _YAML_START = re.compile(r"(?:---\r?\n|(?:- )*['\"]?[\w@][\w@./-]*['\"]?:\s|- - )")
+_JOURNAL_START = re.compile(r"^(?:__[A-Z_]+=|.{19,60} \[s=\w+;)", re.MULTILINE)
 _COLUMN_NAME = re.compile(r"\s*[^\W\d][\w .@/()\[\]#%:+-]{0,80}\s*|\s*[@#][\w .-]{0,60}\s*|\s*")
 # Kubernetes' objects and Slurm's accounts have messages and times too, but evidence readers want them whole.
 _EVIDENCE = re.compile(r"""^[ \t{\[-]*["']?apiVersion["']?:|\bJobID(?:Raw)?\|""", re.MULTILINE)
@@ -69,7 +71,7 @@ def find_export(head: str) -> Export | Unreadable | None:
 
 
 def _is_log(kind: str, columns: Columns, rows: list[Row], is_all: bool) -> bool:
-    if kind == "a table":
+    if kind in ("a table", "a journal"):
         return bool(columns.times or columns.marks)
     if ".cells.outputs.text" in columns.messages:
         return True
@@ -108,6 +110,8 @@ def _candidates(head: str) -> Iterator[tuple[str, int, Callable[[], Holder]]]:
         yield "JSON", found.start(), partial(JsonText, head.count("\n", 0, found.start()) + 1)
         gap = re.compile(r"\n[^\s\"'{}\[\]]").search(head, found.end())
         after = gap.end() if gap else len(head)
+    if found := _JOURNAL_START.search(head, 0, starts[-1] + _NEARBY_CHARS):
+        yield "a journal", found.start(), partial(AssignmentText, head.count("\n", 0, found.start()) + 1)
     yaml_starts = (each for each in enumerate(starts, 1) if _YAML_START.match(head, each[1]))
     for line, start in islice(yaml_starts, 2):
         yield "YAML", start, partial(YamlText, line)
@@ -115,13 +119,13 @@ def _candidates(head: str) -> Iterator[tuple[str, int, Callable[[], Holder]]]:
 
 def _table_at(head: str, start: int, line: int) -> tuple[int, Callable[[], Holder]] | None:
     """Where the rows begin and how to read them, if a header or a first row stands at `start`."""
-    end = head.find("\n", start) + 1
+    end = head.find("\n", start) + 1 or len(head)
     first = head[start:end]
     for separator in sorted(SEPARATORS, key=first.count, reverse=True):
         header = next((cells for _, cells in TableText(line, separator).split(first, True)), [])
         has_header = all(map(_COLUMN_NAME.fullmatch, header)) and not any(map(looks_like_time, header))
         if has_header and len(header) == 1:
-            has_header = bool(Columns([Row(0, {f".{header[0]}": ""}, {})]).messages) and " " not in header[0]
+            has_header = bool(Columns([Row(0, {f".{header[0]}": "x"}, {})]).messages) and " " not in header[0]
         if not header or not (has_header or (len(header) > 1 and any(map(looks_like_time, header)))):
             continue
         # Without a header only tabs or quoting tell a table from a log with a time before each line.
@@ -137,6 +141,9 @@ def _table_at(head: str, start: int, line: int) -> tuple[int, Callable[[], Holde
         columns = Columns(whole)
         loose = names.index(columns.messages[0]) if columns.messages else -1
         rows = make(separator, names, loose).read(head[body:], final=False)
+        is_bare_header = has_header and len(names) > 1 and not start and not head[end:].strip()
+        if is_bare_header and Columns([Row(0, dict.fromkeys(names, "x"), {})]).messages:
+            return 0, partial(TableText, line, separator, names)  # Read as a row, it has the names to tell.
         if _is_regular(rows, len(whole), columns, 0.5 if has_header else _NEARLY_ALL):
             return body, partial(make, separator, names, loose)
     return None

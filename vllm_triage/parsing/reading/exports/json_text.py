@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 
-from vllm_triage.parsing.reading.exports.rows import Row, cell
+from vllm_triage.parsing.reading.exports.rows import STRAY, Row, cell
 from vllm_triage.parsing.reading.exports.tree import TreeBuilder
 from vllm_triage.parsing.reading.repair import unescape
 
@@ -20,7 +20,9 @@ _TOKEN = re.compile(
 )
 _UNFINISHED_TEXT = re.compile(r"""[\s,]*(?P<lead>(?:["'][^"'\n]{0,200}["'][ \t]*:\s*)?["'])""")
 _NEXT_DOCUMENT = re.compile(r"""[\s,\x1e]*(?:[\]}]|\[?\s*\{\s*["']|\[\s*[\["'\]]|"[\w@.-]+": )""")
+_DAMAGED_LINE = re.compile(r"""[\s,]*(?P<line>[^\s,].*)(?=\n[ \t]*["{}\[\]])""")
 _LOOKAHEAD = 4096
+_MOST_DAMAGED_LINES = 1000
 
 
 class JsonText:
@@ -32,11 +34,17 @@ class JsonText:
         self._tree = TreeBuilder()
         self._unread = ""
         self._key = ""
+        self._damaged_lines = 0
 
     def read(self, text: str, final: bool) -> list[Row]:
         text = self._unread + text + "\n" * final
         while True:
             text = text[self._read_tokens(text, final) :]
+            if self._tree.depth and (damaged := _DAMAGED_LINE.match(text)) and self._may_skip(text, final):
+                self.line += damaged[0].count("\n")
+                self._tree.rows.append(Row(self.line, {STRAY: damaged["line"]}, {}))
+                text = text[damaged.end() :]
+                continue
             cut_short = _UNFINISHED_TEXT.match(text)
             is_one_text = bool(cut_short) and text.find("\n", cut_short.end() if cut_short else 0, -1) < 0
             if not (cut_short and is_one_text and (final or len(text) > _LONGEST_TEXT + _LOOKAHEAD)):
@@ -53,6 +61,12 @@ class JsonText:
             self.line, self._unread = self.line + text.count("\n"), ""
         rows, self._tree.rows = self._tree.rows, []
         return rows
+
+    def _may_skip(self, text: str, final: bool) -> bool:
+        """Reading also stops short of the end of what has come, which is no damage."""
+        is_stuck = final or len(text) > _LOOKAHEAD
+        self._damaged_lines += is_stuck
+        return is_stuck and self._damaged_lines <= _MOST_DAMAGED_LINES
 
     def _read_tokens(self, text: str, final: bool) -> int:
         tree, position, counted = self._tree, 0, 0

@@ -11,7 +11,9 @@ from vllm_triage.parsing.reading.exports.columns import Columns
 from vllm_triage.parsing.reading.exports.rows import Row, rows_in
 from vllm_triage.parsing.reading.repair import unescape
 
-_JSON_START = re.compile(r'(?P<prefix>\([\w =]+ pid=\d+\) )?(?:[\w.-]+\t)?[\s\x1e]*[,\[]?\s*(?=\{\s*")')
+_JSON_START = re.compile(
+    r'(?P<prefix>\([\w =]+ pid=\d+\) )?(?:[\w.-]+\t|data: )?[\s\x1e]*[,\[]?\s*(?=\{\s*")'
+)
 _PAIR = re.compile(r'([\w.@-]+)=(?:"([^"\\]*(?:\\.[^"\\]*)*)"|(\S*))(?: +|$)')
 _DECODER = json.JSONDecoder(strict=False)
 

@@ -11,6 +11,8 @@ from vllm_triage.parsing.reading.times import looks_like_time
 Fields = dict[str, Any]  # By path, such as `.hits.hits._source.message`. Lists add nothing to a path.
 
 MAX_DEPTH = 40
+# The path of a line that is no part of its document, or is damaged. It is read as a line of the log.
+STRAY = ".*.line"
 _LONGEST_TUPLE = 100
 _PAIR_NAMES = ("field", "key", "name", "Field", "Key", "Name")
 _IDENTIFIER = re.compile(r"\d{4}|^\d+$")

@@ -5,11 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from vllm_triage.parsing.reading.exports.rows import Row
+from vllm_triage.parsing.reading.exports.rows import STRAY, Row
 
 SEPARATORS = ",;\t|"
-# The path of a line that is no row of the table, such as the next line of an unquoted message.
-STRAY = ".*.line"
 _LONGEST_ROW = 1024 * 1024
 _QUOTED = r' ?"(?P<quoted>[^"]*(?:""[^"]*)*)'
 _RULE = re.compile(r"[-=+:| ,;\t]*")

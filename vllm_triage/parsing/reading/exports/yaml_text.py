@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from vllm_triage.parsing.reading.exports.rows import MAX_DEPTH, Row, cell
+from vllm_triage.parsing.reading.exports.rows import MAX_DEPTH, STRAY, Row, cell
 from vllm_triage.parsing.reading.exports.tree import TreeBuilder
 
 _LONGEST_SCALAR = 1024 * 1024
 _LINE = re.compile(
     rf"(?P<indent> *)(?P<dashes>(?:-(?: +|$)){{0,{MAX_DEPTH}}})"
-    r"""(?:(?P<quote>["']?)(?P<key>[\w@$][\w@./$-]{0,200})(?P=quote):(?: +|$))?(?P<value>.*)""",
+    r"""(?:(?P<quote>["']?)(?P<key>[\w@$][\w@./$-]{0,200})(?P=quote):(?:[ \xa0]+|$))?(?P<value>.*)""",
     re.DOTALL,
 )
 _DOCUMENT_MARK = re.compile(r"(?:---|\.\.\.)\s*$")
@@ -54,6 +54,8 @@ class YamlText:
         return rows
 
     def _read_line(self, line: str) -> bool:
+        if line[:1] == "\t" and self._levels:  # An editor's doing.
+            line = " " * self._levels[-1][0] + line.lstrip("\t")
         indent = len(line) - len(line.lstrip(" "))
         if (scalar := self._scalar) and (indent > scalar.indent or indent == len(line)):
             scalar.parts.append(line[scalar.indent :])
@@ -68,7 +70,10 @@ class YamlText:
         elif line[indent:] and line[indent] != "#":
             parts = _LINE.match(line)
             if not parts or not (parts["dashes"] or parts["key"]):
-                return False
+                if not indent:
+                    return False
+                self._tree.rows.append(Row(self.line, {STRAY: line}, {}))
+                return True
             self._read_item(parts, indent)
         return True
 
