@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from itertools import count, repeat
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.entries import Entry, Line
 from vllm_triage.parsing.reading.envelopes import Envelopes, Unwrapped
 from vllm_triage.parsing.reading.numbering import noted
@@ -15,7 +15,7 @@ from vllm_triage.parsing.reading.traffic import NOT_TRAFFIC, traffic_kind
 _MOST_ESCAPE_LEVELS = 2
 # A block with none of these needs no repair, and a line that starts like this has no envelope.
 _DAMAGE_HINTS = ("\x1b", "\r", "\\", "&", "{", "#", "\t")
-_COLOUR_WITHOUT_ESCAPE = re.compile(r"\[[0-9][0-9;]*m")
+_COLOUR_WITHOUT_ESCAPE = lazy.pattern(r"\[[0-9][0-9;]*m")
 _UNWRAPPED_STARTS = ("(", "ERROR ", "INFO ", "WARNING ", "DEBUG ", "[rank")
 
 

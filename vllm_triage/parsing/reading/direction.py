@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from vllm_triage.parsing.reading import lazy
+
 # Searched for, as any lead may stand before them.
-_LANDMARK = re.compile(
+_LANDMARK = lazy.pattern(
     r'(?P<start>Traceback \(most recent)|(?P<frame>File "[^"]{1,300}", line \d)|(?P<carets> [~^]{3,200}\s*$)'
     r"|(?P<exception>[a-z](?:Error|Exception): )"
 )
-_OWN_TIME = re.compile(r"[GOR] +(\d\d-\d\d \d\d:\d\d:\d\d)")
+_OWN_TIME = lazy.pattern(r"[GOR] +(\d\d-\d\d \d\d:\d\d:\d\d)")
 # The first stands above the second, this many lines apart, and hardly ever below it.
 _IN_ORDER = (
     ("start", "frame", 1),
@@ -31,9 +32,11 @@ def steps(times: Sequence[float] | Sequence[str]) -> tuple[int, int]:
 
 def structure_votes(texts: Sequence[str]) -> tuple[int, int]:
     """How much speaks for oldest first, and for newest first, by tracebacks and vLLM's own times."""
+    forward, backward = steps([time[1] for text in texts if (time := _OWN_TIME.search(text, 0, 300))])
+    if forward > _CLEAR_MAJORITY and not backward:
+        return forward, backward
     found = [_LANDMARK.search(text, 0, _SEARCHED_CHARS) for text in texts if "\n" not in text]
     marks = [each and each.lastgroup for each in found]
-    forward, backward = steps([time[1] for text in texts if (time := _OWN_TIME.search(text, 0, 300))])
     for first, second, apart in _IN_ORDER if any(marks) else ():
         pairs = list(zip(marks, marks[apart:], strict=False))
         forward += pairs.count((first, second))

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.numbering import noted
 from vllm_triage.parsing.reading.plain_text import MAX_PIECE
@@ -18,7 +19,7 @@ _CLOCK = r"\d\d:\d\d:\d\d(?:[.,]\d+)?"
 _ISO_TIME = rf"\d{{4}}[-/]\d\d[-/]\d\d[T _]{_CLOCK}(?:Z| ?[+-]\d\d:?\d\d(?: UTC)?| UTC)?"
 _SYSLOG_TIME = rf"[A-Z][a-z]{{2}} [ \d]?\d {_CLOCK}"
 _DMESG_TIME = rf"[A-Z][a-z]{{2}} {_SYSLOG_TIME} \d{{4}}"
-_ENVELOPE = re.compile(
+_ENVELOPE = lazy.pattern(
     rf"(?P<cri_time>{_ISO_TIME}) (?P<stream>stdout|stderr) (?P<cri>[FP])(?: |$)"
     rf"|(?P<syslog_time>(?P<short>{_SYSLOG_TIME})|{_ISO_TIME}) (?P<syslog>[\w.-]+) "
     r"(?P<program>[\w./@()-]+\[\d+\]|kernel|(?(short)[\w./@-]+|(?!))):(?: |$)"
@@ -29,8 +30,10 @@ _ENVELOPE = re.compile(
     r"|(?:[\w./-]{1,100}\.(?:log|txt|out|err)[:-])?(?P<number> {0,3}\d{1,9})(?P<mark>[:-])(?!\d\d[:-]\d\d|-)"
     r"|(?P<quote>>)(?: |$|(?=>))"
 )
+# Far quicker to compile than the above, which a plain log then never needs.
+_MAY_BE_ENVELOPE = lazy.pattern(r"[\d>]|\[(?:\d|pod|\w\w\w )| +\d|\w\w\w +\d+ \d|[\w./-]+(?: +\||[:-] *\d)|.*\t|.\d{4}")
 _POD_LABEL = r'\bpod="([^"]+)'
-_MAY_BE_RECORD = re.compile(r'[^{"]{0,210}\{\s*"|[\w.@-]+=\S.*="')
+_MAY_BE_RECORD = lazy.pattern(r'[^{"]{0,210}\{\s*"|[\w.@-]+=\S.*="')
 _MOST_LAYERS = 6
 _DEEPEST_RECORD = 3
 _MOST_PARTIAL_LINES = 16
@@ -126,7 +129,7 @@ class Envelopes:
 
     def _peel(self, number: int, host: str, text: str) -> tuple[int, str, str, str | None, bool]:
         for _ in range(_MOST_LAYERS):
-            match = _ENVELOPE.match(text)
+            match = _MAY_BE_ENVELOPE.match(text) and _ENVELOPE.match(text)
             if not match or (self._lists_causes and match["number"] and text[0] == " "):
                 # Rust numbers the causes of an error, below this heading, as `srun` labels its tasks.
                 self._lists_causes = bool(match) or text.startswith("Caused by")

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import io
 import os
-import re
 from typing import IO, Any
 
 from vllm_triage.errors import InputError
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.blocks import Readable
 
-_FILE_NAME = re.compile(
+_FILE_NAME = lazy.pattern(
     r"(?:[A-Za-z]:)?[^\s:]+\.(?:log|txt|out|err|md|jsonl?|ipynb|csv|tsv|ya?ml|html|gz|bz2|xz|zst|zip|tar|tgz)(?:\.\d+)?"
     r"|[.~]{0,2}/[^\s:]+"
 )

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from functools import cache
 from typing import NamedTuple
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.repair import restore_characters
 
 Text = tuple[int, str, str]  # line number, host, text
@@ -15,35 +15,22 @@ _HINTS = ("rompt", "role", "Generated ", "CompletionOutput(", '"content":', "Par
 _MOST_HELD_LINES = 200
 _MOST_HELD_CHARS = 4 * 1024**2
 _ELIDED = "'…'"
-
-
-class _Patterns(NamedTuple):
-    """`logged` opens what vLLM's request logger prints, and `closing` is what follows that."""
-
-    logged: re.Pattern[str]
-    closing: re.Pattern[str]
-    literal: re.Pattern[str]
-    named: re.Pattern[str]
-    in_message: re.Pattern[str]
-
-
-@cache
-def _patterns() -> _Patterns:
-    # Any quote after a backslash is inside, so that it also holds in a log that was escaped as a whole.
-    literal = r"""(?:'[^']*(?:(?<=\\)'[^']*)*'?|"[^"]*(?:(?<=\\)"[^"]*)*"?)"""
-    value = rf"\[?(?P<only>{literal})(?:(?<=['\"]), ?(?P<last>{literal})(?=[,\]]|$))*"
-    return _Patterns(
-        re.compile(
-            r"(?:(?:Received request \S{1,200}|Request \S{1,200} details): prompt"
-            r"""|Generated response \S{1,200}(?: \([a-z ]{1,30}\))?: output): (?=\\*(?P<quote>['"]))"""
-        ),
-        re.compile(
-            r"""['"], (?:(?:sampling_)?params: \w+Params\(|(?:prompt|output)_token_ids: |finish_reason: )"""
-        ),
-        re.compile(literal),
-        re.compile(rf"""((?:(?:\b|(?<=\\n))[Pp]rompts?|Generated text|^\s*"content)['"]?(?:: *|=)){value}"""),
-        re.compile(rf"""(\b(?:content|text)(?:['"]: ?|=)){value}"""),
-    )
+# Any quote after a backslash is inside, so that this also holds in a log that was escaped as a whole.
+_QUOTED = r"""(?:'[^']*(?:(?<=\\)'[^']*)*'?|"[^"]*(?:(?<=\\)"[^"]*)*"?)"""
+_VALUE = rf"""\[?(?P<only>{_QUOTED})(?:(?<=['"]), ?(?P<last>{_QUOTED})(?=[,\]]|$))*"""
+_LITERAL = lazy.pattern(_QUOTED)
+# What vLLM's request logger prints before such text, and after it.
+_LOGGED = lazy.pattern(
+    r"(?:(?:Received request \S{1,200}|Request \S{1,200} details): prompt"
+    r"""|Generated response \S{1,200}(?: \([a-z ]{1,30}\))?: output): (?=\\*(?P<quote>['"]))"""
+)
+_CLOSING = lazy.pattern(
+    r"""['"], (?:(?:sampling_)?params: \w+Params\(|(?:prompt|output)_token_ids: |finish_reason: )"""
+)
+_NAMED = lazy.pattern(
+    rf"""((?:(?:\b|(?<=\\n))[Pp]rompts?|Generated text|^\s*"content)['"]?(?:: *|=)){_VALUE}"""
+)
+_IN_MESSAGE = lazy.pattern(rf"""(\b(?:content|text)(?:['"]: ?|=)){_VALUE}""")
 
 
 class _Opening(NamedTuple):
@@ -72,7 +59,7 @@ class PromptFilter:
         if not (self._opened or has_hint(text)):
             return [line]
         text = restore_characters(text)
-        opening = _patterns().logged.search(text)
+        opening = _LOGGED.search(text)
         end = self._end_of_tail(text, opening.start() if opening else len(text), host)
         if end is None and self._opened and not opening:
             return self._hold(line, self._opened)
@@ -89,7 +76,7 @@ class PromptFilter:
     def _end_of_tail(self, text: str, limit: int, host: str) -> int | None:
         """Where a prompt that began on an earlier line ends, if it does on this one."""
         opened = self._opened
-        if (closing := _patterns().closing.search(text, 0, limit)) and (opened or "params: " in closing[0]):
+        if (closing := _CLOSING.search(text, 0, limit)) and (opened or "params: " in closing[0]):
             return closing.start() + 1
         if not opened or opened.host != host:
             return None
@@ -124,7 +111,6 @@ def _first_quote(text: str, quote: str) -> int:
 
 def _without_prompts(text: str) -> tuple[str, str, bool]:
     """The text; the quote of a prompt that goes on beyond it, if any; and whether vLLM logged that one."""
-    patterns = _patterns()
     text, quote = _without_logged(text)
     is_logged, length = bool(quote), 0
 
@@ -136,20 +122,20 @@ def _without_prompts(text: str) -> tuple[str, str, bool]:
         return match[1] + _ELIDED
 
     is_chat = "role'" in text or 'role"' in text or "role=" in text or "CompletionOutput(" in text
-    for pattern in (patterns.named, patterns.in_message)[: 1 + is_chat]:
+    for pattern in (_NAMED, _IN_MESSAGE)[: 1 + is_chat]:
         length = len(text)
         text = pattern.sub(elide, text)
     return text, quote, is_logged
 
 
 def _without_logged(text: str) -> tuple[str, str]:
-    patterns, kept, position = _patterns(), [], 0
-    while opening := patterns.logged.search(text, position):
+    kept, position = [], 0
+    while opening := _LOGGED.search(text, position):
         kept += [text[position : opening.end()], _ELIDED]
         # A prompt may quote a logged request, so its own closing quote is tried first.
-        literal = patterns.literal.match(text, opening.end())
-        closing = literal and patterns.closing.match(text, literal.end() - 1)
-        closing = closing or patterns.closing.search(text, opening.end())
+        literal = _LITERAL.match(text, opening.end())
+        closing = literal and _CLOSING.match(text, literal.end() - 1)
+        closing = closing or _CLOSING.search(text, opening.end())
         if not closing:
             has_ended = literal and text.startswith(",", literal.end())
             return "".join(kept), "" if has_ended else opening["quote"]

@@ -4,19 +4,21 @@ from __future__ import annotations
 
 import re
 
+from vllm_triage.parsing.reading import lazy
+
 _ESCAPE = r"(?:\x1b|\\x1[bB]|\\u001[bB]|\\033|\\e|#033|\u241b|\ufffd)"
-_COLOUR = re.compile(
+_COLOUR = lazy.pattern(
     rf"{_ESCAPE}\[[0-9;?]{{0,30}}[A-Za-z]"
     r"|\x1b[\]_][^\x07\x1b]{0,2000}(?:\x07|\x1b\\)"  # Titles, links and Buildkite's timestamps.
     r"|(?:\^?\[)?\[(?:[0-9]{1,2}(?:;[0-9]{1,3}){0,4})m(?!\w*\])"  # A paste keeps the code and drops the ESC.
 )
-_ANY_CODE = re.compile(r"\[(?:[0-9?][0-9;]*[A-Za-z]|[AK])")  # Far quicker to rule out than the above.
-_ESCAPED_LOG = re.compile(
+_ANY_CODE = lazy.pattern(r"\[(?:[0-9?][0-9;]*[A-Za-z]|[AK])")  # Far quicker to rule out than the above.
+_ESCAPED_LOG = lazy.pattern(
     r"\\n(?: *File \\*\"|[\w.]{0,80}(?:Error|Exception): |(?:INFO|WARNING|ERROR): "
     r"|[\w. -]{1,80}: error: "
     r"|[^\\]{0,150}?(?:Traceback \(most|File \\*\"[^\"]{1,300}\", line| pid=\d+\)|[A-Z] \d\d-\d\d \d\d:))"
 )
-_ESCAPE_SEQUENCE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|x[01][0-9a-fA-F]|[nrt\"'\\])")
+_ESCAPE_SEQUENCE = lazy.pattern(r"\\(?:u[0-9a-fA-F]{4}|x[01][0-9a-fA-F]|[nrt\"'\\])")
 _UNESCAPED = {"n": "\n", "r": "\r", "t": "\t"}
 _LOOKALIKES = str.maketrans(
     {"\xa0": " ", "\u200b": None, "\ufeff": None, "“": '"', "”": '"', "‘": "'", "’": "'"}
@@ -30,7 +32,7 @@ _ENTITIES = {
     "&nbsp;": " ",
     "&amp;": "&",
 }
-_ENTITY = re.compile("|".join(_ENTITIES))
+_ENTITY = lazy.pattern("|".join(_ENTITIES))
 
 
 def strip_colour(text: str) -> str:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import codecs
-import re
+
+from vllm_triage.parsing.reading import lazy
 
 HEAD_BYTES = 4096
 MAGIC_BYTES = 262  # tar's mark is the furthest in.
@@ -39,7 +40,7 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 # NUL is left out: a log that was truncated under its writer starts with a hole of them.
-_CONTROL = re.compile(rb"[\x01-\x06\x0e-\x1a\x1c-\x1f]")
+_CONTROL = lazy.pattern(rb"[\x01-\x06\x0e-\x1a\x1c-\x1f]")
 _MOST_CONTROL_SHARE = 0.04
 
 

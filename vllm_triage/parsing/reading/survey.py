@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.direction import is_newest_first
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.envelopes import Envelopes
@@ -20,12 +20,12 @@ SURVEYED_BYTES = 128 * 1024
 _MOST_LINES = 3000
 _MOST_LINES_FOR_ORDER = 600
 # Quick looks, which spare a plain log the loading of all that reads exports.
-_MAY_HOLD_JSON = re.compile(r"""\n[ \t\x1e]*(?:\[\s*[\[{"']|\{\s*["']|"[\w@.-]+": )""")
-_MAY_OPEN_TABLE_OR_YAML = re.compile(
+_MAY_HOLD_JSON = lazy.pattern(r"""\n[ \t\x1e]*(?:\[\s*[\[{"']|\{\s*["']|"[\w@.-]+": )""")
+_MAY_OPEN_TABLE_OR_YAML = lazy.pattern(
     r"""(?:.*\n){0,12}?(?:(?:"[^"\n]{0,80}"|[\w .@/()#%:+-]{0,80})[,;\t|]"""
     r"""|---|__[A-Z]|.{19,60} \[s=|- \S+(?::| )|"?[\w@]+"?:?\r?\n)"""
 )
-_PAGE_START = re.compile(r"(?i)\s*<(?:!doctype html|html|head|body|meta|pre|p|div|span|table|code)[\s>]")
+_PAGE_START = lazy.pattern(r"(?i)\s*<(?:!doctype html|html|head|body|meta|pre|p|div|span|table|code)[\s>]")
 
 
 class Source(Protocol):

@@ -5,7 +5,7 @@ These are nearly all of a big log, and they only ever count as a sign of life.
 
 from __future__ import annotations
 
-import re
+from vllm_triage.parsing.reading import lazy
 
 # SERVED is the answer to a POST that succeeded, and MEASURED a throughput line.
 NOT_TRAFFIC, ACTIVITY, ANSWERED, SERVED, MEASURED = range(5)
@@ -26,9 +26,9 @@ _LOGGED = (
     r")"
 )
 _REQUEST_RECORDS = ("Received request ", "Generated response ", "Request ")
-_REQUEST_RECORD = re.compile(r"Received|Generated|Request \S+ details: ")
-_ACCESS_RECORD = re.compile(r'\S+ - "[A-Z]+ \S+ HTTP/[\d.]+" [24]\d\d')
-_TRAFFIC = re.compile(rf'(?:{_PROCESS} )?INFO(?:(?P<answered>:.{{0,305}}" [24]\d\d[ A-Za-z]*)|{_LOGGED})')
+_REQUEST_RECORD = lazy.pattern(r"Received|Generated|Request \S+ details: ")
+_ACCESS_RECORD = lazy.pattern(r'\S+ - "[A-Z]+ \S+ HTTP/[\d.]+" [24]\d\d')
+_TRAFFIC = lazy.pattern(rf'(?:{_PROCESS} )?INFO(?:(?P<answered>:.{{0,305}}" [24]\d\d[ A-Za-z]*)|{_LOGGED})')
 
 
 def traffic_kind(text: str) -> int:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.repair import strip_colour
 
 # `cut` breaks at the last column, `words` at the last space before it, and `chopped` drops the rest.
@@ -18,13 +19,13 @@ _USUAL_WIDTHS = (80, 100, 120, 132, 160, 200)
 _FEWEST_WORD_BREAKS = 4
 _LEAD_CHARS = 12
 _PADDING = " " * 13
-_RECORD_START = re.compile(
+_RECORD_START = lazy.pattern(
     r"(?:\x1b\[[\d;]*m)*(?:\((?:\w[\w =.:-]{0,60} )?pid=\d|\[rank\d+\]:|```|\{\"\w+\":|\[pod/"
     r"|(?:INFO|WARNING|ERROR|DEBUG|CRITICAL)(?:\x1b|:\S*[ :]| +\d\d-\d\d )|\[?[IWEF]\d{3,4} \d\d:"
     r"|\[?\d{4}-\d\d-\d\d[T ]\d\d:|[A-Z][a-z]{2} [ \d]\d \d\d:\d\d:|[\w.-]+:\d+:\d+ \[\d)"
 )
-TRACEBACK_START = re.compile(r'\s*(?:File "|Traceback \(most|During handling of|The above exception w)')
-EXCEPTION_START = re.compile(r"[\w.]*(?:Error|Exception|Interrupt|Exit)(?::|$)")
+TRACEBACK_START = lazy.pattern(r'\s*(?:File "|Traceback \(most|During handling of|The above exception w)')
+EXCEPTION_START = lazy.pattern(r"[\w.]*(?:Error|Exception|Interrupt|Exit)(?::|$)")
 _WITHOUT_DIGITS = str.maketrans("123456789", "0" * 9)
 
 
@@ -48,7 +49,7 @@ class Wrap(NamedTuple):
 
 def find_wrap(lines: Sequence[str]) -> Wrap | None:
     """No line of a log is longer than the width, and several that differ reach it and go on."""
-    if any(len(line) > 3 * _WIDEST and _RECORD_START.match(line) for line in lines):
+    if any(len(line) > 2 * _WIDEST and (line[0] == "(" or _RECORD_START.match(line)) for line in lines):
         return None
     is_quoted = 5 * sum(line[:1] == ">" for line in lines) > 4 * len(lines)
     lines = [unquoted(line) for line in lines] if is_quoted else lines

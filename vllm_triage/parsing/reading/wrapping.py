@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.plain_text import MAX_PIECE
 from vllm_triage.parsing.reading.prompts import ends_in_prompt
@@ -20,9 +20,11 @@ from vllm_triage.parsing.reading.widths import (
 # Copying drops the spaces at a row's end, and after a record's prefix there may be this many.
 _DEEPEST_INDENT = 12
 _LONGEST_CHECKED = 32 * 1024
-_ENDS_WITH_PREFIX = re.compile(r"(?:[.\w]:\d+\]|pid=\d+(?:, ip=[\d.]+)?\)|\[rank\d+\]:)(?:\x1b\[[\d;]*m)? *$")
-_WHOLE_FRAME = re.compile(r"\s*File .*, in [\w<>]+$")
-_ENDS_IN_NUMBER = re.compile(r"\d[.,]?(?:[>$…]|\.\.\.)?$")
+_ENDS_WITH_PREFIX = lazy.pattern(
+    r"(?:[.\w]:\d+\]|pid=\d+(?:, ip=[\d.]+)?\)|\[rank\d+\]:)(?:\x1b\[[\d;]*m)? *$"
+)
+_WHOLE_FRAME = lazy.pattern(r"\s*File .*, in [\w<>]+$")
+_ENDS_IN_NUMBER = lazy.pattern(r"\d[.,]?(?:[>$…]|\.\.\.)?$")
 
 
 def find_wraps(lines: Sequence[str]) -> dict[int, Wrap | None]:

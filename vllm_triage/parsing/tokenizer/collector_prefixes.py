@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.recent import Recent
 
 _LONGEST_LEAD = 200
 _MOST_LEADS = 8
-_TOKEN = re.compile(r"(?P<varies>[A-Za-z]*\d\w*|\b(?:INFO|ERROR|WARNING|stdout|stderr)\b)|(?P<space>\s+)|.")
-_MESSAGE_NOT_LEAD = re.compile(r"Error|Exception|File \"|Traceback|\^\^|%\|")
+_TOKEN = lazy.pattern(r"(?P<varies>[A-Za-z]*\d\w*|\b(?:INFO|ERROR|WARNING|stdout|stderr)\b)|(?P<space>\s+)|.")
+_MESSAGE_NOT_LEAD = lazy.pattern(r"Error|Exception|File \"|Traceback|\^\^|%\|")
 
 
 class CollectorPrefixes:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.envelopes import Envelopes
 from vllm_triage.parsing.tokenizer import grammar
 from vllm_triage.parsing.tokenizer.collector_prefixes import CollectorPrefixes
@@ -15,7 +16,7 @@ _MOST_PROCESSES = 4096
 _MOST_PREFIXES = 8
 _ENGINE_CORE_ORIGINS = ("core.py:", "dump_input.py:")
 _NOT_CONTENT = " \t|+>`*\"'"
-_ENDS_DUMP = re.compile(r"[\w.]+(?:Error|Exception|Interrupt|Exit)\b")
+_ENDS_DUMP = lazy.pattern(r"[\w.]+(?:Error|Exception|Interrupt|Exit)\b")
 
 
 class Tokenizer:

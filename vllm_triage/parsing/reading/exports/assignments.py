@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
-
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.exports.rows import Fields, Row, cell
 from vllm_triage.parsing.reading.plain_text import PlainText
 
-_ASSIGNMENT = re.compile(r" {0,4}(?P<name>[A-Z_][A-Z0-9_]{0,63})=")
-_HEADING = re.compile(r".{19,60} \[s=")
+_ASSIGNMENT = lazy.pattern(r" {0,4}(?P<name>[A-Z_][A-Z0-9_]{0,63})=")
+_HEADING = lazy.pattern(r".{19,60} \[s=")
 _MOST_FIELDS = 200
 _LONGEST_VALUE = 64 * 1024
 

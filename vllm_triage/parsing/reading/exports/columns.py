@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.exports.rows import STRAY, Fields, Row
 from vllm_triage.parsing.reading.times import looks_like_time
@@ -15,17 +16,17 @@ from vllm_triage.parsing.reading.times import looks_like_time
 _MESSAGE_NAMES = ("log", "message", "msg", "textpayload", "raw", "line", "body", "data", "text", "content")
 _HOST_NAMES = ("podname", "pod", "logstreamname", "logstream", "hostname", "host", "nodename", "instance")
 # What a user sent or a model answered, an API's error, and a notebook's code.
-_NOT_LOG = re.compile(
+_NOT_LOG = lazy.pattern(
     r"(?i)\.(?:prompts?|messages\.content|choices|error|request|response|input|completion|cells\.source)(?:\.|$)"
 )
 _NOTEBOOK_OUTPUTS = (".cells.outputs.text", ".cells.outputs.traceback")
-_SECOND_HAND_TIME = re.compile(r"(?i)ingest|receiv|observ|index|monotonic|start|creat")
-_LOG_TEXT = re.compile(
+_SECOND_HAND_TIME = lazy.pattern(r"(?i)ingest|receiv|observ|index|monotonic|start|creat")
+_LOG_TEXT = lazy.pattern(
     r"(?:INFO|WARNING|ERROR|DEBUG)(?:\x1b\[0m)?[ :\]]| pid=\d|Traceback \(most|File \\?\"[^\"]+\", line"
     r"|NCCL [IW]|\w(?:Error|Exception): |: error: |\[rank\d"
 )
-_VLLM_HEADER = re.compile(r"[A-Z]{4} \d\d-\d\d \d\d:\d\d:\d\d")
-_TIME = re.compile(r"\d\d-\d\d[T ]\d\d:\d\d:\d\d")
+_VLLM_HEADER = lazy.pattern(r"[A-Z]{4} \d\d-\d\d \d\d:\d\d:\d\d")
+_TIME = lazy.pattern(r"\d\d-\d\d[T ]\d\d:\d\d:\d\d")
 _TRACEBACK_KEYS = ("exc_info", "exc_text", "exception", "stack_trace", "traceback")
 _PARTIAL_MARKS = {"_p": "P", "logtag": "P", "partial_last": "false", "CONTAINER_PARTIAL_MESSAGE": "true"}
 _LEVELS = {"WARN": "WARNING", "FATAL": "CRITICAL"} | {

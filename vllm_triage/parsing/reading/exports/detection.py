@@ -8,6 +8,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple, Protocol
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.exports.assignments import AssignmentText
 from vllm_triage.parsing.reading.exports.columns import Columns
 from vllm_triage.parsing.reading.exports.json_text import JsonText
@@ -20,12 +21,12 @@ _MOST_TRIES = 4
 _MOST_TITLE_LINES = 12
 _FEWEST_AMONG_TEXT = 3
 _NEARLY_ALL = 0.95
-_JSON_START = re.compile(r"""^[ \t\x1e]*(?:\[\s*[\[{"']|\{\s*["']|"[\w@.-]+": )""", re.MULTILINE)
-_YAML_START = re.compile(r"(?:---\r?\n|(?:- )*['\"]?[\w@][\w@./-]*['\"]?:\s|- - )")
-_JOURNAL_START = re.compile(r"^(?:__[A-Z_]+=|.{19,60} \[s=\w+;)", re.MULTILINE)
-_COLUMN_NAME = re.compile(r"\s*[^\W\d][\w .@/()\[\]#%:+-]{0,80}\s*|\s*[@#][\w .-]{0,60}\s*|\s*")
+_JSON_START = lazy.pattern(r"""^[ \t\x1e]*(?:\[\s*[\[{"']|\{\s*["']|"[\w@.-]+": )""", re.MULTILINE)
+_YAML_START = lazy.pattern(r"(?:---\r?\n|(?:- )*['\"]?[\w@][\w@./-]*['\"]?:\s|- - )")
+_JOURNAL_START = lazy.pattern(r"^(?:__[A-Z_]+=|.{19,60} \[s=\w+;)", re.MULTILINE)
+_COLUMN_NAME = lazy.pattern(r"\s*[^\W\d][\w .@/()\[\]#%:+-]{0,80}\s*|\s*[@#][\w .-]{0,60}\s*|\s*")
 # Kubernetes' objects and Slurm's accounts have messages and times too, but evidence readers want them whole.
-_EVIDENCE = re.compile(r"""^[ \t{\[-]*["']?apiVersion["']?:|\bJobID(?:Raw)?\|""", re.MULTILINE)
+_EVIDENCE = lazy.pattern(r"""^[ \t{\[-]*["']?apiVersion["']?:|\bJobID(?:Raw)?\|""", re.MULTILINE)
 _NEARBY_CHARS = 2000
 
 

@@ -5,12 +5,13 @@ from __future__ import annotations
 import html
 import re
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.entries import Entry
 
 _BLOCKS = "p|div|tr|li|pre|h[1-6]|table|ul|ol|body|section|details|summary|blockquote"
 _INLINE = "span|a|b|i|u|em|strong|code|font|mark|time|tt|wbr|img|td|th|tbody|thead|html|head|meta|link|o:p"
 # Only the tags that HTML has: a log that was not escaped holds `<module>` and `<class 'int'>`.
-_MARKUP = re.compile(
+_MARKUP = lazy.pattern(
     r"<(?:(?P<hidden>script|style|title)\b[^<>]{0,2000}>|(?P<comment>!--)|(?P<br>br ?/?>)"
     rf"|(?P<block>/?(?:{_BLOCKS}))(?:\s[^<>]{{0,2000}})?>|(?P<cell>/t[dh]>)"
     rf"|(?:/?(?:{_INLINE})|!doctype)(?:\s[^<>]{{0,2000}})?/?>)|(?P<newline>\r?\n)",

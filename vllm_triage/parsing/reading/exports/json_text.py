@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 import json
-import re
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.exports.rows import STRAY, Row, cell
 from vllm_triage.parsing.reading.exports.tree import TreeBuilder
 from vllm_triage.parsing.reading.repair import unescape
 
 _LONGEST_TEXT = 256 * 1024
 _STRING = r""""[^"\\\n]*(?:\\.[^"\\\n]*)*"|'[^'\\\n]*(?:\\.[^'\\\n]*)*'"""
-_TOKEN = re.compile(
+_TOKEN = lazy.pattern(
     rf"[\s,\x1e]*(?:(?P<key>\"[^\"\\\n]{{0,200}}\"|'[^'\\\n]{{0,200}}')[ \t]*:\s*)?"
     rf"(?:(?P<text>{_STRING})(?![ \t]*:)"
     r"|(?P<numbers>\[\s*\d{1,3}(?:,\s*\d{1,3}){0,20000}\s*\])|(?P<begin>[\[{])|(?P<end>[\]}])"
     r"|(?P<word>(?:-?\d[\d.eE+-]{0,60}|true|false|null|True|False|None|NaN|-?Infinity)(?=[\s,\]}]))"
     rf"|(?P<odd_key>(?:{_STRING})[ \t]*:))"
 )
-_UNFINISHED_TEXT = re.compile(r"""[\s,]*(?P<lead>(?:["'][^"'\n]{0,200}["'][ \t]*:\s*)?["'])""")
-_NEXT_DOCUMENT = re.compile(r"""[\s,\x1e]*(?:[\]}]|\[?\s*\{\s*["']|\[\s*[\["'\]]|"[\w@.-]+": )""")
-_DAMAGED_LINE = re.compile(r"""[\s,]*(?P<line>[^\s,].*)(?=\n[ \t]*["{}\[\]])""")
+_UNFINISHED_TEXT = lazy.pattern(r"""[\s,]*(?P<lead>(?:["'][^"'\n]{0,200}["'][ \t]*:\s*)?["'])""")
+_NEXT_DOCUMENT = lazy.pattern(r"""[\s,\x1e]*(?:[\]}]|\[?\s*\{\s*["']|\[\s*[\["'\]]|"[\w@.-]+": )""")
+_DAMAGED_LINE = lazy.pattern(r"""[\s,]*(?P<line>[^\s,].*)(?=\n[ \t]*["{}\[\]])""")
 _LOOKAHEAD = 4096
 _MOST_DAMAGED_LINES = 1000
 

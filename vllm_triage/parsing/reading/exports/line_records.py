@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Sequence
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.exports.columns import Columns
 from vllm_triage.parsing.reading.exports.rows import Row, rows_in
 from vllm_triage.parsing.reading.repair import unescape
 
-_JSON_START = re.compile(
+_JSON_START = lazy.pattern(
     r'(?P<prefix>\([\w =]+ pid=\d+\) )?(?:[\w.-]+\t|data: )?[\s\x1e]*[,\[]?\s*(?=\{\s*")'
 )
-_PAIR = re.compile(r'([\w.@-]+)=(?:"([^"\\]*(?:\\.[^"\\]*)*)"|(\S*))(?: +|$)')
+_PAIR = lazy.pattern(r'([\w.@-]+)=(?:"([^"\\]*(?:\\.[^"\\]*)*)"|(\S*))(?: +|$)')
 _DECODER = json.JSONDecoder(strict=False)
 
 

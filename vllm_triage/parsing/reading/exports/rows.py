@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.times import looks_like_time
 
 Fields = dict[str, Any]  # By path, such as `.hits.hits._source.message`. Lists add nothing to a path.
@@ -15,7 +15,7 @@ MAX_DEPTH = 40
 STRAY = ".*.line"
 _LONGEST_TUPLE = 100
 _PAIR_NAMES = ("field", "key", "name", "Field", "Key", "Name")
-_IDENTIFIER = re.compile(r"\d{4}|^\d+$")
+_IDENTIFIER = lazy.pattern(r"\d{4}|^\d+$")
 
 
 class Cell(str):

@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.exports.rows import STRAY, Row
 
 SEPARATORS = ",;\t|"
 _LONGEST_ROW = 1024 * 1024
 _QUOTED = r' ?"(?P<quoted>[^"]*(?:""[^"]*)*)'
-_RULE = re.compile(r"[-=+:| ,;\t]*")
+_RULE = lazy.pattern(r"[-=+:| ,;\t]*")
 
 
 class TableText:

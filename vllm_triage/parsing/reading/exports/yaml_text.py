@@ -5,16 +5,17 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.exports.rows import MAX_DEPTH, STRAY, Row, cell
 from vllm_triage.parsing.reading.exports.tree import TreeBuilder
 
 _LONGEST_SCALAR = 1024 * 1024
-_LINE = re.compile(
+_LINE = lazy.pattern(
     rf"(?P<indent> *)(?P<dashes>(?:-(?: +|$)){{0,{MAX_DEPTH}}})"
     r"""(?:(?P<quote>["']?)(?P<key>[\w@$][\w@./$-]{0,200})(?P=quote):(?:[ \xa0]+|$))?(?P<value>.*)""",
     re.DOTALL,
 )
-_DOCUMENT_MARK = re.compile(r"(?:---|\.\.\.)\s*$")
+_DOCUMENT_MARK = lazy.pattern(r"(?:---|\.\.\.)\s*$")
 
 
 @dataclass(slots=True)
