@@ -9,7 +9,7 @@ from vllm_triage.parsing.reading.entries import Entry, Line
 from vllm_triage.parsing.reading.envelopes import Envelopes, Unwrapped
 from vllm_triage.parsing.reading.numbering import noted
 from vllm_triage.parsing.reading.prompts import PromptFilter, has_hint
-from vllm_triage.parsing.reading.repair import is_escaped_log, restore_characters, strip_colour, unescape
+from vllm_triage.parsing.reading.repair import escaped_lines, is_escaped_log, restore_characters, strip_colour
 from vllm_triage.parsing.reading.traffic import NOT_TRAFFIC, traffic_kind
 
 _MOST_ESCAPE_LEVELS = 2
@@ -71,7 +71,7 @@ class Cleaner:
                 self._add(*each, lines, levels)
 
     def _unescape(self, number: int, host: str, text: str, lines: list[Line], levels: int) -> None:
-        parts = (self.envelopes.unwrap_embedded(host, each) for each in unescape(text).split("\n"))
+        parts = (self.envelopes.unwrap_embedded(host, each) for each in escaped_lines(text))
         self._repair([(number, *part) for part in parts], lines, levels + 1)
 
     def _add(self, number: int, host: str, text: str, lines: list[Line], levels: int = 0) -> None:

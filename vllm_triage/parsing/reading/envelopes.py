@@ -31,7 +31,9 @@ _ENVELOPE = lazy.pattern(
     r"|(?P<quote>>)(?: |$|(?=>))"
 )
 # Far quicker to compile than the above, which a plain log then never needs.
-_MAY_BE_ENVELOPE = lazy.pattern(r"[\d>]|\[(?:\d|pod|\w\w\w )| +\d|\w\w\w +\d+ \d|[\w./-]+(?: +\||[:-] *\d)|.*\t|.\d{4}")
+_MAY_BE_ENVELOPE = lazy.pattern(
+    r"[\d>]|\[(?:\d|pod|\w\w\w )| +\d|\w\w\w +\d+ \d|[\w./-]+(?: +\||[:-] *\d)|.*\t|.\d{4}"
+)
 _POD_LABEL = r'\bpod="([^"]+)'
 _MAY_BE_RECORD = lazy.pattern(r'[^{"]{0,210}\{\s*"|[\w.@-]+=\S.*="')
 _MOST_LAYERS = 6

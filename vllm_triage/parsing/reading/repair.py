@@ -19,6 +19,7 @@ _ESCAPED_LOG = lazy.pattern(
     r"|[^\\]{0,150}?(?:Traceback \(most|File \\*\"[^\"]{1,300}\", line| pid=\d+\)|[A-Z] \d\d-\d\d \d\d:))"
 )
 _ESCAPE_SEQUENCE = lazy.pattern(r"\\(?:u[0-9a-fA-F]{4}|x[01][0-9a-fA-F]|[nrt\"'\\])")
+_WHOLE_LITERAL = lazy.pattern(r"""b?(["'])(?P<inside>.*)\1,? *""", re.DOTALL)
 _UNESCAPED = {"n": "\n", "r": "\r", "t": "\t"}
 _LOOKALIKES = str.maketrans(
     {"\xa0": " ", "\u200b": None, "\ufeff": None, "“": '"', "”": '"', "‘": "'", "’": "'"}
@@ -53,6 +54,12 @@ def restore_characters(text: str) -> str:
 def is_escaped_log(text: str) -> bool:
     """Whether a string literal in the line holds a whole log."""
     return bool(_ESCAPED_LOG.search(text)) or _is_one_literal(text)
+
+
+def escaped_lines(text: str) -> list[str]:
+    """The lines of an escaped log, less the quotes around it."""
+    literal = _WHOLE_LITERAL.fullmatch(text)
+    return unescape(literal["inside"] if literal else text).split("\n")
 
 
 def unescape(text: str) -> str:

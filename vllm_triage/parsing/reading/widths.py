@@ -26,6 +26,7 @@ _RECORD_START = lazy.pattern(
 )
 TRACEBACK_START = lazy.pattern(r'\s*(?:File "|Traceback \(most|During handling of|The above exception w)')
 EXCEPTION_START = lazy.pattern(r"[\w.]*(?:Error|Exception|Interrupt|Exit)(?::|$)")
+_CUT_NUMBER, _CUT_WORD = r"\d(?:\.?\n|\n\.)\d(?!\d*[:-])", r"[A-Za-z]\n[a-z]"
 _WITHOUT_DIGITS = str.maketrans("123456789", "0" * 9)
 
 
@@ -80,7 +81,7 @@ def _measure(lines: Sequence[str], starts: Sequence[bool], lengths: Sequence[int
         is_full = lengths[at] == width and (is_log[at] or is_piece)
         is_piece = goes_on and lengths[at] >= width - 1 and (is_log[at] or is_piece)
         if is_full and goes_on and not (after.startswith("    ") and TRACEBACK_START.match(line)):
-            cuts[line.translate(_WITHOUT_DIGITS)] = line[-1] + after[:2]
+            cuts[line.translate(_WITHOUT_DIGITS)] = f"{line[-2:]}\n{after[:10]}"
         elif is_full:
             chopped.add(line.translate(_WITHOUT_DIGITS))
         elif goes_on and is_log[at] and lengths[at] < width - 1:
@@ -99,7 +100,7 @@ def _measure(lines: Sequence[str], starts: Sequence[bool], lengths: Sequence[int
         return Wrap(width, "chopped")
     seam = next(iter(cuts.values()), "")
     is_usual = width in _USUAL_WIDTHS and width == max(lengths)
-    if re.match(r"\d\.?\d|\.\d" + (r"|[A-Za-z][a-z]" if is_usual else ""), seam):
+    if re.search(_CUT_NUMBER, seam) or (is_usual and re.search(_CUT_WORD, seam)):
         return Wrap(width, "cut", is_sure=False)
     return None
 
