@@ -23,11 +23,11 @@ examples:
     (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
     (Worker pid=3) INFO 10-01 08:00:30 [backends.py:9] Dynamo bytecode transform time: 7.10 s
     (EngineCore pid=2) INFO 10-01 08:02:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
-    (EngineCore pid=2) INFO 10-01 08:04:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
+    (EngineCore pid=2) INFO 10-01 08:08:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
 near_misses:
   - |
     (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
     (Worker pid=3) INFO 10-01 08:00:30 [backends.py:9] Dynamo bytecode transform time: 7.10 s
     (EngineCore pid=2) INFO 10-01 08:02:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
-    (EngineCore pid=2) INFO 10-01 08:04:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
+    (EngineCore pid=2) INFO 10-01 08:08:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
     (APIServer pid=1) INFO:     Application startup complete.

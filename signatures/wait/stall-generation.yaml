@@ -20,6 +20,9 @@ match:
 collect:
   - "(?P<connector>Creating v1 connector with name|'kv_transfer_config': |'kv_offloading_size': )"
 explanation: A step of the model does not return, and every request waits behind it. `/health` only checks that the processes live, so it goes on answering 200.
+details:
+  - text: Only a restart clears it. Before that, `vllm-triage inspect` shows where each process is.
+    unless: {has_stacks: true}
 guesses:
   - A GPU kernel, or a collective between GPUs, never ends.
   - The step is only slow, such as a first request that builds kernels, or a very long prompt.
@@ -35,12 +38,12 @@ fixes:
   - summary: Keep RCCL from its low-latency protocol and from peer-to-peer copies, which can deadlock between Radeon GPUs.
     when: {platform: rocm, tensor_parallel_size: '>1'}
     set: {NCCL_PROTO: Simple, NCCL_P2P_DISABLE: 1}
+  - summary: Keep oneCCL from reusing handles to another card's memory, which go stale.
+    when: {platform: xpu, tensor_parallel_size: '>1'}
+    set: {CCL_ZE_CACHE_OPEN_IPC_HANDLES: 0}
   - summary: Run without the KV connector, to see whether it is at fault.
     when: {connector: set}
     remove: [--kv-transfer-config, --kv-offloading-size, --kv-offloading-backend]
-  - summary: Before you restart the server, which alone clears this, see where each process is (it uses py-spy), and check for a GPU fault.
-    unless: {has_stacks: true}
-    steps: [vllm-triage inspect, sudo dmesg -T | grep -i xid]
   - summary: Restart, and rule out CUDA graphs and vLLM's own all-reduce.
     when: {tensor_parallel_size: '>1'}
     unless: {platform: [cpu, tpu]}
@@ -52,7 +55,11 @@ fixes:
     unless: {uses_speculation: true, uses_async_scheduling: false}
     versions: '>=0.14.0'
     set: {--async-scheduling: false}
+  - summary: Before you restart the server, which alone clears this, see where each process is (it uses py-spy), and check for a GPU fault.
+    unless: {has_stacks: true}
+    steps: [vllm-triage inspect, sudo dmesg -T | grep -i xid]
 references:
+  - https://github.com/vllm-project/vllm/issues/41663
   - https://github.com/vllm-project/vllm/issues/40926
 examples:
   - |

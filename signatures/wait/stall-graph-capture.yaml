@@ -21,6 +21,7 @@ fixes:
     set: {--enforce-eager: true}
   - summary: Rule out vLLM's own all-reduce and peer-to-peer copies between the GPUs.
     when: {tensor_parallel_size: '>1'}
+    unless: {platform: [xpu, hpu, ascend]}
     set: {--disable-custom-all-reduce: true, NCCL_P2P_DISABLE: 1}
   - summary: Keep attention out of the graphs, which costs less speed than having none.
     versions: '>=0.11.0'

@@ -22,7 +22,7 @@ examples:
     (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
     2026-10-01 08:00:30,100 - INFO - flashinfer.jit: Loading JIT ops: sampling
     (EngineCore pid=2) INFO 10-01 08:02:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
-    (EngineCore pid=2) INFO 10-01 08:04:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
+    (EngineCore pid=2) INFO 10-01 08:08:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
 near_misses:
   - |
     (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0

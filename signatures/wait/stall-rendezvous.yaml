@@ -9,6 +9,8 @@ match:
     unless: {phase: serving}
   - observation: stall
     line: 'The client socket has (?:failed to connect|timed out) .*retrying|TCP client failed to connect/validate .*retrying'
+  - observation: stall
+    line: 'waitForInput: socket .{1,300} timed out after \d{6,}ms|Waiting in store based barrier'
 explanation: Each rank waits here until all have connected. One has not started, is held up earlier, or uses an address that the others can't reach.
 details:
   - '{stuck} is not where the others are.'
@@ -30,6 +32,9 @@ examples:
   - |
     (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
     [W1001 08:05:00.1 TCPStore.cpp:340] [c10d] TCP client failed to connect/validate to host 192.0.2.4:29501 - retrying (try=0, timeout=600000ms, delay=900ms)
+  - |
+    (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
+    [rank0]:[W1001 08:30:00.1 socket.cpp:494] [c10d] waitForInput: socket SocketImpl(fd=33, addr=[b]:39076, remote=[a]:29501) timed out after 1800000ms
 near_misses:
   - |
     (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0

@@ -16,10 +16,15 @@ fixes:
     when: {--num-gpu-blocks-override: set}
     remove: --num-gpu-blocks-override
   - summary: Restart the server, and make room for the longest request with a lower `--max-model-len` or a higher `--gpu-memory-utilization`; for images, raise `--max-num-batched-tokens`.
+  - summary: Admit a long request before all of its prompt fits in the cache.
+    versions: '>=0.19.0'
+    set: {--scheduler-reserve-full-isl: false}
+    caveat: More requests may then be preempted.
   - summary: Before you restart, see where the engine is.
     unless: {has_stacks: true}
     steps: vllm-triage inspect
 references:
+  - https://github.com/vllm-project/vllm/issues/39734
   - https://github.com/vllm-project/vllm/issues/35541
 examples:
   - |

@@ -27,15 +27,15 @@ fixes:
   - summary: Run without the KV connector, to see whether it is at fault.
     when: {connector: set}
     remove: [--kv-transfer-config, --kv-offloading-size, --kv-offloading-backend]
+  - summary: Rule out CUDA graphs and the custom all-reduce, with NCCL's warnings on.
+    unless: {platform: [cpu, tpu], tensor_parallel_size: 1}
+    set: {--enforce-eager: true, --disable-custom-all-reduce: true, NCCL_DEBUG: WARN}
   - summary: Check for a GPU fault. The next time it hangs, see where each process is (it uses py-spy); `vllm-triage run` does that by itself.
     unless: {platform: [cpu, tpu]}
     steps: ["sudo dmesg -T | grep -i xid", vllm-triage inspect]
   - summary: The next time it hangs, see where each process is (it uses py-spy); `vllm-triage run` does that by itself.
     when: {platform: [cpu, tpu]}
     steps: vllm-triage inspect
-  - summary: Rule out CUDA graphs and the custom all-reduce, with NCCL's warnings on.
-    unless: {platform: [cpu, tpu], tensor_parallel_size: 1}
-    set: {--enforce-eager: true, --disable-custom-all-reduce: true, NCCL_DEBUG: WARN}
   - summary: If the step was only slow, allow it more time.
     when: {message: '~RPC call to (?:execute_model|sample_tokens)'}
     increase: {VLLM_EXECUTE_MODEL_TIMEOUT_SECONDS: 1200}

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.logs import SITE, traceback
+from tests.logs import ANSWER, SITE, traceback
 from tests.stalls import hangs
 from tests.stalls.hangs import dump, investigate, outcome, ps, report_of, sample, serving
 from vllm_triage.evidence.stacks.model import Silence
@@ -52,11 +52,28 @@ def test_native_frames_are_kept_and_variables_are_not():
         lambda text: "".join(f"{line.strip()}\n" for line in text.splitlines()),
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text[text.index("Thread") :],
+        lambda text: text[text.index("    BaseFileLock") :],
+        lambda text: "".join(line for line in text.splitlines(True) if not line.startswith("Thread")),
         lambda text: f"It hangs:\n```\n$ py-spy dump -p 3\n{text}```\nAny idea?\n",
     ],
 )
 def test_a_pasted_dump_is_read(damage):
     assert outcome(damage(dump(3, "VLLM::Worker", hangs.LOCKED))) == ("stall", "stall-download-lock")
+
+
+def test_frames_alone_are_a_stack_only_where_there_are_several():
+    assert report_of("\n".join(hangs.IN_KERNEL[:3])).root_cause.stall.stuck == ("Worker",)
+    assert outcome("\n".join(hangs.IN_KERNEL[:2])) == ("quiet", None)
+    assert outcome("".join(f" 9.00%  9.00%  1.0s  1.0s  {each}\n" for each in hangs.IN_KERNEL)) == (
+        "quiet",
+        None,
+    )
+
+
+def test_the_first_answer_may_be_a_stream_that_hangs():
+    stacks = dump(3, "VLLM::Worker", hangs.IN_KERNEL)
+    assert outcome(serving() + ANSWER, stacks)[0] == "stall"
+    assert outcome(serving() + ANSWER * 2, stacks)[0] == "quiet"
 
 
 def test_the_log_goes_on_after_a_dump_or_table():

@@ -1,9 +1,13 @@
 """Hangs, and what only looks like one, from the log alone."""
 
+import subprocess
+import sys
+
 import pytest
 
 from tests.logs import ANSWER, SHARED_CASES, logged, needs_shared_cases, shared_labels, start, traceback
 from tests.stalls.hangs import (
+    NO_BLOCK,
     PROBE,
     READY,
     at,
@@ -34,8 +38,8 @@ def interleaved(*lines):
     [
         (loaded() + no_block(1), "unfinished"),
         (loaded() + no_block(1, 2), "stall"),
-        (loaded() + COMPILING + no_block(1, 2), "unfinished"),
-        (loaded() + COMPILING + no_block(1, 2, 3), "stall"),
+        (loaded() + COMPILING + no_block(1, 2, 3, 4), "unfinished"),
+        (loaded() + COMPILING + no_block(1, 2, 3, 4, 5), "stall"),
         (loaded() + no_block(1, 2, 3, 4) + READY, "quiet"),
         (loaded() + interleaved(*(bar(CAPTURE, done, 9) for done in range(5))), "unfinished"),
         (loaded() + interleaved(*[bar(CAPTURE, 2, 9)] * 5), "stall"),
@@ -121,6 +125,91 @@ def test_a_job_that_hangs_until_its_time_limit_is_a_stall():
     limit = "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2026-10-01T08:04:00 DUE TO TIME LIMIT ***\n"
     assert outcome(loaded() + no_block(1, 2, 3) + limit)[0] == "stall"
     assert outcome(loaded() + limit)[0] == "error"
+
+
+@pytest.mark.parametrize(
+    ("ending", "limit"),
+    [
+        (
+            "slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2026-10-01T08:30:00 DUE TO TIME LIMIT ***",
+            "slurm-time-limit",
+        ),
+        (
+            "Normal  Killing  1m  kubelet  Container vllm failed startup probe, will be restarted",
+            "pod-probe-failed",
+        ),
+    ],
+    ids=["slurm", "probe"],
+)
+def test_a_supervisors_limit_is_the_root_only_where_more_time_may_help(ending, limit):
+    assert outcome(f"{loaded()}{no_block(1, 2, 3)}{ending}\n") == ("stall", limit)
+    report = report_of(f"{loaded()}{no_block(*range(1, 30))}{ending}\n")
+    assert (report.root_cause.signature, report.fallout[0].signature) == ("stall-first-pass", limit)
+
+
+def test_a_starts_timeout_is_a_stall_if_the_ranks_had_long_been_connecting():
+    def stall_after(step):
+        timeout = traceback("TimeoutError: Timed out waiting for engine core processes to start.")
+        return report_of(start() + step + logged(timeout, time="10-01 08:10:00")).root_cause.stall
+
+    assert stall_after(at(0, "vLLM is using nccl==2.27.3", WORKER)).seconds == 600
+    assert stall_after(at(10, "vLLM is using nccl==2.27.3", WORKER)) is None
+    assert stall_after(at(0, "Starting to load model m...", WORKER)) is None
+
+
+def test_a_lock_is_waited_for_less_patiently_than_a_download():
+    def waited(seconds):
+        lines = (
+            f"Still waiting to acquire lock on a.lock (elapsed: {n}.0 seconds)\n"
+            for n in range(10, seconds, 10)
+        )
+        return outcome(start() + at(0, "Starting to load model m...", WORKER) + "".join(lines))[0]
+
+    assert (waited(40), waited(90)) == ("unfinished", "stall")
+
+
+@pytest.mark.parametrize(
+    ("usages", "expected"),
+    [((5, 9, 14, 20), "quiet"), ((5, 20, 5, 20, 5, 20), "stall")],
+    ids=["long", "preempted"],
+)
+def test_a_prompt_that_fills_the_cache_ever_further_is_being_read(usages, expected):
+    lines = (throughput(n, running=1).replace("1.0%", f"{used}.0%") for n, used in enumerate(usages))
+    assert outcome(serving() + "".join(lines) + PROBE * 3)[0] == expected
+
+
+@pytest.mark.parametrize(
+    ("version", "later", "expected"),
+    [("0.10.1", "", "quiet"), ("0.10.1", ANSWER, "stall"), ("0.10.2", "", "stall")],
+)
+def test_a_count_that_the_release_leaves_stale_needs_a_later_request(version, later, expected):
+    banner = at(0, f"vLLM API server version {version}", "APIServer pid=1")
+    assert outcome(banner + READY + throughput(1, running=1) + later + PROBE * 9)[0] == expected
+
+
+def test_an_answer_that_is_never_streamed_shows_a_working_engine():
+    embedded = PROBE.replace("GET /health", "POST /v1/embeddings")
+    assert outcome(serving() + throughput(1, running=1) + embedded + PROBE * 3)[0] == "quiet"
+
+
+def test_a_librarys_words_of_waiting_prolong_a_wait_but_begin_none():
+    retries = "(EngineCore pid=2) No room in the store. Waiting for 1 second before retrying.\n" * 3
+    assert outcome(serving() + retries)[0] == "quiet"
+    assert outcome(serving() + throughput(1, running=1) + retries)[0] == "stall"
+
+
+@pytest.mark.parametrize(("rank", "expected"), [(0, "quiet"), (1, "stall")])
+def test_one_engines_tokens_do_not_end_the_wait_of_another(rank, expected):
+    waits = (at(n, NO_BLOCK, f"EngineCore_DP{rank} pid=2") + throughput(n, 9.0, 1) for n in (1, 2, 3))
+    assert outcome(serving() + "".join(waits))[0] == expected
+
+
+def test_a_plain_crash_loads_nothing_for_hangs():
+    log = start() + logged("EngineCore failed to start.\n" + traceback("ValueError: odd"))
+    code = f"import sys, vllm_triage; vllm_triage.triage({log!r}); print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert "causality.rules.stalls" in modules
+    assert "causality.stalls" not in modules
 
 
 def test_a_crash_after_a_wait_is_no_stall():

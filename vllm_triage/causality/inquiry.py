@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.causality.incident import Incident
@@ -12,6 +12,9 @@ from vllm_triage.causality.judgement import Judgement, Suspect
 from vllm_triage.causality.rule import name_of
 from vllm_triage.causality.tie import Tie
 from vllm_triage.evidence.model import Observation
+
+if TYPE_CHECKING:
+    from vllm_triage.causality.stalls.standstill import Picture
 
 
 class Inquiry:
@@ -52,6 +55,22 @@ class Inquiry:
     def last_run(self) -> Judgement:
         """The last run of the log that the report is about."""
         return next(runs[-1] for runs in self.by_log if any(each.run is self.incident.run for each in runs))
+
+    @cached_property
+    def last_parts(self) -> list[Judgement]:
+        """The last run of each log."""
+        return [judgements[-1] for judgements in self.by_log]
+
+    @cached_property
+    def picture(self) -> Picture:
+        """Where the last start stands."""
+        main = max(self.last_parts, key=lambda each: (each.run.has_vllm_records, each.run.has_opening))
+        return self.picture_of(self.last_parts, main)
+
+    def picture_of(self, parts: Sequence[Judgement], main: Judgement) -> Picture:
+        from vllm_triage.causality.stalls.standstill import Picture  # A plain crash needs none of it.
+
+        return Picture(parts, main, self.observations)
 
     def blame(self, suspect: Suspect, rule: Callable[..., Any]) -> None:
         """Make a failure of the log the root."""

@@ -6,31 +6,23 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import wraps
-from weakref import WeakKeyDictionary
+from typing import TYPE_CHECKING
 
 from vllm_triage.causality.assessment import assess
+from vllm_triage.causality.incident import Incident
 from vllm_triage.causality.inquiry import Inquiry
 from vllm_triage.causality.rule import Rule
-from vllm_triage.causality.stalls.activities import own_frames
-from vllm_triage.causality.stalls.standstill import Picture
 from vllm_triage.evidence.stacks.model import StackDump
 from vllm_triage.knowledge.tables import table
 from vllm_triage.report import Ending
+
+if TYPE_CHECKING:
+    from vllm_triage.causality.stalls.standstill import Picture
 
 # A fatal signal's dump begins within this many lines of the line that tells of it.
 _DUMP_DISTANCE_LINES = 60
 # Below this, work that is silent by nature may well be only slow.
 _SURE_SECONDS = 600
-_pictures: WeakKeyDictionary[Inquiry, Picture] = WeakKeyDictionary()
-
-
-def _picture(inquiry: Inquiry) -> Picture:
-    """Of the last start, for the rules to share."""
-    if inquiry not in _pictures:
-        parts = [judgements[-1] for judgements in inquiry.by_log]
-        main = max(parts, key=lambda each: (each.run.has_vllm_records, each.run.has_opening))
-        _pictures[inquiry] = Picture(parts, main, inquiry.observations)
-    return _pictures[inquiry]
 
 
 def _declare(inquiry: Inquiry, picture: Picture, rule: Rule) -> None:
@@ -47,22 +39,22 @@ def proves_stall(test: Callable[[Picture], object]) -> Rule:
 
     @wraps(test)
     def rule(inquiry: Inquiry) -> None:
-        incident, picture = inquiry.incident, _picture(inquiry)
-        if not incident.stall and _has_no_live_error(inquiry, picture) and test(picture):
+        incident = inquiry.incident
+        if not incident.stall and _has_no_live_error(inquiry) and test(inquiry.picture):
             incident.others, incident.fallout = [*filter(None, [incident.root]), *incident.others], []
-            incident.ending = _ending(picture)
-            _declare(inquiry, picture, rule)
+            incident.ending = _ending(inquiry)
+            _declare(inquiry, inquiry.picture, rule)
 
     return rule
 
 
-def _ending(picture: Picture) -> Ending:
-    return "stopped" if any(each.stops for each in picture.log.parts) else "open"
+def _ending(inquiry: Inquiry) -> Ending:
+    return "stopped" if any(each.stops for each in inquiry.last_parts) else "open"
 
 
-def _has_no_live_error(inquiry: Inquiry, picture: Picture) -> bool:
+def _has_no_live_error(inquiry: Inquiry) -> bool:
     incident = inquiry.incident
-    if not incident.root or not any(each.has_failed for each in picture.log.parts):
+    if not incident.root or not any(each.has_failed for each in inquiry.last_parts):
         return True
     root = incident.root[0]
     is_past = root.failure.last.line < incident.run.progress.last_advance
@@ -86,6 +78,8 @@ def dump_locates_crash(inquiry: Inquiry) -> None:
         if thread.is_active
     )
     if thread := next(threads, None):
+        from vllm_triage.causality.stalls.activities import own_frames
+
         errors = (*failure.errors[:-1], failure.errors[-1]._replace(frames=tuple(own_frames(thread))))
         located = assess(replace(failure, errors=errors), root.source, root.context)
         # Frames may let a more exact signature fit, but never make less of a crash.
@@ -103,27 +97,34 @@ def timeout_ends_wait(inquiry: Inquiry) -> None:
     if not incident.root:
         return
     root = incident.root[0]
-    is_stall = root.signature is not None and root.signature.id in known["stall_timeouts"]
-    if not is_stall and not re.search(
+    limit = known["limits"].get(root.signature.id) if root.signature else None
+    if not limit and not re.search(
         known["timeout"], f"{root.link.error.exception} {root.link.error.message}"
     ):
         return
-    picture = Picture(
-        inquiry.chosen,
-        next(each for each in inquiry.chosen if each.run is incident.run),
-        inquiry.observations,
+    picture = inquiry.picture_of(
+        inquiry.chosen, next(each for each in inquiry.chosen if each.run is incident.run)
     )
-    has_waited = picture.log.has_waited_long or picture.survey.halted
-    if not has_waited and not is_stall:
+    has_waited = picture.log.has_waited_long or bool(picture.survey.halted)
+    silence = picture.log.silence_before(root.failure) if limit == "start" else None
+    if not (has_waited or silence or limit == "stall"):
         return
-    incident.stall, signature = picture.stall, picture.assess(is_proven=True).signature
-    if has_waited and incident.verdict != "diagnosed" and signature and not signature.last_resort:
+    incident.stall = replace(picture.stall, seconds=picture.stall.seconds or silence)
+    if has_waited and _says_more(picture, incident, limit):
         incident.fallout.insert(0, incident.root)
         is_fatal = incident.is_fatal
         _declare(inquiry, picture, timeout_ends_wait)
         incident.is_fatal = is_fatal
     elif picture.phase and (has_waited or not incident.phase):
         incident.phase = root.link.subject.phase = picture.phase
+
+
+def _says_more(picture: Picture, incident: Incident, limit: str | None) -> bool:
+    """Whether the wait is a better root than its timeout. A supervisor's limit may only be too short."""
+    if limit == "supervisor":
+        return picture.phase == "serving" or (picture.stall.seconds or 0) >= _SURE_SECONDS
+    signature = picture.assess(is_proven=True).signature
+    return incident.verdict != "diagnosed" and signature is not None and not signature.last_resort
 
 
 @proves_stall
@@ -179,25 +180,25 @@ def stacks_stand_still(picture: Picture) -> bool:
 
 def error_leaves_others_waiting(inquiry: Inquiry) -> None:
     """An error that ends one worker's step, but no process, stays the root of the hang that follows."""
-    incident, picture = inquiry.incident, _picture(inquiry)
+    incident = inquiry.incident
     if not incident.root or incident.stall or incident.is_fatal:
         return
-    failure = incident.root[0].failure
+    failure, picture = incident.root[0].failure, inquiry.picture
     if any(each.has_lasted and each.wait.last.line > failure.last.line for each in picture.log.waits):
         stall = picture.stall
         stuck = stall.stuck or tuple(
             name for name in picture.log.names(failure.processes) if name not in stall.waiting
         )
         incident.stall = replace(stall, stuck=stuck)
-        incident.ending = _ending(picture)
+        incident.ending = _ending(inquiry)
 
 
 def start_only_ends(inquiry: Inquiry) -> None:
     """A start that never became ready, with nothing to prove a failure, is unfinished."""
-    incident, picture = inquiry.incident, _picture(inquiry)
-    if not incident.root and picture.is_starting:
-        incident.unfinished = [picture.assess(is_proven=False)]
-        incident.phase = picture.phase
+    incident = inquiry.incident
+    if not incident.root and inquiry.picture.is_starting:
+        incident.unfinished = [inquiry.picture.assess(is_proven=False)]
+        incident.phase = inquiry.picture.phase
 
 
 RULES: list[Rule] = [

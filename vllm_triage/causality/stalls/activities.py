@@ -74,7 +74,7 @@ def role_by_name(name: str) -> str | None:
 
 def role_by_stack(dump: StackDump) -> str | None:
     frames = [frame for thread in dump.threads for frame in own_frames(thread)]
-    roles = (role for role, pattern in table("activities")["role_frames"].items() if _fits(pattern, frames))
+    roles = (role for role, pattern in table("activities")["role_frames"] if _fits(pattern, frames))
     return next(roles, "front" if stack.passes_through_vllm(frames) else None)
 
 

@@ -60,19 +60,13 @@ class Picture:
     def work(self) -> str | None:
         """A collective says less than the work that it is part of."""
         own = self.survey.occupation.work if self.survey.occupation else None
-        if own in (None, "collective", "device-wait"):
-            is_same_phase = self.phase == self.log.phase
-            logged = (
-                "graph-capture"
-                if self.phase == "capturing-graphs"
-                else self.log.work
-                if is_same_phase
-                else None
-            )
-            return logged or own
-        return own
+        if own not in (None, "collective", "device-wait"):
+            return own
+        if self.phase == "capturing-graphs":
+            return "graph-capture"
+        return (self.log.work if self.phase == self.log.phase else None) or own
 
-    @property
+    @cached_property
     def stall(self) -> Stall:
         survey, log = self.survey, self.log
         stuck = tuple(each.name for each in survey.stuck)

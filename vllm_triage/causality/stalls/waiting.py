@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from vllm_triage.causality.clocks import gap, moment_at
 from vllm_triage.causality.judgement import Judgement
+from vllm_triage.knowledge.releases import in_spans
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.failures.model import Failure
 from vllm_triage.parsing.model import Run
@@ -116,6 +117,13 @@ class LogView:
         still = self.place[0].still_seconds if self.place else 0
         return max([still, *(each.seconds or 0 for each in self.waits)]) or None
 
+    def silence_before(self, failure: Failure) -> int | None:
+        """The seconds from the last step to this failure, if too many for ranks to connect in."""
+        if not self.place or self.phase != "starting-devices":
+            return None
+        seconds = _seconds_between(self.place[0].seen, TimedLine(failure.first.line, failure.time))
+        return seconds if seconds >= self.patience else None
+
     @property
     def has_moving_bar(self) -> bool:
         """The last step is a bar that has left zero and is not seen to stand still."""
@@ -166,9 +174,11 @@ class LogView:
         repeats = max(wait.repeats.values())
         if VAGUE in wait.captures and repeats < _TELLING_REPEATS:
             return False
-        is_probed = wait.traffic_lines >= _TELLING_REPEATS
-        if is_probed or any(words in wait.last.text for words in table("progress")["decisive_waits"]):
+        if wait.traffic_lines >= _TELLING_REPEATS:
             return True
+        for words, enough in table("progress")["patience_with_lines"].items():
+            if words in wait.last.text:
+                return bool((seconds or 0) >= enough)
         if seconds is None:
             return repeats >= _TELLING_REPEATS
         # One line, a minute into some step of a start, is routine.
@@ -197,8 +207,16 @@ def _unrelieved(part: Judgement) -> Iterator[Wait]:
         is_answered = (
             progress.last_served > wait.last.line and wait.first is wait.last and "seconds" in wait.captures
         )
-        if not is_outlived and not is_answered and not _has_ceased(wait, part, end):
+        if not (is_outlived or is_answered or _has_ceased(wait, part, end) or _may_be_stale(wait, part)):
             yield wait
+
+
+def _may_be_stale(wait: Wait, part: Judgement) -> bool:
+    """The count of running requests may be left over, unless a later request got no token either."""
+    if "running" not in wait.captures or part.run.progress.last_served > wait.first.line:
+        return False
+    spans = [table("progress")["releases_with_stale_counts"]]
+    return all(in_spans(release, spans) for release in part.context.setup.version.candidates)
 
 
 def _has_ceased(wait: Wait, part: Judgement, end: Failure | None) -> bool:

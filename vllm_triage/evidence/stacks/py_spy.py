@@ -17,6 +17,19 @@ _THREAD = (
 )
 _FRAME = r"(?P<function>\S.*?) \((?P<path>[^()\s][^()]*?)(?::(?P<number>\d{1,9}))?\)"
 _FILLER = r"|-{10,}|Python v\d.*|\.\.\.|0x[\da-f]+(?: \(\?\))?"
+# People often paste the frames alone. A stack is then read from its first frame in one of these.
+_KNOWN_PLACES = (
+    "vllm/",
+    "torch/",
+    "filelock/",
+    "flashinfer/",
+    "aiter/",
+    "huggingface_hub/",
+    "lmcache/",
+    "zmq/",
+)
+_BARE_FRAME = r"[\w.<>]+ \([\w./-]+\.py:\d{1,9}\)"
+_LEAST_BARE_FRAMES = 3
 _LOCALS = ("Arguments:", "Locals:")
 _LONGEST_LINE = 2000
 
@@ -24,7 +37,7 @@ _LONGEST_LINE = 2000
 class PySpyText(DumpReader):
     """Plain, `--native`, `--locals` and `--subprocesses` dumps, also with their heads cut off."""
 
-    triggers = ("Process ", "Thread ")
+    triggers = ("Process ", "Thread ", *(f" ({place}" for place in _KNOWN_PLACES))
 
     def __init__(self, source: str | None) -> None:
         super().__init__(source)
@@ -47,6 +60,8 @@ class PySpyText(DumpReader):
             is_main = name == "MainThread" or thread["id"] == str(self.dump.pid)
             self.begin_thread(ThreadStack((), name, is_main, "active" in (thread["status"] or "")))
             return True
+        if not self.is_in_thread and not prefix.level and re.fullmatch(_BARE_FRAME, line):
+            self._begin_bare_stack(number, line)
         if not self.is_open or re.fullmatch(_FILLER, line):
             return self.is_open
         if line in _LOCALS:
@@ -57,6 +72,14 @@ class PySpyText(DumpReader):
             self.end()
         return self.is_open
 
+    def dumps(self) -> list[StackDump]:
+        return [each for each in super().dumps() if not _is_mere_mention(each)]
+
+    def _begin_bare_stack(self, number: int, line: str) -> None:
+        if not self.is_open:
+            self.begin(StackDump(source=self.source, line=number, text=line))
+        self.begin_thread(ThreadStack((), is_main=True))
+
     def _read_process(self, number: int, process: re.Match[str]) -> bool:
         pid, command = int(process["pid"]), process["command"] or ""
         if not process["parent"]:
@@ -66,6 +89,12 @@ class PySpyText(DumpReader):
         if self.is_open:
             self.dump = replace(self.dump, parent=pid)
         return self.is_open
+
+
+def _is_mere_mention(dump: StackDump) -> bool:
+    """A frame or two with no head may as well be the hot spot of a profile."""
+    frames = sum(len(thread.frames) for thread in dump.threads)
+    return frames < _LEAST_BARE_FRAMES and re.fullmatch(_BARE_FRAME, dump.text) is not None
 
 
 def read_py_spy(text: str, source: str | None = None) -> list[StackDump]:

@@ -7,8 +7,11 @@ roles:
   front: '^VLLM::|^A(?:PI|pi)Server|(?:^|[/ ])vllm (?:serve|bench|run-batch)|-m vllm\.'
 # The same by a frame, for a process that has no title.
 role_frames:
-  worker: ':(?:worker_main|_run_worker_process)$|/(?:ray_utils|worker_base)\.py:execute_'
-  engine: ':(?:run_engine_core|run_mp_engine)$|vllm/v1/engine/core\.py:'
+  - [worker, ':(?:worker_main|_run_worker_process)$|/(?:ray_utils|worker_base)\.py:execute_']
+  - [engine, ':(?:run_engine_core|run_mp_engine)$|vllm/v1/engine/core\.py:']
+  - [front, 'vllm/(?:entrypoints|engine)/']
+  # A paste may stop short of the outer frames.
+  - [worker, 'vllm/(?:v1/)?(?:worker|model_executor/(?:layers|model_loader))/']
 
 # The frames above this one were inherited through a fork.
 fork: 'multiprocessing/process\.py:_bootstrap$'
@@ -78,9 +81,13 @@ activities:
     within: 'distributed/rendezvous\.py:|:(?:stateless_)?init_(?:torch_distributed_|gloo_)?process_group$|:_?new_(?:process_)?group\w*$|:in_the_same_node_as$'
     phase: starting-devices
   - kind: collective
+    work: all-to-all
+    doing: waits in the experts' all-to-all, in {function}
+    within: '(?:deep_ep|pplx_kernels|mori)/'
+  - kind: collective
     work: collective
     doing: waits in {function}
-    within: '(?:distributed_c10d|parallel_state|pynccl\w*|\w+_communicator|\w*all_?reduce|all2all|dp_utils)\.py:(?:nccl)?(?i:_?(?:all_?reduce|all_?gather|reduce_?scatter|all_to_all|broadcast|barrier|monitored_barrier|gather|i?send|i?recv|dispatch|combine|run_ar))\w*$|deep_ep/buffer\.py:|:has_unfinished_dp$'
+    within: '(?:distributed_c10d|parallel_state|pynccl\w*|\w+_communicator|\w*all_?reduce|all2all|dp_utils)\.py:(?:nccl)?(?i:_?(?:all_?reduce|all_?gather|reduce_?scatter|all_to_all|broadcast|barrier|monitored_barrier|gather|i?send|i?recv|dispatch|combine|run_ar))\w*$|:has_unfinished_dp$'
   - kind: collective
     work: device-wait
     doing: waits for the GPU in {function}

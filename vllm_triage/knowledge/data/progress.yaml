@@ -11,6 +11,8 @@ steps:
   - {needs: 'Processed prompts', pattern: '', phase: serving}
   - {needs: 'Adding requests', pattern: '', phase: serving}
   - {needs: 'Rendering prompts', pattern: '', phase: serving}
+  - {needs: 'to fall asleep', pattern: '^It took', work: sleep, phase: serving}
+  - {needs: 'to wake up', pattern: '^It took', phase: serving}
 
   - {needs: 'detected platform', pattern: '', phase: importing}
   - {needs: 'non-default args', pattern: '', work: configuration, phase: configuring}
@@ -66,6 +68,7 @@ steps:
 
   - {needs: 'JIT ops', pattern: '(?<!Finished )[Ll]oading JIT ops', work: kernel-build}
   - {needs: 'JIT ops', pattern: 'Finished loading'}
+  - {needs: 'Building JIT module', pattern: '', work: kernel-build}
   - {needs: 'start build [', pattern: '', work: kernel-build}
   - {needs: 'finish build [', pattern: ''}
   - {needs: 'Building extension module', pattern: '', work: kernel-build}
@@ -90,8 +93,12 @@ waiting_phases:
   placement group: starting-devices
   Avg prompt throughput: serving
 
-# Waiting lines that are printed only once a long timer has run out.
-decisive_waits: [due to feed timeout, The client socket has timed out]
+# These send the scheduler's counts only along with a token, so an aborted request stays `Running` for good.
+# The first that does, and the first that no longer does.
+releases_with_stale_counts: ['0.9.1', '0.10.2']
+
+# Requests that are never streamed: their 200 is logged only once the engine has done the work.
+whole_answer: '"POST \S*/(?:embeddings|pooling|classify|score|rerank)\b'
 
 # Work that is over once its bar is full.
 ends_with_bar: [download, weights-read]
@@ -107,12 +114,30 @@ patience:
   weights-fetch: 180
   encoder-profile: 180
   graph-capture: 120
-  compile: 180
-  kernel-build: 180
+  compile: 300
+  kernel-build: 300
   autotune: 180
   gemm-warmup: 180
+  kernel-download: 180
+# The same for waiting lines that say more than the work does. Some come only once a long timer has run out.
+patience_with_lines:
+  due to feed timeout: 0
+  The client socket has timed out: 0
+  'waitForInput: socket': 0
+  Still waiting to acquire lock: 60
 
 # An error that tells of a wait which ran out, and not of anything that broke.
 timeout: '(?i)timed out|time ?out|time limit|(?:liveness|startup) probe|did not receive response|didn.t reply|cannot provide a placement group'
-# Signatures of timeouts so long that they prove a stall with no waiting line before them.
-stall_timeouts: [engine-timeout, collective-timeout, ray-graph-timeout, ray-placement-group-timeout, rendezvous-timeout]
+# What the signature of such an error says of a stall.
+limits:
+  # So long a time that it proves one, with no waiting line before it.
+  engine-timeout: stall
+  collective-timeout: stall
+  ray-graph-timeout: stall
+  ray-placement-group-timeout: stall
+  rendezvous-timeout: stall
+  # A limit on the whole start. It proves one if the ranks had long been connecting.
+  engine-start-timeout: start
+  # Set from outside, and blind to what vLLM does. After a long wait, more time is no cure.
+  slurm-time-limit: supervisor
+  pod-probe-failed: supervisor

@@ -98,7 +98,7 @@ class RunDraft:
         if kind == MEASURED:
             progress.note_throughput(number, text)
         elif kind == SERVED:
-            progress.note_served(number)
+            progress.note_served(number, text)
         if kind in (ANSWERED, SERVED):
             self.advance("serving", is_answer=True)
         self.phase = "serving"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -16,6 +17,8 @@ _MOST_PROCESSES = 256
 _MOST_BARS = 64
 _THROUGHPUT = "Avg prompt throughput"
 _NO_TOKENS = "prompt throughput: 0.0 tokens/s, Avg generation throughput: 0.0 "
+_ENGINE_IN_LINE, _ENGINE_IN_NAME = r"Engine (\d{3}): ", r"_DP(\d{1,4})"
+_CACHE_IN_USE = r"Running: [1-9].*? KV cache usage: (\d{1,3}(?:\.\d)?)"
 
 
 class TimedLine(NamedTuple):
@@ -48,7 +51,7 @@ class Wait(NamedTuple):
     repeats: Mapping[ProcessId, int]
     # The line of the first progress after it.
     outlived_at: int | None = None
-    # How far the log went on, in lines, up to the last probe or request after it.
+    # How far the log went on, in lines, up to the last probe, request or other word of waiting.
     traffic_lines: int = 0
 
 
@@ -62,7 +65,7 @@ class Progress:
     waits: tuple[Wait, ...] = ()
     # A step, a bar that moved, or a throughput line that is no waiting line.
     last_advance: int = 0
-    # The last throughput line showed tokens; or with no such lines, a request was served.
+    # The last throughput line showed tokens; or with no such lines, several requests were served.
     is_generating: bool = False
     # An answer to a POST. A stream is logged as answered before its first token.
     last_served: int = 0
@@ -76,6 +79,8 @@ class ProgressDraft:
         # Some waiting line has had no progress after it.
         self.is_waiting = False
         self._logs_throughput = self._is_generating = False
+        # The most of the KV cache, in percent, that running requests have held since the last token.
+        self._fullest_cache: float | None = None
         self._phase: str | None = None
         self._place: Place | None = None
         self._places: dict[Process, Place] = {}
@@ -125,6 +130,11 @@ class ProgressDraft:
         is_up = self._last_traffic or self._phase in ("ready", "serving")
         # An idle server waits too, and so does a script around it.
         if VAGUE in captures and (is_up or head.process.pid is None):
+            if is_up:
+                self._prolong_waits(number)
+            return
+        if self._is_prefilling(text):
+            self.advance(number)
             return
         seen, self._is_generating = TimedLine(number, head.time, text), False
         self._logs_throughput |= _THROUGHPUT in text
@@ -135,6 +145,15 @@ class ProgressDraft:
             repeats[head.process] = repeats.get(head.process, 0) + 1
         self._waits[pattern], self.is_waiting = (wait._replace(last=seen, traffic_lines=0), repeats), True
 
+    def _is_prefilling(self, text: str) -> bool:
+        """A prompt's tokens are counted only once all are read. Until then, its share of the cache grows."""
+        found = re.search(_CACHE_IN_USE, text) if _THROUGHPUT in text else None
+        if not found:
+            return False
+        before, now = self._fullest_cache, float(found[1])
+        self._fullest_cache = max(before or 0, now)
+        return before is not None and now > before
+
     def note_record(self, number: int, head: LinePrefix) -> None:
         """While others wait, whatever a worker has to report shows that it is getting on."""
         is_report = head.is_vllm and head.level == "INFO" and "Worker" in head.process.name
@@ -142,11 +161,14 @@ class ProgressDraft:
             self.advance(number)
 
     def note_traffic(self, number: int) -> None:
+        self._last_traffic = number
+        self._prolong_waits(number)
+
+    def _prolong_waits(self, number: int) -> None:
         for pattern, (wait, repeats) in self._waits.items() if self.is_waiting else ():
             # Skipped lines count too, and so do lines that share one number, as in an escaped log.
             lines = max(wait.traffic_lines + 1, number - wait.last.line)
             self._waits[pattern] = wait._replace(traffic_lines=lines), repeats
-        self._last_traffic = number
 
     def note_throughput(self, number: int, text: str) -> None:
         # Data-parallel engines report together, and one that is idle says nothing of one that is starved.
@@ -154,21 +176,36 @@ class ProgressDraft:
         if self.is_waiting and any(time and time in text for time in times):
             return
         self._logs_throughput, self._is_generating = True, _NO_TOKENS not in text
-        self.advance(number)
+        self._fullest_cache = None
+        engine = re.search(_ENGINE_IN_LINE, text) if self.is_waiting else None
+        self.advance(number, int(engine[1]) if engine else None)
 
-    def note_served(self, number: int) -> None:
-        self.last_served = number
+    def note_served(self, number: int, text: str) -> None:
+        is_first, self.last_served = not self.last_served, number
         # Where throughput is logged, it is the better witness.
         if not self._logs_throughput:
-            self._is_generating = True
+            self._is_generating = not is_first  # That may be a stream which has had no token.
+            self.advance(number)
+        elif self.is_waiting and re.search(table("progress")["whole_answer"], text):
             self.advance(number)
 
-    def advance(self, number: int) -> None:
+    def advance(self, number: int, engine: int | None = None) -> None:
+        """The progress of one data-parallel `engine` does not end the wait of another's processes."""
         self.last_advance = number
         if self.is_waiting:
             self.is_waiting = False
             for pattern, (wait, repeats) in self._waits.items():
-                self._waits[pattern] = wait._replace(outlived_at=wait.outlived_at or number), repeats
+                if wait.outlived_at:
+                    continue
+                if engine is not None and all(_is_of_other_engine(each, engine) for each in repeats):
+                    self.is_waiting = True
+                else:
+                    self._waits[pattern] = wait._replace(outlived_at=number), repeats
+
+
+def _is_of_other_engine(process: Process, engine: int) -> bool:
+    rank = re.search(_ENGINE_IN_NAME, process.name)
+    return rank is not None and int(rank[1]) != engine
 
 
 def later_phase(one: str | None, other: str | None) -> str | None:
