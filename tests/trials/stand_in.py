@@ -71,7 +71,7 @@ def suffer(moment):
 
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        self.answer(200, {"data": [{"id": option("--served-model-name", sys.argv[2])}]})
+        self.answer(suffer(self.path) or 200, {"data": [{"id": option("--served-model-name", sys.argv[2])}]})
 
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))

@@ -65,6 +65,7 @@ def test_options_that_need_each_other_go_together(stage):
     stage.set(fault("--tool-call-parser"))
     report = stage.fix("--tool-call-parser hermes --seed 7 --enable-auto-tool-choice")
     assert report["command"] == stage.command("--seed 7")
+    assert "the choice of a tool" in report["changes"][1]["cost"]
     for each in stage.noted("starts"):
         assert "--tool-call-parser" in each["words"] or "--enable-auto-tool-choice" not in each["words"]
 
@@ -140,6 +141,13 @@ def test_it_stops_at_once_where_no_option_can_help(stage):
     assert "  1. " in text.partition("error: ")[2]
 
 
+def test_the_cures_so_far_are_kept_when_the_next_failure_is_beyond_options(stage):
+    stage.set(fault("65536", said=CACHE_TOO_SMALL), fault(said=NO_DRIVER, at="/v1/completions"))
+    status, text, _ = stage.run("--max-model-len 65536 --seed 7")
+    assert (status, len(stage.noted("starts"))) == (1, 2)
+    assert f"got furthest: $ {stage.command('--max-model-len 40960 --seed 7')}\n" in text
+
+
 @pytest.mark.parametrize("flag", ["--ssl-certfile", "--chat-template"])
 def test_a_missing_file_costs_no_start_and_no_option(stage, flag):
     report = stage.fix(f"{flag} ./absent.pem --seed 7")
@@ -163,6 +171,21 @@ def test_the_request_uses_the_key_and_tls(stage):
 def test_a_server_that_is_up_and_answers_500_has_not_worked(stage):
     stage.set({"given": ["--seed"], "at": "/v1/completions", "status": 500})
     assert outcomes(stage.fix("--seed 7")) == ["failed", "worked"]
+
+
+def test_a_server_that_never_becomes_healthy_is_given_up(stage):
+    stage.set({"given": ["--seed"], "at": "/health", "status": 503})
+    impatient = "import vllm_triage.cli.main as m, vllm_triage.trials.start as s; s._SHORTEST_WAIT_FOR_ANSWER = 1; m.main()"
+    report = stage.fix(
+        "--seed 7", "--stall-after", 0, "--max-tries", 1, program=[sys.executable, "-c", impatient]
+    )
+    assert report["attempts"][0]["summary"] == "it listens, but /health does not answer"
+
+
+def test_a_program_that_is_not_there_is_an_error(stage):
+    (stage.folder / "bin" / "vllm").unlink()
+    status, _, errors = stage.run(PATH=str(stage.folder / "bin"))
+    assert status == 2 and "cannot start vllm" in errors
 
 
 def test_a_server_that_takes_no_request_loses_no_option_for_it(stage):

@@ -66,7 +66,17 @@ def test_these_are_neither_added_nor_dropped(options):
 
 @pytest.mark.parametrize(
     "name",
-    ["VLLM_API_KEY", "HF_TOKEN", "HF_HUB_OFFLINE", "VLLM_HOST_IP", "HIP_VISIBLE_DEVICES", "VLLM_MY_PASSWORD"],
+    [
+        "VLLM_API_KEY",
+        "HF_TOKEN",
+        "HF_HUB_OFFLINE",
+        "VLLM_HOST_IP",
+        "HIP_VISIBLE_DEVICES",
+        "VLLM_MY_PASSWORD",
+        "VLLM_PLUGINS",
+        "PATH",
+        "HTTPS_PROXY",
+    ],
 )
 def test_these_variables_stay_as_they_are(name):
     given = variant(**{name: "1"})
@@ -83,7 +93,6 @@ def test_these_variables_stay_as_they_are(name):
         ("FLASHINFER_DISABLE_VERSION_CHECK=1", ""),
         ("VLLM_SERVER_DEV_MODE=1", ""),
         ("LD_PRELOAD=a.so", ""),
-        ("PATH=/a", ""),
         ("", "--trust-request-chat-template"),
         ("", "--worker-cls a.B"),
         ("", '--speculative-config \'{"model": "org/other"}\''),
@@ -185,6 +194,7 @@ def test_each_listed_option_and_signature_exists():
         *rules["never_set"].values(),
         *rules["refused"].values(),
         rules["supports"],
+        rules["losses"],
     ]
     for pattern in (each for patterns in lists for each in patterns if each.startswith("--")):
         flag = pattern.partition("=")[0].partition(".")[0]

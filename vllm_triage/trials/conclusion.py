@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from typing import NamedTuple
 
+from vllm_triage.knowledge.tables import table
 from vllm_triage.report import Change, Facts, Report
 from vllm_triage.trials.preparation import Preparation
 from vllm_triage.trials.result import Attempt, FixReport, LeftStep, Outline, StopReason, WeighedChange
@@ -73,6 +74,9 @@ def conclude(
         attempts=tuple(each.attempt for each in records),
         failure=failure,
         failing_command=smallest.attempt.command if smallest else None,
+        furthest_command=subject.attempt.command
+        if subject and subject.attempt.changes and not worked
+        else None,
         left_to_you=tuple(subject.left if subject else prepared.left),
         notes=(*notes, *_doubts(plan, ledger, search)),
         facts=replace(Facts(vllm_version=prepared.checked.vllm_version), **facts),
@@ -97,7 +101,8 @@ def _weighed(
             yield _correction(change, prepared)
             continue
         failed = _record_of(search.passed.get(move), records)
-        cost = move.cost or ("vLLM's default applies instead." if change.action == "remove" else None)
+        loss = table("trials")["losses"].get(name, "vLLM's default applies instead.")
+        cost = move.cost or (loss if change.action == "remove" else None)
         yield WeighedChange(
             **asdict(change),
             basis="cure" if move.origin == "cure" else "workaround",

@@ -79,6 +79,8 @@ class FixReport:
     attempts: tuple[Attempt, ...] = ()
     failure: Finding | None = None
     failing_command: str | None = None
+    # Where none worked: the changed command that got as far as `failure`.
+    furthest_command: str | None = None
     left_to_you: tuple[LeftStep, ...] = ()
     notes: tuple[str, ...] = ()
     facts: Facts = field(default_factory=Facts)

@@ -62,15 +62,12 @@ def _objection(name: str, old: str | None, new: str | None) -> str | None:
             return f"it never changes {what}"
     if "." not in name and is_secret_name(name):
         return "it never changes a key"
-    if new is None:
-        return None
+    variables = [*table("host")["relevant_variables"], *rules["other_variables"]]
     for what, patterns in rules["never_set"].items():
-        if any(matches(patterns, each, new) for each in meant):
+        if new is not None and any(matches(patterns, each, new) for each in meant):
             return f"it never sets {what}"
-    if name[0] != "-" and not matches(
-        [*table("host")["relevant_variables"], *rules["other_variables"]], name
-    ):
-        return "it sets only variables of vLLM and its libraries"
+    if name[0] != "-" and not matches(variables, name):
+        return "it changes only variables of vLLM and its libraries"
     return None
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import queue
 import subprocess
 import threading
@@ -34,7 +35,7 @@ from vllm_triage.trials.variant import Variant
 URL_VARIABLE = "VLLM_TRIAGE_URL"
 _TICK_SECONDS = 0.1
 # Looking at the log and the sockets takes at most this share of a core from the server.
-_SHARE_FOR_LOOKS = 0.05
+_SHARE_FOR_LOOKS = 0.02
 # A crashed vLLM that has been quiet for this long will not exit.
 _SETTLE_SECONDS = 10.0
 # The last words of a dying server may come this long after its exit, or after a failed request.
@@ -123,11 +124,15 @@ class Start:
 
     def _wait_until_ready(self) -> Client:
         seconds = max(2 * self._conditions.stall_seconds, _SHORTEST_WAIT_FOR_ANSWER)
-        while True:
+        deadline = math.inf
+        while time.monotonic() < deadline:
             if self._tick() and self._port.address:
                 client = Client(self._variant, self._port.address, self._port.is_ours, seconds)
                 if client.is_healthy():
                     return client
+                if self._latest and self._latest.facts.phase in ("ready", "serving"):
+                    deadline = min(deadline, time.monotonic() + seconds)
+        raise _EndedError(Ending("failed", "it listens, but /health does not answer", self._report()))
 
     def _mind_the_port(self) -> None:
         if self._port.is_taken():

@@ -84,6 +84,8 @@ def _success(report: FixReport, page: Page) -> Iterator[Row]:
 def _failure(report: FixReport, page: Page) -> Iterator[Row]:
     if not report.plan:
         yield from page.wrap(REASONS[report.stopped_by], "no command worked: ", "bold red", hang=2)
+    if report.furthest_command:
+        yield [("got furthest: ", "bold"), ("$ ", "dim"), (report.furthest_command, "cyan")]
     if report.failure:
         left = {each.fix.summary for each in report.left_to_you}
         fixes = [

@@ -12,6 +12,7 @@ fixed:
     - --hf-config-path
     - --hf-overrides.architectures
     - --hf-overrides.auto_map*
+    - --model-loader-extra-config.*uri
     - --served-model-name
     - VLLM_USE_MODELSCOPE
     - VLLM_MODEL_REDIRECT_PATH
@@ -21,7 +22,7 @@ fixed:
   the address: [--host, --port, --uds, --root-path, VLLM_HOST_IP]
   a key: [--api-key, --hf-token, VLLM_API_KEY, HF_TOKEN*]
   TLS: [--ssl-*, --enable-ssl-refresh]
-  middleware: [--middleware]
+  middleware or plugins: [--middleware, VLLM_PLUGINS]
   whether a repository's code is run: ['*trust?remote?code']
   what clients may do:
     - --allowed-*
@@ -59,13 +60,12 @@ never_set:
     - --model-class-overrides
     - --*module_path
     - LD_PRELOAD
-    - VLLM_PLUGINS
     - VLLM_*_SO_PATH
     - VLLM_RUST_FRONTEND_PATH
   another model: [--speculative-config.model, --speculative-model, --spec-model, --lora-modules]
   what records requests: [--enable-log-requests, --enable-log-outputs, --otlp-traces-endpoint]
 
-# It sets no variable but these, and the `relevant_variables` of host.yaml.
+# It touches no variable but these, and the `relevant_variables` of host.yaml.
 other_variables: [CCL_*, MAX_JOBS, NVCC_THREADS, MKL_THREADING_LAYER, '*_NUM_THREADS', RUNAI_STREAMER_*, CXX, CC]
 
 # Commands that it does not start, by the reason.
@@ -95,7 +95,16 @@ only_reveal:
   ['*_LAUNCH_BLOCKING', AMD_SERIALIZE_*, '*_LOG_LEVEL', '*_LOGGING_LEVEL', '*_LOG_TO_STDERR', NCCL_DEBUG*, VLLM_TRACE_FUNCTION, PYTHONFAULTHANDLER, TORCH_SHOW_*]
 
 # Advice may change these, but the search never drops them on a guess.
-never_guessed: ['*_SOCKET_IFNAME', VLLM_CACHE_ROOT, VLLM_CONFIG_ROOT, '*_CACHE_DIR', HF_*_TIMEOUT]
+never_guessed:
+  - --disable-log-requests
+  - --max-log-len
+  - --ignore-patterns
+  - '*_SOCKET_IFNAME'
+  - '*_CACHE_DIR'
+  - VLLM_*_ROOT
+  - VLLM_MAX_*
+  - VLLM_SKIP_*CHECK*
+  - HF_*_TIMEOUT
 
 # These are mostly given to make the model fit or to avoid a bug, so they are dropped last, and in this order.
 supports:
@@ -118,6 +127,20 @@ supports:
   - VLLM_CPU_KVCACHE_SPACE
   - --kv-cache-memory-bytes
   - --num-gpu-blocks-override
+
+# What is lost with an option, where its fix and option_effects.yaml name no cost.
+losses:
+  --lora-modules: These adapters are no longer loaded.
+  --enable-auto-tool-choice: Requests that leave the choice of a tool to the model are then refused.
+  --reasoning-parser: Reasoning then stays in the answer's text.
+  --speculative-config: Without speculation, generation can be slower.
+  --kv-transfer-config: The KV cache is then neither shared nor offloaded.
+  --enable-sleep-mode: The server can then not be put to sleep.
+  --hf-overrides: The model then runs with its own configuration, which can change its answers.
+  --chat-template: Chats then use the model's own template, which can change its answers.
+  --runner: The server may then offer other endpoints.
+  --convert: The server may then offer other endpoints.
+  --kv-cache-dtype: An unquantized KV cache holds fewer tokens.
 
 # For these, advice is tried, but dropping options at a guess is no use.
 beyond_options:
