@@ -12,7 +12,8 @@ from vllm_triage.signatures.model import FixRule
 STUCK = start("0.34.0") + logged(traceback("ValueError: gauge stuck at 7 today. Pass --enable-lora."))
 PROSE = {"summary": "Prose."}
 CHANGE = {"summary": "Change.", "set": {"--max-num-seqs": 4}}
-TEST = {"summary": "Test.", "basis": "test"}
+TEST = {"summary": "Test.", "basis": "test", "set": {"--enforce-eager": True}}
+LOOK = {"summary": "Look.", "basis": "test"}
 ASKED = "Add `--enable-lora`, as the message asks."
 
 
@@ -41,11 +42,22 @@ def test_a_step_sharpens_a_signature(signature, around, own, expected):
     assert summaries(triage(STUCK, signatures=[signature(fixes=own)]).root_cause) == expected
 
 
+@pytest.mark.parametrize(
+    ("confidence", "more", "count"), [("high", "", 1), ("medium", "", 2), ("high", " Or set VLLM_FLUX=1.", 3)]
+)
+def test_a_sure_cure_stands_alone_unless_the_message_offers_a_variable(
+    signature, around, confidence, more, count
+):
+    log = STUCK.replace("--enable-lora.\n", f"--enable-lora.{more}\n")
+    root = triage(log, signatures=[signature(fixes=[CHANGE], confidence=confidence)]).root_cause
+    assert len(root.fixes) == count
+
+
 def test_a_leading_step_goes_between_cures_and_tests(signature, around):
     around += [Step(FixRule(summary="Last.")), Step(FixRule(summary="Leads."), leads=True)]
-    root = triage(STUCK, signatures=[signature(fixes=[PROSE, TEST])]).root_cause
-    assert summaries(root) == [ASKED, "Prose.", "Leads.", "Test.", "Last."]
-    assert [fix.basis for fix in root.fixes] == ["cure", "cure", "test", "test", "test"]
+    root = triage(STUCK, signatures=[signature(fixes=[PROSE, TEST, LOOK])]).root_cause
+    assert summaries(root) == [ASKED, "Prose.", "Leads.", "Test.", "Last.", "Look."]
+    assert [fix.basis for fix in root.fixes] == ["cure", "cure", "test", "test", "test", "test"]
 
 
 def test_the_message_comes_before_its_surroundings(around):

@@ -91,7 +91,20 @@ WISHES = [
     ("Flux requires pipeline parallel size 1.", {"pipeline_parallel_size": 2}, ["--pipeline-parallel-size 1"]),
     ("Flux requires mm_processor_cache_gb > 0.", {"mm_processor_cache_gb": 0}, ["drop --mm-processor-cache-gb"]),
     ("Flux is odd; use TRITON_ATTN.", {"attention_backend": "FLASH_ATTN"}, ["--attention-backend TRITON_ATTN"]),
+    ("Flux does not support sequence-parallel MoE", {"enable_expert_parallel": True}, ["drop --enable-expert-parallel"]),
+    ("Flux requires DP1 and PCP1.", {"data_parallel_size": 2}, ["--data-parallel-size 1"]),
+    ("Flux requires TP4", {}, ["--tensor-parallel-size 4"]),
+    ("Flux is odd: use it without LoRA, or enforce eager mode", LORA, ["drop --enable-lora", "--enforce-eager"]),
+    ("Flux is odd; start with the default block_size.", {"block_size": 8}, ["drop --block-size"]),
+    ("Flux fails without VLLM_WORKER_MULTIPROC_METHOD set to spawn", {}, ["VLLM_WORKER_MULTIPROC_METHOD spawn"]),
+    ("Flux requires the fp8_e5m2 layout.", {"kv_cache_dtype": "fp8"}, ["--kv-cache-dtype fp8_e5m2"]),
+    ("Flux requires fp8 weights.", {"kv_cache_dtype": "bfloat16"}, []),
+    ("Flux requires kv_cache_dtype=fp8", {"kv_cache_dtype": "fp8", "speculative_config": {"kv_cache_dtype": "auto"}}, ['--speculative-config {"kv_cache_dtype": "fp8"}']),
+    ("Flux is stale. Regenerate the flux profile.", {}, ["Regenerate the flux profile."]),
+    # A value of the wrong form.
+    ("worker_cls must be a flux name, got 7.", {"worker_cls": "7"}, ["Correct `--worker-cls`: it must be a flux name.", "drop --worker-cls"]),
     # Limits.
+    ("Flux is lost when nnodes is not divisible by max_loras. Set --enforce-eager.", {"nnodes": 3, "max_loras": 2}, ["--enforce-eager"]),
     ("For flux, max_loras (9) cannot be greater than max_num_seqs (4).", {"max_loras": 9}, ["--max-loras 4", "--max-num-seqs 9", "drop --max-loras"]),
     ("flux_tokens (900) is larger than max_num_batched_tokens (512).", {}, ["--max-num-batched-tokens 900"]),
     ("stream_interval (70) must be a multiple of the flux size (32).", {}, ["--stream-interval 64"]),
@@ -137,6 +150,33 @@ def test_a_refused_quantization_asks_for_another_checkpoint():
     root = finding("Flux weights must be symmetric.", {"path": path, "function": "from_config"})
     assert (root.category, "another way" in root.fixes[0].summary) == ("model-support", True)
     assert cures(finding("Flux weights must be symmetric.", {"path": path, "function": "apply"})) == []
+
+
+def test_a_refused_config_file_points_at_what_overrides_it():
+    where = {"path": "vllm/transformers_utils/configs/flux.py", "function": "__init__"}
+    fixes = finding("Flux must be odd.", where, hf_overrides={"a": 1}).fixes
+    assert (edits(fixes[0]), "publisher" in fixes[1].summary) == ("drop --hf-overrides", True)
+
+
+def test_a_rare_word_points_at_the_key_that_has_it():
+    fix = finding("Flux requires a plain indexer.", attention_config={"indexer_kv_dtype": "mxfp4"}).fixes[0]
+    assert (edits(fix), fix.basis) == ("drop --attention-config", "test")
+    assert not finding("Flux requires a plain cache.", kv_cache_dtype="fp8").fixes
+
+
+def test_a_refused_request_names_its_field():
+    root = finding("vllm.exceptions.VLLMValidationError: Flux is odd. (parameter=top_q, value=3)", KERNEL)
+    assert (root.category, cures(root)) == ("request", ["Correct `top_q` in the request, or leave it out."])
+
+
+def test_an_order_keeps_its_condition():
+    fix = finding("Flux is odd. If flux is large try setting --max-num-seqs 8.").fixes[0]
+    assert (fix.summary, fix.basis) == ("Set `--max-num-seqs` to `8`, if flux is large.", "test")
+
+
+def test_a_version_that_is_required_is_installed():
+    root = finding("ImportError: acme >= 2.5 is required for flux (found 2.1).", KERNEL)
+    assert root.fixes[0].steps == ("pip install 'acme>=2.5'",)
 
 
 def test_a_finer_category_stays():
@@ -280,6 +320,7 @@ def test_a_refused_value_or_key_is_traced_and_mended(said, where, arguments, exp
 
 MISSING = "FileNotFoundError: [Errno 2] No such file or directory"
 SSL = {"path": "uvicorn/config.py", "function": "create_ssl_context"}
+LOGGER = {"path": "vllm/logger.py", "function": "_configure_vllm_root_logger"}
 YAML = {"path": "yaml/scanner.py", "function": "fetch"}
 CONFIG = {"path": "transformers/configuration_utils.py", "function": "__init__"}
 SOURCES = [
@@ -294,6 +335,8 @@ SOURCES = [
     ("ModuleNotFoundError: No module named 'mine'", KERNEL, {"worker_cls": "mine.Worker"}, "`mine.Worker` in `--worker-cls`"),
     ("PermissionError: [Errno 13] Permission denied: '/dl/x'", KERNEL, {"download_dir": "/dl"}, "`--download-dir`"),
     ('yaml.scanner.ScannerError: found character \'\\t\'\n  in "a.yaml", line 2, column 1', YAML, {}, "`a.yaml` at line 2, column 1: indent with spaces"),
+    ("Unknown level: 'LOUD'", LOGGER, {}, "`VLLM_LOGGING_LEVEL`"),
+    ("json.decoder.JSONDecodeError: Expecting value", LOGGER, {}, "`VLLM_LOGGING_CONFIG_PATH`"),
     ("Flux is negative.", {"path": "vllm/distributed/utils.py", "function": "get_pp_indices"}, {}, "`VLLM_PP_LAYER_PARTITION`"),
     ("KeyError: 'factor'", {"path": "vllm/rotary_embedding/a.py", "function": "get_rope"}, {"hf_overrides": {"rope_parameters": {}}}, "`factor` to `--hf-overrides`"),
     ("TypeError: Flux 'hidden_size' should be even", CONFIG, {"model_tag": "/m"}, "`hidden_size` in `/m/config.json`"),
@@ -305,6 +348,21 @@ SOURCES = [
 @pytest.mark.parametrize(("said", "where", "arguments", "expected"), SOURCES)
 def test_an_error_is_traced_to_the_setting_or_file_behind_it(said, where, arguments, expected):
     assert any(expected in fix.summary for fix in finding(said, where, **arguments).fixes[:2])
+
+
+def test_a_reader_is_found_under_the_exception_that_followed():
+    first = traceback("ValueError: Unknown level: 'LOUD'", "_checkLevel", "logging/__init__.py")
+    link = "\nThe above exception was the direct cause of the following exception:\n\n"
+    root = triage(first + link + traceback("ValueError: Unable to configure handler", **LOGGER)).root_cause
+    assert "`VLLM_LOGGING_LEVEL`" in root.fixes[0].summary
+
+
+def test_a_union_gives_one_step():
+    said = invalid("ModelConfig", "dtype.literal['auto']", "Input should be 'auto' or 'bfloat16'", "literal_error", "torch.bfloat16")  # fmt: skip
+    said += "\ndtype.is-instance[dtype]\n  Input should be an instance of dtype [type=is_instance_of]"
+    found = cures(finding(said, dtype="torch.bfloat16"))
+    assert found[0] == "--dtype bfloat16"
+    assert "instance" not in repr(found)
 
 
 def test_a_value_that_vllm_derived_is_not_blamed_on_the_user():

@@ -145,7 +145,9 @@ def _sharpen(guidance: Guidance, signature: Signature, offers: list[_Offer]) -> 
     own = [fix for fix in own if not _is_outdone(fix, cures)]
     tests = max((index + 1 for index, fix in enumerate(own) if fix.basis == "cure"), default=0)
     first = [*settled, *cures] if cures else []
-    guidance.fixes = distinct([*first, *own[:tests], *leading, *own[tests:], *_fixes(offers)])
+    # What may end the failure is worth a start before what only looks at the machine.
+    looks = max((index + 1 for index, fix in enumerate(own) if fix.changes or index < tests), default=0)
+    guidance.fixes = distinct([*first, *own[:tests], *leading, *own[tests:looks], *_fixes(offers), *own])
     _support(guidance, offers)
 
 

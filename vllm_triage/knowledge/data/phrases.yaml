@@ -8,7 +8,7 @@ cues:
     |unset(?:ting)?|remov(?:e|ing)|drop(?:ping)?|omit(?:ting)?|disabl(?:e|ing)|turn(?:ing)? off|leave out
     |(?:works?|supported|run|running|launch|retry|start|restart|again|serve) without|(?<=\()without|instead of|no(?= §)
   change: |-
-    (?:use|using|select|choose|pick|try|set) (?:a different|another|the default)|or (?:a different|another)
+    (?:use|using|select|choose|pick|try|set) (?:a different|another|the default)|or (?:a different|another)|with the default
   raise: |-
     increas(?:e|ing)|rais(?:e|ing)|(?:use|set) a (?:larger|higher|bigger)|exceeds?(?= §$| § ?\()
   lower: |-
@@ -26,10 +26,10 @@ cues:
     (?:(?: together)? (?:with|when using|when|if|for|in|on|by))|(?:supported|available|valid|works) only (?:with|when|if)
     |must be (?:used|combined|set|enabled) (?:together )?with|only supports?|supports only
   set: |-
-    (?<!is )(?<!are )(?<!was )(?<!not )(?<!be )(?<!to )(?:set|use|pass|add|specify|enable|provide|select|configure)
+    (?<!is )(?<!are )(?<!was )(?<!not )(?<!be )(?<!to )(?:set|use|pass|add|specify|enable|enforce|provide|select|configure)
     |(?:sure|need|have|try|is) to (?:set|use|pass|add|specify|enable)
     |(?:by|try|consider) (?:setting|using|passing|adding|specifying|enabling)|try|(?:check|ensure|make sure)(?: that)?(?= §)|turn on|switch to|export
-    |(?:re-?)?(?:run|running|start|starting|launch|serve|initialize)(?: \w+){0,2} with|for example
+    |(?:re-?)?(?:run|running|start|starting|launch|serve|initialize)(?: \w+){0,2} with(?! the default)|for example
   # These only end the reach of the cue before them.
   named: |-
     got|found|but|to (?:use|enable|allow|see|get|run|serve)|for|when|if|since|so|which|than|from|in|on|not
@@ -55,9 +55,10 @@ is_off: (?:is|are) (?:disabled|turned off|off)\b
 condition: \b(?:must|cannot|can't)\b.* (?:when|while|because|since) $
 # After these, `without X` asks for X to go; elsewhere it says that X is missing.
 demand: |-
-  (?<!not )(?<!n't )(?<!yet )(?<!not currently )\b(?:supports?|requires?|needs?|only (?:be )?(?:supported|used|available))\b[^,:]*$
+  (?:(?<!not )(?<!n't )(?<!yet )(?<!not currently )\b(?:supports?|requires?|needs?|only (?:be )?(?:supported|used|available))
+  |(?:^|[:,] |please |or )use)\b[^,:]*$
 # The only cues that set a feature: `use a LoRA adapter` asks for no option.
-turning_on: enabl|turn on
+turning_on: enabl|enforc|turn on
 # What may follow a feature that is asked for: `requires EP ranks to be local` asks for no option.
 feature_end: $|\W\W|\W$|\W(?:§|to|for|with|and|or|but|when|on|in|is|mode|enabled)(?!\w)
 # After "disable X", these bring in the means to do it.
@@ -84,6 +85,11 @@ limits:
 out_of_range: |-
   (?:must|should) (?:be|contain) (?:a )?(?:positive|non-?negative|between|in (?:the )?range|in [\[(]|finite)|must not be empty
 
+# After a setting, this says that its value has the wrong form.
+form: |-
+  (?:(?:entries|values|keys|items) )?(?:must|should) (?:be|have|use|contain|start|end|match|list)\b
+  (?! (?:set|enabled|disabled|used|specified|provided|unset|none)\b)
+
 # What comes before a list of the valid values.
 choices: |-
   cho+se from|one of|(?:valid|supported|available|allowed|known)(?: [\w-]+){0,3}?(?: are:?|:)
@@ -96,14 +102,20 @@ asides: |-
 advice: |-
   (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check|note|wait)|you (?:must|should|need to|can|may) |consider |make sure |ensure |either[ ]
   |(?:adjust|try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
-  |specify|provide|unset|omit|convert|rebuild|re-?run|restart|launch|start|run|configure) (?!of |is |has |failed))
+  |specify|provide|unset|omit|convert|rebuild|re(?:generate|place|plan|-?export|-?quantize)|update|downgrade|re-?run|restart|launch|start|run|configure) (?!of |is |has |failed))
 # A message that refuses something, as against one that reports a fault.
 refusal: |-
-  support|implemented|compatible|requires?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
+  support|implemented|compatible|requires?\b|(?:is|are) required|\bneeds?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
   |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|\bno \w+ registered|deprecated|removed|out of range|expected one of|was requested|should be
 
 # Words that are no sign of the option that is named after them, such as `--attention-config`.
-everyday: [additional, attention, compilation, generation, hf, kernel, logging, quantization, cache, model, extra]
+everyday: [
+  additional, allowed, attention, backend, batch, batched, block, blocks, cache, chunked, compilation, compile, config, context,
+  custom, decode, default, device, disable, dtype, enable, enabled, executor, expert, extra, format, generation, graph, hf,
+  input, kernel, layer, layers, level, limit, local, logging, media, memory, method, model, output, outputs, parallel,
+  parser, prefill, prefix, prompt, quant, quantization, remote, request, requests, scale, shapes, sizes, start, template,
+  tensor, token, tokens, weight, weights,
+]
 
 # Features that messages name in words, with the setting that turns each on and off. `enable` and `disable` are left
 # out where no one value does it: the user's option is then dropped. `default` is on unless it is turned off.
@@ -115,6 +127,8 @@ features:
   'data[ -]parallel(?:ism| size)?|(?-i:DP)': {setting: --data-parallel-size}
   'prefill context parallel(?:ism)?|(?-i:PCP)': {setting: --prefill-context-parallel-size}
   '(?:decode )?context parallel(?:ism)?|(?-i:DCP)': {setting: --decode-context-parallel-size}
+  'sequence[ -]parallel MoE': {setting: --enable-expert-parallel}
+  'sequence[ -]parallel(?:ism)?': {setting: --compilation-config.pass_config.enable_sp}
   'elastic EP': {setting: --enable-elastic-ep, enable: true}
   'EPLB|expert parallelism load balancing': {setting: --enable-eplb, enable: true}
   'expert[ -]parallel(?:ism)?|(?-i:EP)': {setting: --enable-expert-parallel, enable: true}

@@ -1,9 +1,9 @@
 # Code that reads one of the user's settings, so that an error raised under it is about that setting.
 # `frame` is a pattern for `path:function`. `certain` readers run only when the setting is given, so it
-# need not show in the log. `about` is a pattern that the setting's value must hold.
+# need not show in the log. `about` is a pattern that the setting's value must hold, and `error` one for the exception.
 readers:
   - {frame: ':load_config_file$', settings: [--config], certain: true, takes: 'a `.yaml` file with one `option: value` a line'}
-  - {frame: 'uvicorn/config\.py:create_ssl_context$', settings: [--ssl-certfile, --ssl-keyfile, --ssl-ca-certs], certain: true, takes: PEM files that belong together}
+  - {frame: 'uvicorn/config\.py:create_ssl_context$', settings: [--ssl-certfile, --ssl-keyfile, --ssl-ca-certs], certain: true, takes: 'a PEM certificate, and the private key that belongs to it'}
   - {frame: ':import_tool_parser$', settings: [--tool-parser-plugin], certain: true, takes: a Python file that registers the parser}
   - {frame: ':import_reasoning_parser$', settings: [--reasoning-parser-plugin], certain: true, takes: a Python file that registers the parser}
   - {frame: ':(?:_?load|validate)_chat_template$', settings: [--chat-template], takes: 'a Jinja file, or the template itself'}
@@ -11,7 +11,9 @@ readers:
   - {frame: ':_load_logitsprocs_by_fqcns$', settings: [--logits-processors], certain: true, takes: '`module:Class`'}
   - {frame: ':try_get_generation_config$', settings: [--generation-config], takes: '`auto`, `vllm`, or a folder that holds `generation_config.json`'}
   - {frame: ':create_server_unix_socket$', settings: [--uds], certain: true, takes: a new file's path in a folder that exists}
-  - {frame: 'vllm/logger\.py:_configure_vllm_root_logger$', settings: [VLLM_LOGGING_CONFIG_PATH, VLLM_LOGGING_LEVEL]}
+  - {frame: 'vllm/logger\.py:_configure_vllm_root_logger$', error: Unknown level, settings: [VLLM_LOGGING_LEVEL], certain: true, takes: '`DEBUG`, `INFO`, `WARNING` or `ERROR`'}
+  - {frame: 'vllm/logger\.py:_configure_vllm_root_logger$', error: 'JSONDecodeError|(?i:logging config)', settings: [VLLM_LOGGING_CONFIG_PATH], certain: true, takes: a JSON file}
+  - {frame: 'vllm/logger\.py:_configure_vllm_root_logger$', settings: [VLLM_LOGGING_CONFIG_PATH]}
   - {frame: 'vllm/distributed/utils\.py:get_pp_indices$', settings: [VLLM_PP_LAYER_PARTITION], certain: true, takes: 'one layer count for each pipeline stage, with commas between, adding up to the model''s layers'}
   - {frame: 'rotary_embedding\S*:get_rope$|modeling_rope_utils\.py|:_get_and_verify_max_len$', settings: [--hf-overrides, --rope-scaling], about: 'rope|factor|yarn'}
 
@@ -20,8 +22,16 @@ model_files:
   - {frame: 'transformers/generation/configuration_utils\.py', file: generation_config.json}
   - {frame: 'transformers/configuration_utils\.py:(?:__init__|__post_init__|from_dict)$', file: config.json}
 
-# Code that reads how the checkpoint is quantized, before any kernel is chosen.
-quantization: 'vllm/model_executor/layers/quantization/\S*:(?:from_config|_?get_\w*(?:method|scheme)\w*)$'
+# Code that checks the checkpoint itself, before any kernel is chosen. `settings` change what it sees.
+checkpoint:
+  - frame: 'vllm/model_executor/layers/quantization/(?!\S*(?:kernels/|marlin))\S*:(?:from_config|__init__|parse_\w+|_?get_\w*(?:method|scheme)\w*)$'
+    settings: [--quantization-config, --quantization]
+    summary: Serve a checkpoint of this model that is quantized in another way, or not at all.
+    basis: cure
+  - frame: 'vllm/transformers_utils/configs/'
+    settings: [--hf-overrides, --hf-config-path, --revision]
+    summary: "Serve the newest revision of the publisher's own checkpoint: vLLM refuses this `config.json`."
+    basis: test
 
 # Options that no step may drop, as the server would then be open to all.
 protective: [--api-key, --ssl-certfile, --ssl-keyfile, --ssl-ca-certs, --ssl-cert-reqs, --host, --allowed-origins, --middleware]

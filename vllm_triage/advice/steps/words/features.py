@@ -12,7 +12,11 @@ from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.advice.steps.words.settings import Settings
 from vllm_triage.knowledge.tables import table
 
-_SIZE = r"(?: \((?P<stated>\d{1,12})\)|(?: ?==? ?|(?<=size) (?:of |to be |to )?)(?P<value>\d{1,4})\b)?"
+# As in `TP (8)`, `TP=8`, `TP8` and `parallel size 8`.
+_SIZE = (
+    r"(?: \((?P<stated>\d{1,12})\)"
+    r"|(?: ?==? ?|(?<=(?-i:P))|(?<=size) (?:of |to be |to )?)(?P<value>\d{1,4}))?"
+)
 _AFFIXES = re.compile(r"^(?:enable|use)-|-(?:config|enabled)$")
 _MOST_OWN = 60
 
@@ -20,7 +24,7 @@ _MOST_OWN = 60
 def mark_features(sentence: Sentence, settings: Settings) -> None:
     """Replace each feature's name in the skeleton by a mark."""
     for pattern, feature in [*table("phrases")["features"].items(), *_own_features(settings)]:
-        whole = compiled(rf"(?<![\w-])(?:{pattern})(?![\w-]){_SIZE}")
+        whole = compiled(rf"(?<![\w-])(?:{pattern}){_SIZE}(?![\w-])")
         sentence.skeleton = whole.sub(partial(_mark, sentence, feature, settings), sentence.skeleton)
 
 
@@ -32,7 +36,7 @@ def _own_features(settings: Settings) -> Iterator[tuple[str, dict[str, Any]]]:
         stem = _AFFIXES.sub("", own)
         is_telling = "-" in stem or (stem != own and stem not in table("phrases")["everyday"])
         if is_telling and re.fullmatch(r"[a-z\d-]{3,}", stem):
-            yield stem.replace("-", "[ _-]?"), {"setting": name}
+            yield stem.replace("-", "[ -]?"), {"setting": name}
 
 
 def _mark(sentence: Sentence, feature: dict[str, Any], settings: Settings, found: re.Match[str]) -> str:

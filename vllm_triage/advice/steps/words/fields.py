@@ -38,8 +38,10 @@ def refused_fields(case: Case) -> Iterator[Step | None]:
     settings, argument = case.settings, ARGUMENT.search(case.message)
     scope = canonical_flag(argument["flag"]) if argument else case.scope
     if "validation error" in case.message and (case.is_from_vllm or scope):
-        for found in list(_FIELD_ERROR.finditer(case.message))[:_MOST_FIELDS]:
-            yield _from_pydantic(case, found, scope)
+        errors: dict[str, re.Match[str]] = {}
+        for found in _FIELD_ERROR.finditer(case.message):  # Each member of a union complains.
+            errors.setdefault(found["field"], found)
+        yield from (_from_pydantic(case, found, scope) for found in list(errors.values())[:_MOST_FIELDS])
     if scope and (invalid := _INVALID_JSON.search(case.message)) and "..." not in invalid["text"]:
         yield nearest_step(case, scope, invalid["text"])
     if unknown := _UNKNOWN_KEYS.search(_VALID_ONES.split(case.message)[0]):

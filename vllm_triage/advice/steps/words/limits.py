@@ -22,6 +22,7 @@ _RIGHT = re.compile(
     rf"|(?:[a-z_ ]{{1,60}}?(?:\(|= ?|of ))?(?P<number>{_NUMBER})(?!\w|\.\d))",
     re.IGNORECASE,
 )
+_CONDITION = re.compile(rf"\bwhen {MARK} $")
 _REVERSED = {
     ">=": "<=",
     "<=": ">=",
@@ -45,6 +46,8 @@ def within_limits(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | 
     for sentence in (each for each in sentences if each.mentions and case.is_from_vllm):
         for relation in table("phrases")["limits"]:
             if found := phrase("limits", relation).search(sentence.skeleton):
+                if _CONDITION.search(sentence.skeleton, 0, found.start()) and _has_order(sentences):
+                    break  # It only says when the order applies.
                 left = _side(case, sentence, _LEFT.search(sentence.skeleton[: found.start()]))
                 right = _side(case, sentence, _RIGHT.match(sentence.skeleton, found.end()))
                 yield _step(case, left, relation, right)
@@ -60,6 +63,10 @@ def within_limits(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | 
                     side.number,
                     is_fraction="1]" in sentence.text or "and 1" in sentence.text,
                 )
+
+
+def _has_order(sentences: Sequence[Sentence]) -> bool:
+    return any(each.role == "set" for sentence in sentences for each in sentence.mentions)
 
 
 def out_of_range(case: Case, name: str, given: object, is_fraction: bool) -> Step | None:

@@ -28,7 +28,7 @@ _NAME = re.compile(
 )
 _VALUE = re.compile(
     r"(?P<close>[`'\"]?)(?: \((?P<stated>[^()\s]{1,80})\)"
-    r"|(?P<joiner> ?==? ?| (?:(?:must|should) be set to|must be|is set to|to be|to at least|to|is) | )"
+    r"|(?P<joiner> ?==? ?| (?:(?:must|should) be set to|must be|(?:is )?set to|to be|to at least|to|is) | )"
     r"(?P<open>[`'\"]?)(?P<value>\{.{1,400}\}|-?[\w.:/+-]{0,200}\w)(?:(?P=open))[`'\"]?)"
 )
 _BOUND = re.compile(r"`? ?([<>]=?) ?(\d{1,9})(?![\w.]| [+*])`?")

@@ -20,10 +20,13 @@ _COMMAND = re.compile(
 _IN_WORDS = re.compile(
     rf"[Pp]lease install (?:the )?(?:`|(?=vllm\[)|(?=[\w-]+>=)){_REQUIREMENT}(?P<upgrade>)(?P<more>)"
 )
+_AS_NEEDED = re.compile(rf"(?:^|: )`?(?=[\w-]+ ?>=){_REQUIREMENT}`? is required(?P<upgrade>)(?P<more>)")
 
 
 def to_install(case: Case) -> Iterator[Step]:
     found = _COMMAND.search(case.message) or _IN_WORDS.search(case.message)
+    if not found and case.error.exception == "ImportError":
+        found = _AS_NEEDED.search(case.message)
     # A command with options of its own, such as another index, can't be rebuilt from the name.
     if not found or found["more"] or case.is_diagnosed:
         return

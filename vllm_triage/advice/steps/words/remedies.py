@@ -35,13 +35,13 @@ def other_value(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     """`Use 'b' instead`, or `requires b`, where `b` is a value of a setting that is named or given."""
     mentions = [each for sentence in sentences if case.is_from_vllm for each in sentence.in_order()]
     offered = [word for sentence in sentences if case.is_from_vllm for word in _offered_words(sentence)]
-    backends = (name for name in case.settings.given if name.endswith("-backend"))
-    spoken_for = wanted(case, sentences)
-    for name in (*(each.name for each in mentions), *backends):
+    named, spoken_for = [each.name for each in mentions], wanted(case, sentences)
+    for name in (*named, *case.settings.given) if offered else ():
         takes = case.settings.accepted(name)
         refused_values = [case.settings.given.get(name), *(each.value for each in mentions)]
-        for word in offered if takes and name not in spoken_for else ():
-            if takes and word in takes.choices and word not in refused_values:
+        for word in offered if name not in spoken_for else ():
+            is_its_own = name in named or "_" in word  # Weights, caches and activations can all be `fp8`.
+            if is_its_own and takes and word in takes.choices and word not in refused_values:
                 yield case.change({name: word}, ", which the message offers")
                 return
 
@@ -57,6 +57,18 @@ def _offered_words(sentence: Sentence) -> Iterator[str]:
 def wanted(case: Case, sentences: Sequence[Sentence]) -> set[str]:
     """The settings that the message has its own wishes for."""
     return {each.name for sentence in sentences for each in sentence.mentions if _is_wanted(case, each)}
+
+
+def malformed(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
+    """`X must be …`: the user wants X, so putting it right goes before dropping it."""
+    for sentence in sentences if case.is_refusal else ():
+        for mention in sentence.in_order()[:1]:
+            rest = sentence.text.partition(mention.written)[2].lstrip("`'\" ")
+            is_theirs = mention.name in case.settings.given and sentence.opens_with(mention)
+            if is_theirs and not mention.feature and phrase("form").match(rest):
+                subject = "it" if rest.startswith(("must", "should")) else "its"
+                summary = f"Correct {case.settings.spelled(mention.name)}: {subject} {{form}}."
+                yield case.step(summary, form=rest.partition(", got ")[0])
 
 
 def refused(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
@@ -144,7 +156,8 @@ def _groups(sentence: Sentence, roles: Sequence[str]) -> list[list[Mention]]:
 
 def _obey(case: Case, sentence: Sentence, group: list[Mention]) -> Step | None:
     settings, first = case.settings, group[0]
-    basis: Basis = "test" if sentence.text.lower().startswith("if ") else "cure"
+    condition = _condition(sentence)
+    basis: Basis = "test" if condition else "cure"
     if basis == "test" and case.is_diagnosed:
         return None  # Whether the condition holds is for the signature to say.
     if first.role in ("raise", "lower") and (first.value is None or "exceed" in sentence.text):
@@ -166,7 +179,15 @@ def _obey(case: Case, sentence: Sentence, group: list[Mention]) -> Step | None:
             )  # Only the user knows the value, so there is no command.
     is_needed = first.role == "need" and None not in values.values()
     why = "which the message says is needed" if is_needed else "as the message asks"
-    return case.change(values, f", {why}", basis) if values else None
+    if basis == "test":
+        why = "{condition}"
+    return case.change(values, f", {why}", basis, condition=condition) if values else None
+
+
+def _condition(sentence: Sentence) -> str | None:
+    """The `if …` that a sentence begins with, up to its order."""
+    found = re.match(r"(?i)if (.+?)(?:,| (?:then|please|try|consider|set|use|pass) |$)", sentence.text)
+    return found and f"if {found[1]}"
 
 
 def _turning_on(case: Case, mention: Mention) -> dict[str, Any]:
@@ -184,7 +205,9 @@ def _turning_on(case: Case, mention: Mention) -> dict[str, Any]:
         value = value if value.lower() in map(str.lower, takes.choices) else None
     if mention.feature and value is False:  # The option turns the feature off.
         return {name: None} if name in settings.given else {}
-    return {} if value is None else {name: value}
+    if mention.feature and value == 1 and name.endswith("-parallel-size") and name not in settings.given:
+        return {}
+    return {} if value is None else {settings.holder(name, value): value}
 
 
 def _turning_off(case: Case, mention: Mention, is_in_play: bool) -> dict[str, Any]:

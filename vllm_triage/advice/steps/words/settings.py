@@ -87,6 +87,11 @@ class Settings:
         holders = holders or [name for each in self._json_options if self.accepted(name := f"{each}.{key}")]
         return holders[0] if len(holders) == 1 else None
 
+    def holder(self, name: str, value: Any) -> str:
+        """Where the flag has this value already, the key that overrides it, as a draft model's may."""
+        keys = (key for key in self.given if key.endswith(f".{name_for(name)}") and self.given[key] != value)
+        return next(keys, name) if self.given.get(name) == value else name
+
     def for_class(self, name: str) -> str | None:
         """`KVTransferConfig` and `kv_transfer_config` give `--kv-transfer-config`."""
         plain = re.sub(r"[\W_]", "", name.lower())

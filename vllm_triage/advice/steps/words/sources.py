@@ -8,10 +8,9 @@ from typing import Any
 
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
-from vllm_triage.advice.steps.words.features import mark_features
-from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.locations import is_local
 from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.report import Basis
 
 _NOT_THERE = re.compile(
@@ -51,9 +50,7 @@ def from_files(case: Case) -> Iterator[Step | None]:
 def from_readers(case: Case) -> Iterator[Step | None]:
     """The error says little, but the frames show which setting was being read."""
     settings = case.settings
-    for reader in table("readers")["readers"]:
-        if not re.search(reader["frame"], case.frames, re.MULTILINE):
-            continue
+    for reader in _readers_at_work(case):
         given = {
             name: settings.given[name]
             for name in reader["settings"]
@@ -72,12 +69,25 @@ def from_readers(case: Case) -> Iterator[Step | None]:
                 f"Add the key `{{key}}` to {spelled}: vLLM looked for it there.", key=key[1], leads=True
             )
         elif not case.is_diagnosed and not _YAML_PLACE.search(case.message):
-            takes = f": it takes {reader['takes']}" if "takes" in reader else ", which vLLM was reading"
+            takes = f": vLLM needs {reader['takes']}" if "takes" in reader else ", which vLLM was reading"
             yield case.step(f"Correct {spelled}{takes}.")
         if not case.is_diagnosed and names != ["--config"]:
             yield case.drop(names[0], ", if you can do without it")
     if not case.is_diagnosed:
         yield from _model_file(case)
+
+
+def _readers_at_work(case: Case) -> Iterator[dict[str, Any]]:
+    """An error that was caught and raised anew has its outer frames under the later exception."""
+    links = case.failure.links
+    later = links[links.index(case.failure.link) + 1 :] if case.failure.link in links else ()
+    chain = "\n".join([case.frames, *(stack.describe(link.frames) for link in later)])
+    for reader in table("readers")["readers"]:
+        is_its_error = re.search(reader.get("error", ""), f"{case.error.exception}: {case.message}")
+        if is_its_error and re.search(
+            reader["frame"], chain if "error" in reader else case.frames, re.MULTILINE
+        ):
+            yield reader
 
 
 def from_quoted_values(case: Case, wanted: Container[str]) -> Iterator[Step | None]:
@@ -90,23 +100,6 @@ def from_quoted_values(case: Case, wanted: Container[str]) -> Iterator[Step | No
         basis: Basis = "cure" if case.surely_means(name) else "test"
         why = ", which gives the `{quoted}` that the message quotes"
         yield case.drop(top if is_whole_feature else name, why, basis, quoted=value)
-
-
-def from_check(case: Case) -> Iterator[Step | None]:
-    """A refusal names nothing of the user's, but the function that raised it is named after a setting."""
-    if not case.is_refusal or case.phase == "serving" or not (frames := case.failure.link.frames):
-        return
-    words = re.sub(r"[\W_]+", " ", frames[-1].function or "")
-    name = Sentence(words, words)
-    mark_features(name, case.settings)
-    for mention in name.in_order():
-        if case.settings.given.get(mention.name):
-            yield case.drop(mention.name, ", which vLLM was checking", "test")
-    if re.search(table("readers")["quantization"], case.frames.rstrip().rpartition("\n")[2]):
-        yield case.step(
-            "Serve a checkpoint of this model that is quantized in another way, or not at all.",
-            category="model-support",
-        )
 
 
 def _texts(case: Case) -> Iterator[tuple[str, str]]:

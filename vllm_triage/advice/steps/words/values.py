@@ -49,7 +49,9 @@ def nearest_step(case: Case, name: str, given: Any, listed: str | None = None) -
     takes = case.settings.accepted(name) or Accepted()
     if listed:
         takes = replace(takes, choices=tuple(_choices(listed)))
-    new = nearest_accepted(name, given, takes)
+    member = str(given).rpartition(".")[2]  # As Python names it: `torch.bfloat16`.
+    is_qualified = "." in str(given) and member.isidentifier() and member in takes.choices
+    new = member if is_qualified else nearest_accepted(name, given, takes)
     if new is None:
         return None
     is_percentage = isinstance(new, float) and new <= 1 < _as_float(given)

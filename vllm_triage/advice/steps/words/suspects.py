@@ -1,0 +1,57 @@
+"""Steps for a refusal that names no setting, from the code that raised it and the words that it uses."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.features import mark_features
+from vllm_triage.advice.steps.words.sentence import Sentence
+from vllm_triage.knowledge.tables import table
+
+# How `VLLMValidationError` ends its message.
+_PARAMETER = re.compile(r"\(parameter=(?P<name>[\w.\[\]]{1,80})(?:, value=.*)?\)$")
+_RARE_WORD = re.compile(r"[a-z]{5,}")
+
+
+def unnamed(case: Case) -> Iterator[Step | None]:
+    if not case.is_refusal:
+        return
+    if parameter := _PARAMETER.search(case.message):
+        summary = "Correct `{field}` in the request, or leave it out."
+        yield case.step(summary, category="request", field=parameter["name"])
+    elif case.phase != "serving":
+        raised_in = case.frames.rstrip().rpartition("\n")[2]
+        yield from _being_checked(case, raised_in.rpartition(":")[2])
+        yield from _checkpoint(case, raised_in)
+        yield from _sharing_a_word(case)
+
+
+def _being_checked(case: Case, function: str) -> Iterator[Step | None]:
+    """The function is named after a setting, as `_verify_sleep_mode` is."""
+    words = function.replace("_", " ")
+    name = Sentence(words, words)
+    mark_features(name, case.settings)
+    for mention in name.in_order():
+        if case.settings.given.get(mention.name):
+            yield case.drop(mention.name, ", which vLLM was checking", "test")
+
+
+def _checkpoint(case: Case, raised_in: str) -> Iterator[Step | None]:
+    for reader in table("readers")["checkpoint"]:
+        if re.search(reader["frame"], raised_in):
+            given = (name for name in reader["settings"] if name in case.settings.given)
+            yield from (case.drop(name, ", which changes what vLLM was checking", "test") for name in given)
+            yield case.step(reader["summary"], basis=reader["basis"], category="model-support")
+            return
+
+
+def _sharing_a_word(case: Case) -> Iterator[Step | None]:
+    """`the indexer cache` points at the user's `indexer_kv_dtype`."""
+    said = set(_RARE_WORD.findall(case.message.lower())).difference(table("phrases")["everyday"])
+    for name, value in case.settings.given.items():
+        shared = said.intersection(_RARE_WORD.findall(name.rpartition(".")[2]))
+        if shared and value and name not in table("readers")["untraced"]:
+            yield case.drop(name, ", as the message speaks of `{word}` too", "test", word=min(shared))
