@@ -20,7 +20,7 @@ references:
   - https://github.com/vllm-project/vllm-ascend/issues/15035
 examples:
   - log: |
-      (EngineCore pid=2) INFO 10-01 08:00:00 [core.py:9] Initializing a V1 LLM engine (v0.24.0) with config: model='org/model', tensor_parallel_size=2, kv_cache_dtype=auto, device_config=npu, seed=0
+      (EngineCore pid=2) INFO 10-01 08:00:00 [core.py:9] Initializing a V1 LLM engine (v0.24.0) with config: model='org/model', load_format=auto, tensor_parallel_size=2, kv_cache_dtype=auto, device_config=npu, seed=0
       (Worker pid=3) INFO 10-01 08:00:40 [model_runner.py:9] Model loading took 2.0 GiB memory and 9.0 seconds
       (EngineCore pid=2) INFO 10-01 08:02:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
       (EngineCore pid=2) INFO 10-01 08:04:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
@@ -28,7 +28,7 @@ examples:
     never_says: [NCCL_]
 near_misses:
   - |
-    (EngineCore pid=2) INFO 10-01 08:00:00 [core.py:9] Initializing a V1 LLM engine (v0.24.0) with config: model='org/model', tensor_parallel_size=2, kv_cache_dtype=auto, device_config=cuda, seed=0
+    (EngineCore pid=2) INFO 10-01 08:00:00 [core.py:9] Initializing a V1 LLM engine (v0.24.0) with config: model='org/model', load_format=auto, tensor_parallel_size=2, kv_cache_dtype=auto, device_config=cuda, seed=0
     (Worker pid=3) INFO 10-01 08:00:40 [model_runner.py:9] Model loading took 2.0 GiB memory and 9.0 seconds
     (EngineCore pid=2) INFO 10-01 08:02:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.
     (EngineCore pid=2) INFO 10-01 08:04:00 [shm_broadcast.py:9] No available shared memory broadcast block found in 60 seconds.

@@ -14,6 +14,10 @@ match:
     unless: {phase: [ready, serving]}
 explanation: Nothing here shows why.
 fixes:
+  - summary: Even a lone worker connects to itself, at an address that a VPN, proxy or firewall may keep from it. Use the loopback address.
+    when: {work: lone-rendezvous}
+    set: {VLLM_HOST_IP: 127.0.0.1, GLOO_SOCKET_IFNAME: lo}
+    caveat: Other nodes, and the peers of a KV connector, can't reach this address.
   - summary: Rule out peer-to-peer copies between the GPUs, which the first collective after this step needs.
     when: {tensor_parallel_size: '>1', phase: [starting-devices, building-model, loading-weights]}
     unless: {platform: [cpu, tpu, xpu, hpu, ascend, neuron], work: process-start}
@@ -42,6 +46,10 @@ examples:
     (EngineCore pid=2) INFO 10-01 08:00:20 [store.py:9] Waiting for the store to come up
   - |
     (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
+  - log: |
+      (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
+      (EngineCore pid=2) INFO 10-01 08:00:10 [parallel_state.py:9] world_size=1 rank=0 local_rank=0 distributed_init_method=tcp://192.0.2.4:29501 backend=nccl
+    says: [VLLM_HOST_IP]
 near_misses:
   - |
     (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0

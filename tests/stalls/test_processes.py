@@ -175,3 +175,9 @@ def test_a_busy_server_that_is_sampled_is_no_stall_until_it_is_silent_and_unmove
     )
     assert outcome(same, seen=busy)[0] == outcome(moved, seen=[*busy, SILENCE])[0] == "quiet"
     assert outcome(same, seen=[*busy, SILENCE])[0] == "stall"
+
+
+def test_a_thread_that_does_the_work_is_in_the_phase_of_the_one_that_waits_for_it():
+    output = ["synchronize (torch/cuda/streams.py:9)", "get_output (vllm/v1/worker/gpu_model_runner.py:9)"]
+    main = ["wait (threading.py:9)", "step_with_batch_queue (vllm/v1/engine/core.py:9)", hangs.ENGINE]
+    assert report_of(dump(2, "VLLM::EngineCore", main, output)).root_cause.phase == "serving"

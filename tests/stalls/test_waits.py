@@ -24,6 +24,7 @@ from vllm_triage import Analyzer, triage_file
 from vllm_triage.investigation import Investigation
 
 CAPTURE = "Capturing CUDA graphs (decode, FULL)"
+SHARDS = "Loading safetensors checkpoint shards"
 WORKER = "Worker_TP0 pid=3"
 SIGTERM = "[shutdown] EngineCore: trigger received signal=SIGTERM"
 COMPILING = at(0, "Dynamo bytecode transform time: 5.0 s", WORKER)
@@ -47,6 +48,8 @@ def interleaved(*lines):
         (loaded() + interleaved(*(at(n, f"Repacked layer {n}", WORKER) for n in range(5))), "unfinished"),
         (loaded() + interleaved(*(at(n, "Retrying", WORKER, "WARNING") for n in range(5))), "stall"),
         (loaded() + bar(CAPTURE, 2, 9) + bar(CAPTURE, 2, 9, "20:10"), "stall"),
+        (start() + bar(SHARDS, 2, 9, "04:00") + no_block(4, 5, 6), "unfinished"),
+        (start() + bar(SHARDS, 2, 9, "04:00") + no_block(*range(4, 11)), "stall"),
         (start() + "".join(at(n, "Waiting for the store") for n in (1, 2, 3)), "stall"),
         (start() + at(1, "Waiting for the store") + at(9, SIGTERM), "unfinished"),
         (start() + "Waiting for the server...\n" * 99, "unfinished"),
@@ -247,9 +250,8 @@ def test_a_wait_that_is_no_longer_repeated_is_over():
 
 
 def test_a_full_bar_ends_its_work():
-    shards = "Loading safetensors checkpoint shards"
-    assert outcome(start() + bar(shards, 8, 9))[1] == "stall-weights-read"
-    assert outcome(start() + bar(shards, 9, 9))[1] == "stall-start"
+    assert outcome(start() + bar(SHARDS, 8, 9))[1] == "stall-weights-read"
+    assert outcome(start() + bar(SHARDS, 9, 9))[1] == "stall-start"
 
 
 def test_a_text_that_is_no_start_is_not_unfinished():

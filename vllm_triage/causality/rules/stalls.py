@@ -98,13 +98,11 @@ def timeout_ends_wait(inquiry: Inquiry) -> None:
         return
     root = incident.root[0]
     limit = known["limits"].get(root.signature.id) if root.signature else None
-    if not limit and not re.search(
-        known["timeout"], f"{root.link.error.exception} {root.link.error.message}"
-    ):
+    error = root.link.error
+    if not limit and not re.search(known["timeout"], f"{error.exception} {error.message}"):
         return
-    picture = inquiry.picture_of(
-        inquiry.chosen, next(each for each in inquiry.chosen if each.run is incident.run)
-    )
+    main = next(each for each in inquiry.chosen if each.run is incident.run)
+    picture = inquiry.picture_of(inquiry.chosen, main)
     has_waited = picture.log.has_waited_long or bool(picture.survey.halted)
     silence = picture.log.silence_before(root.failure) if limit == "start" else None
     if not (has_waited or silence or limit == "stall"):

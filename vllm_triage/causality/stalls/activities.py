@@ -39,7 +39,9 @@ def occupation_of(dump: StackDump) -> Occupation:
     busy = [found for each in helpers if (found := _of_thread(each)).kind not in ("idle", "waiting")]
     if own.work == "download" and (lock := next((each for each in busy if each.kind == "lock"), None)):
         return lock._replace(frames=(*own.frames, *lock.frames), phase=own.phase)
-    return busy[0] if busy and own.kind in ("idle", "waiting") else own
+    if busy and own.kind in ("idle", "waiting"):
+        return busy[0]._replace(phase=busy[0].phase or own.phase)
+    return own
 
 
 def occupation_in_kernel(state: ProcessState) -> Occupation | None:

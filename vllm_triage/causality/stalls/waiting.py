@@ -21,6 +21,8 @@ _TELLING_REPEATS = 3
 _BAR_LAG_SECONDS = 120
 # A bar that leaps ahead at once has only counted what was at hand.
 _LEAST_BAR_SECONDS = 3
+# A slow bar has stopped only once it is late by this many of its counts.
+_MISSED_COUNTS = 3
 # Generous, as people leave repeats out of what they paste.
 _CEASED_SECONDS = 900
 _CEASED_LINES = 200
@@ -102,7 +104,9 @@ class LogView:
     @property
     def patience(self) -> int:
         seconds = table("progress")["patience"]
-        return int(seconds.get(self.work) or seconds.get(self.phase) or seconds["default"])
+        usual = int(seconds.get(self.work) or seconds.get(self.phase) or seconds["default"])
+        bar = self.place[0].bar if self.place and self.work else None
+        return max(usual, _MISSED_COUNTS * bar.seconds_each) if bar and not bar.is_full else usual
 
     @cached_property
     def waits(self) -> list[StandingWait]:

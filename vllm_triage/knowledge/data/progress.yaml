@@ -26,9 +26,10 @@ steps:
   - {needs: 'Ray cluster', pattern: 'Connect(?:ing|ed) to', work: ray-start, phase: starting-devices}
   - {needs: 'local Ray instance', pattern: '', work: ray-start, phase: starting-devices}
   - {needs: 'placement group', pattern: '(?:Creating a new|Using the existing|Creating) placement', work: ray-start, phase: starting-devices}
-  - {needs: 'distributed_init_method=', pattern: '^world_size=1 ', phase: starting-devices}
+  - {needs: 'distributed_init_method=', pattern: '^world_size=1 ', work: lone-rendezvous, phase: starting-devices}
   - {needs: 'distributed_init_method=', pattern: '^world_size=', work: rendezvous, phase: starting-devices}
   - {needs: '[Gloo] Rank', pattern: 'connected to [1-9]', work: nccl-setup, phase: starting-devices}
+  - {needs: '[Gloo] Rank', pattern: 'connected to 0', phase: starting-devices}
   - {needs: 'Found nccl from', pattern: '', work: nccl-setup, phase: starting-devices}
   - {needs: 'is using nccl', pattern: '', work: nccl-setup, phase: starting-devices}
   - {needs: 'Init START', pattern: 'NCCL INFO', work: nccl-setup}

@@ -26,6 +26,12 @@ class Bar(NamedTuple):
     is_full: bool
     elapsed_seconds: int
 
+    @property
+    def seconds_each(self) -> int:
+        """How long one count has taken; 0 before the first, and for a bar of bytes."""
+        count = self.done.partition("/")[0]
+        return self.elapsed_seconds // int(count) if count.isdigit() and int(count) else 0
+
 
 class Step(NamedTuple):
     """A line of progress, and the work that follows it."""
