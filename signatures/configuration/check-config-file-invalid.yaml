@@ -13,7 +13,7 @@ fixes:
     unless: {given: '~\\t|only files named|holds no'}
   - summary: Give the file a name that ends in `.yaml`.
     when: {given: ~only files named}
-  - summary: 'Write each option without its dashes, as in `max-model-len: 4096`.'
+  - summary: 'Write each option without its dashes, and with a colon and a space before its value, as in `max-model-len: 4096`.'
     when: {given: ~holds no}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.32.0/vllm/utils/argparse_utils.py

@@ -13,6 +13,8 @@ match:
   - exception: TypeError
     message: '^Unexpected keyword argument'
   - raised_in: 'vllm/envs\.py|-packages/(?:yaml/|uvicorn/config\.py)'
+  # These read nothing but what the user gave, however badly they fail.
+  - frame: ':(?:load_config_file|_configure_vllm_root_logger|create_ssl_context)$'
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/engine/arg_utils.py
 examples:
@@ -28,6 +30,10 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/envs.py", line 9, in get_flux
     ValueError: an odd thing happened
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/utils/argparse_utils.py", line 9, in load_config_file
+    AttributeError: an odd thing happened
 near_misses:
   - |
     TypeError: flux() got an unexpected keyword argument 'odd'

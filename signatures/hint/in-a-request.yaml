@@ -8,8 +8,18 @@ match:
   - exception: 'ValueError|TimeoutError|JSONDecodeError|UnidentifiedImageError|ClientResponseError'
     frame: 'vllm/(?:entrypoints/chat_utils|multimodal/(?:utils|media)|sampling_params|renderers/|v1/engine/(?:input_)?processor)|:_preprocess_\w+$'
     unless: {phase: [profiling, configuring, building-model]}
+  # vLLM checks the types of what a script passes to it.
+  - exception: TypeError
+    statement: '^raise'
+    raised_in: 'vllm/(?:entrypoints/llm|sampling_params|inputs/|renderers/|v1/engine/(?:input_)?processor)'
+    unless: {phase: [profiling, configuring, building-model]}
 fixes:
+  - summary: Check that the client's base URL ends in `/v1`, and that the model has that route. One that generates text has no `/v1/embeddings`, which needs a server with an embedding model.
+    when: {exception: NotFoundError}
+  - summary: In your call to vLLM, pass the type that the message asks for.
+    when: {exception: TypeError}
   - summary: Send a minimal request, and add your fields and inputs back one at a time.
+    unless: {exception: [NotFoundError, AuthenticationError, TypeError]}
 references:
   - https://github.com/vllm-project/vllm/issues/12234
 examples:
@@ -19,6 +29,17 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/sampling_params.py", line 9, in verify
     ValueError: an odd thing happened
+  - log: |
+      openai.NotFoundError: Error code: 404
+    says: ends in `/v1`
+    never_says: minimal request
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/v1/engine/input_processor.py", line 9, in process_inputs
+          raise TypeError(
+      TypeError: flux must be a Flux, but got dict
+    says: pass the type
+    never_says: newest vLLM
 near_misses:
   - |
     Traceback (most recent call last):

@@ -12,6 +12,7 @@ match:
     not_message: '^''(?:Model|Vllm|Cache|Parallel|Scheduler|Pooler|Compilation|Speculative|LoRA)Config'
 fixes:
   - summary: Check that the model's card names a vLLM and a transformers version no newer than yours.
+    when: {exception: [AttributeError, KeyError, TypeError, ImportError, AssertionError]}
     steps: pip show vllm transformers
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/models/supported_models.md

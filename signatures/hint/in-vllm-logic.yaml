@@ -19,7 +19,7 @@ match:
 details:
   - text: No check of vLLM's foresaw it, so it looks like a bug in vLLM, which some option or input may set off.
     when: {raised_by: vllm, statement: set}
-    unless: {statement: '~^(?:raise|assert)\b', exception: AssertionError}
+    unless: {statement: '~^(?:raise|assert)\b', exception: [AssertionError, JSONDecodeError, UnicodeDecodeError]}
   - text: An assertion failed, so vLLM is in a state that its authors did not expect.
     when: {raised_by: vllm, exception: AssertionError}
 references:
@@ -36,6 +36,12 @@ examples:
         File "/venv/site-packages/vllm/v1/worker/gpu_worker.py", line 9, in execute_model
           raise RuntimeError(
       RuntimeError: an odd thing happened
+    never_says: bug in vLLM
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/v1/worker/gpu_worker.py", line 9, in execute_model
+          json.loads(text)
+      json.decoder.JSONDecodeError: an odd thing happened
     never_says: bug in vLLM
   - |
     RuntimeError: shape mismatch in the flux

@@ -210,7 +210,7 @@ COMBINATIONS = [
     ("--enable-per-request-metrics --disable-log-stats", "--no-enable-per-request-metrics"),
     ("--grpc --grpc-port 1", "--grpc-port None"),
     ("--headless --api-server-count 2", "--api-server-count 0"),
-    ("--ssl-keyfile models/tiny/config.json", "--ssl-certfile models/tiny/config.json"),
+    ("--ssl-keyfile tls.pem", "--ssl-certfile tls.pem"),
     ("--collect-detailed-traces all", "--otlp-traces-endpoint localhost"),
     ("--lora-modules a=acme/tuned", "--enable-lora"),
     ("--enable-lora --max-loras 2 --max-cpu-loras 1", "--max-loras 1"),
@@ -234,6 +234,7 @@ COMBINATIONS = [
 def test_each_rule_on_combinations(site, arguments, cure, rule):
     version = {"--enable-reasoning": "0.8.5", "--convert embed": "0.11.0"}.get(arguments)
     site.installed.modules["opentelemetry"] = ""
+    site.write("tls.pem", "-----BEGIN CERTIFICATE-----\n-----BEGIN PRIVATE KEY-----\n")
     report = site.serve(arguments, version)
     (finding,) = report.problems if rule.get("fatal", True) else report.warnings
     assert finding.signature and finding.fixes
@@ -292,3 +293,8 @@ def test_no_words_break_the_check(site, words):
         report = site.check(f"vllm serve {shlex.join(words)}")
         assert report.is_changed or list(report.words[2:]) == words
         assert all(each.signature for each in report.problems)
+
+
+def test_neighbouring_stray_words_are_one_problem(site):
+    report = site.serve("--dtype half one two --seed 1 three")
+    assert [each.message.partition(" belongs")[0] for each in report.problems] == ["`one two`", "`three`"]

@@ -12,6 +12,7 @@ from typing import Literal
 Damage = Literal["missing", "unreadable", "pointer", "corrupt"]
 
 _LFS_POINTER = b"version https://git-lfs"
+_LONGEST_OPENING = 4_000_000
 _LONGEST_HEADER = 100_000_000  # The format's own limit.
 _TENSOR_END = re.compile(rb'"data_offsets"\s*:\s*\[\s*\d+\s*,\s*(\d+)')
 
@@ -65,4 +66,15 @@ def damage_of(path: Path) -> Damage | None:
     except (FileNotFoundError, NotADirectoryError):
         return "missing"
     except (OSError, ValueError):
+        return None
+
+
+def opening_text(path: str) -> str | None:
+    """The start of a file; None for one that can't be read, or that reading could use up, such as a pipe."""
+    try:
+        if not os.path.isfile(path):
+            return None
+        with open(path, encoding="utf-8", errors="replace") as file:
+            return file.read(_LONGEST_OPENING)
+    except OSError:
         return None

@@ -14,6 +14,7 @@ from vllm_triage.knowledge.releases import Version
 from vllm_triage.preflight.checks import (
     arguments,
     combinations,
+    contents,
     files,
     model,
     packages,
@@ -94,7 +95,7 @@ def _other_flaws(command: Command, machine: Machine) -> Results:
             "The server runs in another environment, so its files, packages and machine were not checked."
         )
     elif not command.gap:
-        for each in (files, model, packages):
+        for each in (files, contents, model, packages):
             yield from each.flaws(command)
         yield from resources.flaws(command, machine)
 

@@ -138,3 +138,47 @@ def test_a_clash_inside_a_pinned_library_gets_the_pin():
 
     assert advice("")[0] == "pip install 'flashinfer-python==0.5.3'"
     assert advice("[pip3] flashinfer-python==0.5.3\n") == ["pip check"]
+
+
+@pytest.mark.parametrize(
+    ("message", "is_offered"), [("The flux map is another model's", False), ("Unknown flux layer", True)]
+)
+def test_a_refused_model_gets_a_newer_release_only_where_vllm_lacks_something(message, is_offered):
+    found = root(
+        outermost="vllm/model_executor/models/flux.py:load_model",
+        said=f"ValueError: {message}",
+        statement="raise ValueError(",
+    )
+    assert found.category == "model-support"
+    assert ("newer vLLM" in summaries(found)) is is_offered
+    assert "card" not in summaries(found)
+
+
+def test_what_torch_refuses_is_a_bug_of_its_caller():
+    found = root(
+        "torch/_utils.py:flux",
+        outermost="vllm/platforms/rocm.py:probe",
+        said="ValueError: Expected an index",
+        statement="raise ValueError(",
+    )
+    assert "newer vLLM" in summaries(found)
+
+
+def test_a_failure_in_a_tests_own_code_gets_no_switch_and_no_release():
+    said = "AttributeError: 'LoRAConfig' object has no attribute 'flux'"
+    assert "newer vLLM" in summaries(located(f"{start('0.12.0')}{said}\n"))
+    assert not located(f"{start('0.12.0')}FAILED tests/test_flux.py::test_odd - {said}\n").fixes
+
+
+def test_a_feature_in_the_models_name_is_not_at_work():
+    name = "acme/chat-lora-merged"
+
+    def advice(said):
+        return summaries(
+            root(
+                options={"model": name, "model_tag": name, "enable_lora": True}, said=f"RuntimeError: {said}"
+            )
+        )
+
+    assert "without LoRA" in advice("the flux of lora 3 is odd")
+    assert "without LoRA" not in advice(f"the flux of {name} is odd")

@@ -64,6 +64,14 @@ needed_paths:
   --ssl-keyfile: file
   --logging-config.pylogging_config_file: file
   VLLM_LOGGING_CONFIG_PATH: file
+# What those files must hold.
+#   from           the settings that may name the file, of which the first that is given counts
+#   mark           a pattern that every such file has
+#   mixed_up_with  the setting whose file is often given in its place
+contents:
+  - {holds: a certificate in PEM form, from: [--ssl-certfile], mark: CERTIFICATE-----, mixed_up_with: --ssl-keyfile}
+  - {holds: a private key in PEM form, from: [--ssl-keyfile, --ssl-certfile], mark: PRIVATE KEY-----, mixed_up_with: --ssl-certfile}
+  - {holds: a JSON object, from: [--logging-config.pylogging_config_file, VLLM_LOGGING_CONFIG_PATH], mark: '\A\s*\{'}
 # Paths that it can start without, beside those that the generated table marks.
 optional_paths:
   --tool-parser-plugin: file
@@ -84,6 +92,11 @@ repositories:
   --speculative-config.model: {also: '[^/]*'}
 # Options that name a Python object.
 imported_names: [--middleware, --worker-cls, --worker-extension-cls, --scheduler-cls]
+
+# Keys of an adapter's config that every release refuses when they are set. `but` lists items that some take.
+adapter_features:
+  use_dora: {error: vLLM does not yet support DoRA.}
+  modules_to_save: {error: vLLM only supports modules_to_save being None., but: [classifier, score]}
 
 # The modules that between them name every model type which needs no code of its own.
 model_type_lists:

@@ -105,14 +105,14 @@ def _strays(command: Command) -> Results:
     else:
         room = int(target.does("module_takes_positional"))
     for setting in [
-        *command.positionals[room:],
+        *_runs(command.positionals[room:]),
         *(each for each in command.settings if each.place and not each.name),
     ]:
         word = setting.words[0]
         # The module wants the model after `--model`.
         is_model = not command.is_serve and command.model is None and setting.indexes == [0]
         yield Flaw(
-            text=_stray_text(word),
+            text=_stray_text(word, is_one_argument=len(setting.indexes) < 2),
             is_fatal=target.is_exact,
             error=_REFUSED + (word.strip() or repr(word)),
             place=setting.place,
@@ -125,12 +125,25 @@ def _strays(command: Command) -> Results:
         yield Flaw(text=text, is_fatal=False, kind="ignored", setting=word, wanted=f"--model {word}")
 
 
-def _stray_text(word: str) -> str:
+def _runs(strays: list[Setting]) -> list[Setting]:
+    """Neighbours are one mistake, such as a value that the shell split. A blank and the model stand alone."""
+    runs: list[Setting] = []
+    for stray in strays:
+        last = runs[-1] if runs else None
+        follows = last and last.indexes[-1:] == [stray.indexes[0] - 1] and last.indexes != [0]
+        if last and follows and last.words[0].strip() and stray.words[0].strip():
+            runs[-1] = Setting("", [f"{last.words[0]} {stray.words[0]}"], [*last.indexes, *stray.indexes])
+        else:
+            runs.append(stray)
+    return runs
+
+
+def _stray_text(word: str, is_one_argument: bool) -> str:
     if not word.strip():
         return "an argument is blank, as from an unset variable or a space after a closing backslash"
     return (
         f"`{word}` is a flag and its value in one argument"
-        if word.startswith("--")
+        if word.startswith("--") and is_one_argument
         else f"`{word}` belongs to no option"
     )
 

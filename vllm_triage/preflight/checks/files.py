@@ -113,6 +113,7 @@ def _adapters(command: Command) -> Results:
             )
         else:
             ranks[path] = config["r"] if type(config.get("r")) is int else 0
+            yield from _adapter_features(path, config, is_fatal and command.target.is_exact)
             yield from (
                 replace(each, is_fatal=is_fatal)
                 for each in damaged(list(found.glob("adapter_model.safetensors")))
@@ -124,3 +125,11 @@ def _adapters(command: Command) -> Results:
             error=f"LoRA rank {rank} is greater than max_lora_rank {most}.",
             is_first_fix_certain=True,
         )
+
+
+def _adapter_features(path: str, config: dict[str, Any], is_fatal: bool) -> Iterator[Flaw]:
+    for key, rule in table("preflight")["adapter_features"].items():
+        value = config.get(key)
+        items = value if isinstance(value, list) else [value]
+        if any(each and each not in rule.get("but", ()) for each in items):
+            yield Flaw(text=f"{path} was trained with {key}", is_fatal=is_fatal, error=rule["error"])

@@ -65,6 +65,7 @@ def flaws(command: Command) -> Results:
         yield replace(config, is_fatal="params.json" not in names)
     elif config is not None and "params.json" not in names:  # Mistral's own config may be read instead.
         yield from _remote_code(config, command)
+        yield from _unnamed(_overridden(config, command), command)
         yield from model_config.flaws(_overridden(config, command), folder, names, command)
     elif config is None and not can_download and (flaw := _no_config(folder, names, command)):
         yield flaw
@@ -93,6 +94,13 @@ def _overridden(config: dict[str, Any], command: Command) -> dict[str, Any]:
     if isinstance(config.get("text_config"), dict):
         config = merged(config, {"text_config": overrides})
     return dict(merged(config, overrides))
+
+
+def _unnamed(config: dict[str, Any], command: Command) -> Iterator[Flaw]:
+    if not config.keys() & {"model_type", "architectures", "auto_map"} and _has_plain_config(command):
+        error = f"Unrecognized model in {command.model}. Should have a `model_type` key in its config.json"
+        # Before version 5, transformers guesses the type from the folder's name.
+        yield Flaw(text="config.json has no model_type and no architectures", is_fatal=False, error=error)
 
 
 def _remote_code(config: dict[str, Any], command: Command) -> Iterator[Flaw]:

@@ -14,6 +14,8 @@ from vllm_triage.signatures.model import FixRule
 
 _MENDED_BY_RELEASES = ("internal", "kernel", "compilation", "model-support")
 _OF_A_CLASH = ("AttributeError", "ImportError", "ModuleNotFoundError", "TypeError")
+# Any other refusal of a model is of its files or its settings, which a later release refuses alike.
+_LACKS = re.compile(r"(?i)support|implement|unknown|recogni[sz]e|registered|architecture")
 _NOT_YET = re.compile(r"(?i)\byet\b|\bcurrently\b|\bfor now\b")
 
 
@@ -38,12 +40,13 @@ def newer_release(scene: Scene) -> Step | None:
 def _may_be_mended(scene: Scene) -> bool:
     if not scene.is_located:
         return scene.category == "internal" and not re.search("upgrade|newer", scene.already_advised)
-    if scene.values["raised_by"] in ("script", "remote-code", "huggingface_hub") or (
-        scene.packages and not _is_in_vllm(scene)
-    ):
+    is_elsewhere = scene.is_in_test or (scene.packages and not _is_in_vllm(scene))
+    if is_elsewhere or scene.values["raised_by"] in ("script", "remote-code", "huggingface_hub"):
         return False
     if scene.category is None:
-        return _is_in_vllm(scene) and not (scene.error.statement or "").startswith("raise")
+        return _is_in_vllm(scene) and not scene.is_deliberate
+    if scene.category == "model-support" and scene.is_deliberate:
+        return bool(_LACKS.search(scene.error.message) or _NOT_YET.search(scene.error.message))
     return scene.category in _MENDED_BY_RELEASES or bool(_NOT_YET.search(scene.error.message))
 
 

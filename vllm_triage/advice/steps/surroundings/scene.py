@@ -18,6 +18,7 @@ _LONGEST_MESSAGE = 3000
 # Of a failed import, only the code that asked for it shows what was running.
 _IMPORTER_FRAMES = 2
 _FIELD_THAT_IS_OFF = re.compile(r"\b\w{1,60}=(?:False|None)\b")
+_TEST_ID = re.compile(r"\.py::\w")
 _LATE_FAULT = re.compile(
     r"(?i)illegal (?:memory access|instruction was)|misaligned address|device-side assert|launch failure"
     r"|memory access fault|HSA_STATUS_ERROR|CUBLAS_STATUS_EXECUTION_FAILED"
@@ -34,7 +35,9 @@ class Scene:
         self.is_wait = failure.signature is not None and failure.signature.role == "wait"
         # A wait is shown by some routine line, whose words point at nothing.
         said = "" if self.is_wait else f"{self.error.message}{self.error.trailing}"[:_LONGEST_MESSAGE]
-        self.message = _FIELD_THAT_IS_OFF.sub("", said)
+        # Neither a field that is off nor a name such as `acme/chat-lora-merged` shows a feature at work.
+        model = str(self.setup.values.get("model", ""))
+        self.message = _FIELD_THAT_IS_OFF.sub("", said.replace(model, "") if "/" in model else said)
         self.phase = link.subject.phase
         self.release = self.setup.version.candidates[-1]
         before_import = _before_import(link.frames)
@@ -66,6 +69,17 @@ class Scene:
     def packages(self) -> list[str]:
         """The owners of all frames, innermost first."""
         return list(dict.fromkeys(map(stack.owner, reversed(self.failure.link.frames))))
+
+    @cached_property
+    def is_in_test(self) -> bool:
+        """Whether a test's own code failed, which no option or release of vLLM changes."""
+        return not self.own_depths and bool(_TEST_ID.search(f"{self.error.text}{self.error.trailing}"))
+
+    @property
+    def is_deliberate(self) -> bool:
+        """Whether some code checked for this and raised. What torch refuses, its caller did not foresee."""
+        is_plumbing = bool(self.packages) and self.packages[0] in table("frames")["plumbing"]
+        return not is_plumbing and (self.error.statement or "").startswith("raise")
 
     @cached_property
     def is_late_fault(self) -> bool:
