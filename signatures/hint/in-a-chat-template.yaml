@@ -5,7 +5,7 @@ category: configuration
 rank: 35
 match:
   - exception: 'TemplateSyntaxError|TemplateAssertionError'
-    frame: ':\w*chat_template\w*$'
+    frame: 'chat_template|_compile_jinja_template'
   # A client is told only the message.
   - exception: 'BadRequestError|HTTPError|InternalServerError'
     message: "Encountered unknown tag '|Jinja was looking for|expected token 'end of |No (?:filter|test) named '"

@@ -2,27 +2,20 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from vllm_triage.advice.commands import secrets_of
-from vllm_triage.advice.edits import value_text
 from vllm_triage.advice.findings import describe
-from vllm_triage.advice.steps.model import Situation
-from vllm_triage.advice.steps.surroundings import weighed_changes
-from vllm_triage.advice.steps.surroundings.differences import compare
 from vllm_triage.advice.warnings import fails_requests, find_warnings
 from vllm_triage.causality.incident import Incident
 from vllm_triage.parsing.facts.collection import public_facts
 from vllm_triage.parsing.model import ParsedLog
 from vllm_triage.parsing.reading.numbering import given_number
-from vllm_triage.redaction import REDACTED, SECRET_NAME, Redactor
+from vllm_triage.redaction import Redactor
 from vllm_triage.report import Difference, Facts, Finding, Report
-from vllm_triage.signatures.matching import Context
 
 MAX_LISTED = 30
-_LONGEST_VALUE = 300
 _WHERE_TO_LOOK = (
     "The log just ends. If the process did die, it was killed without a word or its last output went "
     "elsewhere: capture stderr too (`2>&1`), and look for an out-of-memory kill with `dmesg -T`, "
@@ -51,11 +44,13 @@ def build_report(
     facts |= {name: redactor.clean(value) for name, value in facts.items() if isinstance(value, str)}
     others = tuple(describe(each, redactor, each[0].fatal) for each in incident.others[:MAX_LISTED])
     warnings = find_warnings(incident, others, redactor)
-    notes = [
-        *reading_notes,
-        *_notes(incident, logs, warnings, redactor),
-        *_baseline_notes(incident, baseline),
-    ]
+    notes = [*reading_notes, *_notes(incident, logs, warnings, redactor)]
+    differences: tuple[Difference, ...] = ()
+    if good:
+        from vllm_triage.advice import baseline as comparison  # Most reports need not load it.
+
+        notes += comparison.notes(incident, baseline)
+        differences = tuple(comparison.differences(incident, good, redactor))
     return Report(
         verdict=incident.verdict,
         ending=incident.ending,
@@ -71,39 +66,8 @@ def build_report(
         if incident.unfinished
         else None,
         warnings=warnings,
-        differences=tuple(_differences(incident, good, redactor)) if good else (),
+        differences=differences,
     )
-
-
-def _differences(incident: Incident, good: Context, redactor: Redactor) -> Iterator[Difference]:
-    def shown(name: str, value: object) -> str | None:
-        if value is not None and re.search(f"(?:{SECRET_NAME})$", name):
-            return REDACTED
-        return None if value is None else redactor.clean(value_text(value), _LONGEST_VALUE)
-
-    if group := incident.root or incident.unfinished:
-        changes = weighed_changes(Situation(group[0], good))
-    else:
-        changes = [(each, False) for each in compare(good.setup, incident.context.setup)]
-    for (kind, key, name, before, after), is_on_path in changes:
-        yield Difference(
-            kind=kind,
-            name=redactor.clean(name),
-            before=shown(key, before),
-            after=shown(key, after),
-            on_failing_path=is_on_path,
-        )
-
-
-def _baseline_notes(incident: Incident, baseline: Incident | None) -> Iterator[str]:
-    if not baseline:
-        if incident.earlier_good and compare(incident.earlier_good.setup, incident.context.setup):
-            yield "The run that worked is an earlier start in the same log."
-        return
-    if not baseline.run.was_ready:
-        yield "The baseline's log does not show that its run came up."
-    if not compare(baseline.context.setup, incident.context.setup):
-        yield "Nothing that both logs state differs; look at the variables, the machine and the requests."
 
 
 def _notes(

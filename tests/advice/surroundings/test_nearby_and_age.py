@@ -182,3 +182,20 @@ def test_a_feature_in_the_models_name_is_not_at_work():
 
     assert "without LoRA" in advice("the flux of lora 3 is odd")
     assert "without LoRA" not in advice(f"the flux of {name} is odd")
+
+
+@pytest.mark.parametrize(
+    ("fault", "is_offered"),
+    [("an illegal memory access was encountered", True), ("device-side assert triggered", False)],
+)
+def test_a_diagnosed_kernel_fault_gets_a_newer_release_but_a_failed_check_does_not(fault, is_offered):
+    found = root(version="0.12.0", said=f"RuntimeError: CUDA error: {fault}")
+    assert found.signature
+    assert ("newer vLLM" in summaries(found)) is is_offered
+
+
+def test_a_platform_plugin_is_told_to_take_its_own_build():
+    above = info("Platform plugin ascend is activated")
+    fix = root(above=above, said="KeyError: 3").fixes[0]
+    assert "plugin for ascend" in fix.caveat
+    assert not fix.steps

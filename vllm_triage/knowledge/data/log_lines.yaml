@@ -102,6 +102,9 @@ facts:
   - needs: 'world_size='
     pattern: '^world_size=.* backend=xccl'
     sets: {platform: xpu}
+  - needs: 'Platform plugin ascend'
+    pattern: 'Platform plugin ascend is activated'
+    sets: {platform: ascend}
   - needs: ' took '
     pattern: '(?:Model loading|Loading model weights) took (?P<weights_gib>-?\d+(?:\.\d+)?) ?Gi?B'
   - needs: 'Checkpoint size'

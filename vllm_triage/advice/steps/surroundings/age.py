@@ -39,7 +39,12 @@ def newer_release(scene: Scene) -> Step | None:
 
 def _may_be_mended(scene: Scene) -> bool:
     if not scene.is_located:
-        return scene.category == "internal" and not re.search("upgrade|newer", scene.already_advised)
+        # A device-side assert is a kernel's check of its input; its other faults are nearly always bugs.
+        is_kernel_bug = (
+            scene.category == "kernel" and scene.is_late_fault and "device-side assert" not in scene.message
+        )
+        is_bug = is_kernel_bug or scene.category == "internal"
+        return is_bug and not re.search("upgrade|newer", scene.already_advised)
     is_elsewhere = scene.is_in_test or (scene.packages and not _is_in_vllm(scene))
     if is_elsewhere or scene.values["raised_by"] in ("script", "remote-code", "huggingface_hub"):
         return False
