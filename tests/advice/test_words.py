@@ -101,7 +101,13 @@ WISHES = [
     ("Flux requires fp8 weights.", {"kv_cache_dtype": "bfloat16"}, []),
     ("Flux requires kv_cache_dtype=fp8", {"kv_cache_dtype": "fp8", "speculative_config": {"kv_cache_dtype": "auto"}}, ['--speculative-config {"kv_cache_dtype": "fp8"}']),
     ("Flux is stale. Regenerate the flux profile.", {}, ["Regenerate the flux profile."]),
+    ("Flux does not support context parallelism", {"prefill_context_parallel_size": 2}, ["drop --prefill-context-parallel-size"]),
+    ("Flux does not support torch.compile.", {}, ["--enforce-eager"]),
+    ("Speculative decoding flux: --enable-sleep-mode cannot be used.", NGRAM | {"enable_sleep_mode": True}, ["drop --enable-sleep-mode", "drop --speculative-config"]),
+    ("Flux is odd. Set max_logprobs (--max-logprobs) to at least 50.", {}, ["--max-logprobs 50"]),
+    ("Flux is odd. Use quantization_config.moe.activation='b'.", {"quantization_config": {"moe": {"activation": "a"}}}, ['--quantization-config {"moe": {"activation": "b"}}']),
     # A value of the wrong form.
+    ("For flux, worker_cls should include a dot.", {"worker_cls": "a"}, ["Correct `--worker-cls`: it should include a dot.", "drop --worker-cls"]),
     ("worker_cls must be a flux name, got 7.", {"worker_cls": "7"}, ["Correct `--worker-cls`: it must be a flux name.", "drop --worker-cls"]),
     # Limits.
     ("Flux is lost when nnodes is not divisible by max_loras. Set --enforce-eager.", {"nnodes": 3, "max_loras": 2}, ["--enforce-eager"]),
@@ -150,6 +156,8 @@ def test_a_refused_quantization_asks_for_another_checkpoint():
     root = finding("Flux weights must be symmetric.", {"path": path, "function": "from_config"})
     assert (root.category, "another way" in root.fixes[0].summary) == ("model-support", True)
     assert cures(finding("Flux weights must be symmetric.", {"path": path, "function": "apply"})) == []
+    where = {"path": path, "function": "from_config", "statement": "raise ValueError("}
+    assert cures(finding("The flux list is empty.", where)) == cures(root)
 
 
 def test_a_refused_config_file_points_at_what_overrides_it():
@@ -164,8 +172,9 @@ def test_a_rare_word_points_at_the_key_that_has_it():
     assert not finding("Flux requires a plain cache.", kv_cache_dtype="fp8").fixes
 
 
-def test_a_refused_request_names_its_field():
-    root = finding("vllm.exceptions.VLLMValidationError: Flux is odd. (parameter=top_q, value=3)", KERNEL)
+@pytest.mark.parametrize("said", ["Flux is odd. (parameter=top_q, value=3)", "top_q=3 is odd for flux."])
+def test_a_refused_request_names_its_field(said):
+    root = finding(f"vllm.exceptions.VLLMValidationError: {said}", KERNEL)
     assert (root.category, cures(root)) == ("request", ["Correct `top_q` in the request, or leave it out."])
 
 
@@ -177,6 +186,17 @@ def test_an_order_keeps_its_condition():
 def test_a_version_that_is_required_is_installed():
     root = finding("ImportError: acme >= 2.5 is required for flux (found 2.1).", KERNEL)
     assert root.fixes[0].steps == ("pip install 'acme>=2.5'",)
+
+
+def test_a_tensor_parallel_size_keeps_dividing_what_it_divided():
+    said = "flux_heads must be divisible by tensor parallel size. Got flux_heads=20."
+    assert cures(finding(said, tensor_parallel_size=8))[0] == "--tensor-parallel-size 4"
+
+
+def test_a_connectors_own_key_is_not_the_option_of_that_name():
+    said = "'block_size'=40 in kv_connector_extra_config must be a multiple of the flux size (16)."
+    root = finding(said, kv_transfer_config={"kv_connector_extra_config": {"block_size": 40}})
+    assert cures(root)[0] == '--kv-transfer-config {"kv_connector_extra_config": {"block_size": 32}}'
 
 
 def test_a_finer_category_stays():

@@ -52,5 +52,6 @@ costs:
 removal_costs:
   --tensor-parallel-size: The model must then fit on fewer devices.
   --pipeline-parallel-size: The model must then fit on fewer devices.
+  --data-parallel-size: One replica then takes all the requests.
   --enable-lora: Adapters can no longer be served.
   --ssl-certfile: The server then speaks plain HTTP.

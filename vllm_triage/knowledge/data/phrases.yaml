@@ -87,7 +87,7 @@ out_of_range: |-
 
 # After a setting, this says that its value has the wrong form.
 form: |-
-  (?:(?:entries|values|keys|items) )?(?:must|should) (?:be|have|use|contain|start|end|match|list)\b
+  (?:(?:entries|values|keys|items) )?(?:must|should) (?:be|have|use|contain|include|fit|start|end|match|list)\b
   (?! (?:set|enabled|disabled|used|specified|provided|unset|none)\b)
 
 # What comes before a list of the valid values.
@@ -106,7 +106,7 @@ advice: |-
 # A message that refuses something, as against one that reports a fault.
 refusal: |-
   support|implemented|compatible|requires?\b|(?:is|are) required|\bneeds?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
-  |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|\bno \w+ registered|deprecated|removed|out of range|expected one of|was requested|should be
+  |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|\bno \w+ registered|deprecated|removed|out of range|expected one of|was requested|\bshould\b
 
 # Words that are no sign of the option that is named after them, such as `--attention-config`.
 everyday: [
@@ -119,6 +119,7 @@ everyday: [
 
 # Features that messages name in words, with the setting that turns each on and off. `enable` and `disable` are left
 # out where no one value does it: the user's option is then dropped. `default` is on unless it is turned off.
+# `or` lists other settings that the words may mean, if the user has one of those instead.
 features:
   'LoRA': {setting: --enable-lora, enable: true}
   'speculative decoding|spec(?:ulative)? decode|speculation': {setting: --speculative-config}
@@ -126,9 +127,11 @@ features:
   'tensor[ -]parallel(?:ism| size)?|(?-i:TP)': {setting: --tensor-parallel-size}
   'data[ -]parallel(?:ism| size)?|(?-i:DP)': {setting: --data-parallel-size}
   'prefill context parallel(?:ism)?|(?-i:PCP)': {setting: --prefill-context-parallel-size}
-  '(?:decode )?context parallel(?:ism)?|(?-i:DCP)': {setting: --decode-context-parallel-size}
-  'sequence[ -]parallel MoE': {setting: --enable-expert-parallel}
-  'sequence[ -]parallel(?:ism)?': {setting: --compilation-config.pass_config.enable_sp}
+  'decode context parallel(?:ism)?|(?-i:DCP)': {setting: --decode-context-parallel-size}
+  'context parallel(?:ism)?|(?-i:CP)': {setting: --decode-context-parallel-size, or: [--prefill-context-parallel-size]}
+  'sequence[ -]parallel(?:ism)?': {setting: --compilation-config.pass_config.enable_sp, or: [--enable-expert-parallel]}
+  'compil(?:e|ation) mode': {setting: --compilation-config.mode}
+  'torch\.compile': {setting: --enforce-eager, enable: false, disable: true, default: true}
   'elastic EP': {setting: --enable-elastic-ep, enable: true}
   'EPLB|expert parallelism load balancing': {setting: --enable-eplb, enable: true}
   'expert[ -]parallel(?:ism)?|(?-i:EP)': {setting: --enable-expert-parallel, enable: true}

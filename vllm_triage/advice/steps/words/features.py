@@ -40,7 +40,8 @@ def _own_features(settings: Settings) -> Iterator[tuple[str, dict[str, Any]]]:
 
 
 def _mark(sentence: Sentence, feature: dict[str, Any], settings: Settings, found: re.Match[str]) -> str:
-    name = feature["setting"]
+    names = [feature["setting"], *feature.get("or", ())]
+    name = next((each for each in names if each in settings.given), names[0])
     if len(sentence.mentions) >= MOST_MARKS or not (name in settings.given or settings.exists(name)):
         return found[0]
     value, stated = (found[each] and int(found[each]) for each in ("value", "stated"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -16,7 +17,9 @@ from vllm_triage.knowledge.spelling import scalar
 from vllm_triage.knowledge.tables import table
 
 _NUMBER = r"-?\d{1,15}(?:\.\d{1,9})?"
-_LEFT = re.compile(rf"(?:(?P<mark>{MARK})(?: value)?|[(= ](?P<number>{_NUMBER})\)?) $")
+_LEFT = re.compile(
+    rf"(?:(?P<mark>{MARK})(?: value)?|[(= ](?P<number>{_NUMBER})\)?|\b(?P<word>[a-z]+_\w{{1,60}})) $"
+)
 _RIGHT = re.compile(
     rf" (?:(?:the )?(?:\w+ )?(?P<mark>{MARK})|zero"
     rf"|(?:[a-z_ ]{{1,60}}?(?:\(|= ?|of ))?(?P<number>{_NUMBER})(?!\w|\.\d))",
@@ -79,6 +82,9 @@ def out_of_range(case: Case, name: str, given: object, is_fraction: bool) -> Ste
 def _side(case: Case, sentence: Sentence, found: re.Match[str] | None) -> _Side:
     if not found:
         return _Side(None, None)
+    if word := found.groupdict().get("word"):  # Its value may follow, as in `Got num_heads=20`.
+        stated = re.search(rf"\b{word}=({_NUMBER})", case.message)
+        return _Side(None, _number(scalar(stated[1])) if stated else None)
     if not found["mark"]:
         return _Side(None, _number(scalar(found["number"] or "0")))
     mention: Mention = sentence.at(found["mark"])
@@ -97,6 +103,8 @@ def _step(case: Case, side: _Side, relation: str, other: _Side) -> Step | None:
     if not other.name and limit <= 1 and relation != "==" and name != "--api-server-count":
         return out_of_range(case, name, now, is_fraction=limit == 1 and relation[0] == "<")
     new = nearest_within(now, relation, limit)
+    if name == "--tensor-parallel-size" and relation == "divisor" and new:
+        new = math.gcd(int(now or 0), int(limit))  # It must still divide all that it divided before.
     is_capped = name in table("option_effects")["capped"] and relation[0] == ">"
     if not new or new < 0 or is_capped:
         return None

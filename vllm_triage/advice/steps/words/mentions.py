@@ -14,7 +14,7 @@ from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.advice.steps.words.settings import VARIABLE, Settings
 from vllm_triage.knowledge.nearest import as_json
 from vllm_triage.knowledge.releases import canonical_flag, describe_option
-from vllm_triage.knowledge.spelling import scalar
+from vllm_triage.knowledge.spelling import flag_for, scalar
 from vllm_triage.knowledge.tables import table
 from vllm_triage.redaction import is_secret_name
 
@@ -34,8 +34,10 @@ _VALUE = re.compile(
 _BOUND = re.compile(r"`? ?([<>]=?) ?(\d{1,9})(?![\w.]| [+*])`?")
 # A field of the checkpoint's config, or a connector's, may be named like an option.
 _IN_OTHER_CONFIG = re.compile(
-    r"\W?(?:=\S+)? in (?:the (?:[\w'-]+ ){1,2}config|\w+_extra_config|config\.json)"
+    r"\W?(?:=\S+)? in (?:the (?:[\w'-]+ ){1,2}config|(?P<holder>\w+_extra_config)|config\.json)"
 )
+# As in `max_loras (--max-loras)`.
+_SAID_TWICE = re.compile(r"\b(\w+) \((--[\w-]+)\)")
 _PRONOUN = re.compile(
     r"(?i:(?<=set )it(?= to )|(?<=disable )it(?! with| by| via)"
     r"|(?:(?<=omit )|(?<=unset )|(?<=remove )|(?<=drop ))(?:it|this))\b"
@@ -49,7 +51,8 @@ _NEVER_MEANT = {"--model", "--config", "--help"}
 def read_sentences(case: Case) -> list[Sentence]:
     if case.is_diagnosed and not case.is_from_vllm:
         return []  # A library's remedy is general, and the signature knows whether it holds in vLLM.
-    texts = [" ".join(each.split()) for each in _SENTENCE_END.split(_NO_WORDS.sub("", case.message))]
+    message = _SAID_TWICE.sub(_once, _NO_WORDS.sub("", case.message))
+    texts = [" ".join(each.split()) for each in _SENTENCE_END.split(message)]
     sentences = [
         Sentence(text) for text in texts[:_MOST_SENTENCES] if text and not phrase("asides").search(text)
     ]
@@ -65,6 +68,10 @@ def read_sentences(case: Case) -> list[Sentence]:
     return sentences
 
 
+def _once(found: re.Match[str]) -> str:
+    return found[2] if flag_for(found[1]) == found[2] else found[0]
+
+
 def _with_marks(sentence: Sentence, case: Case, subject: Mention | None) -> Iterator[str]:
     """`subject` is the message's first setting, which is what a later `it` means."""
     text, done = sentence.text, 0
@@ -73,7 +80,10 @@ def _with_marks(sentence: Sentence, case: Case, subject: Mention | None) -> Iter
             continue
         subject = subject or next(iter(sentence.mentions), None)
         is_pronoun = subject and _PRONOUN.match(text, found.start())
-        if _IN_OTHER_CONFIG.match(text, found.end()) and found["name"][0] != "-":
+        if (elsewhere := _IN_OTHER_CONFIG.match(text, found.end())) and found["name"][0] != "-":
+            if key := case.settings.given_key(f"{elsewhere['holder']}.{found['name']}"):
+                yield text[done : found.start()] + sentence.marked(Mention(key, found["name"]))
+                done = elsewhere.end()
             continue
         is_code = bool(found["quote"]) or text.startswith("=", found.end()) or _is_given(found["name"], case)
         mention = (

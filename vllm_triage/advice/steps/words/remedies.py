@@ -64,8 +64,7 @@ def malformed(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     for sentence in sentences if case.is_refusal else ():
         for mention in sentence.in_order()[:1]:
             rest = sentence.text.partition(mention.written)[2].lstrip("`'\" ")
-            is_theirs = mention.name in case.settings.given and sentence.opens_with(mention)
-            if is_theirs and not mention.feature and phrase("form").match(rest):
+            if mention.name in case.settings.given and not mention.feature and phrase("form").match(rest):
                 subject = "it" if rest.startswith(("must", "should")) else "its"
                 summary = f"Correct {case.settings.spelled(mention.name)}: {subject} {{form}}."
                 yield case.step(summary, form=rest.partition(", got ")[0])
@@ -75,7 +74,7 @@ def refused(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
     """Going without what a refusal names."""
     found = [(each, sentence) for sentence in sentences if case.is_refusal for each in sentence.in_order()]
     spoken_for = wanted(case, sentences)
-    for mention, sentence in sorted(found, key=lambda pair: _reluctance(case, pair[0].name)):
+    for mention, sentence in sorted(found, key=lambda pair: _reluctance(case, pair[0])):
         is_stated = phrase("refusal").search(sentence.text) is not None or mention.role == "clash"
         is_stated = is_stated and case.surely_means(mention.name)
         is_in_play = _is_in_play(mention, sentence)
@@ -120,9 +119,10 @@ def in_its_words(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
             yield case.step("{said}.", said=_respelled(case, sentence), category=None)
 
 
-def _reluctance(case: Case, name: str) -> tuple[bool, bool]:
-    """What costs most to lose goes last, and before it what the log does not show to be set."""
-    return name in table("option_effects")["removal_costs"], name not in case.settings.given
+def _reluctance(case: Case, mention: Mention) -> tuple[bool, ...]:
+    """Last goes what costs most to lose, then what the log does not show, then what is only described."""
+    is_costly = mention.name in table("option_effects")["removal_costs"]
+    return is_costly, mention.name not in case.settings.given, mention.feature is not None
 
 
 def _is_wanted(case: Case, mention: Mention) -> bool:

@@ -67,7 +67,11 @@ class Settings:
 
     def for_field(self, field: str, scope: str | None = None) -> str | None:
         """The setting behind a config field. `scope` is the JSON option that was being read, if any."""
-        parent, _, key = field.removeprefix("self.").removeprefix("vllm_config.").rpartition(".")
+        field = field.removeprefix("self.").removeprefix("vllm_config.")
+        option, _, path = field.partition(".")
+        if "." in path and (nested := f"{flag_for(option)}.{path}") in self.given:
+            return nested
+        parent, _, key = field.rpartition(".")
         scope = self.for_class(parent) if parent else scope
         if scope and (f"{scope}.{key}" in self.given or self.accepted(f"{scope}.{key}")):
             is_also_flag = self.exists(flag_for(key)) and key != "model"
@@ -83,13 +87,16 @@ class Settings:
             return flag
         if "_" not in key:
             return None
-        holders = [name for name in self.given if name.endswith(f".{key}")]
+        holders = self._keys(key)
         holders = holders or [name for each in self._json_options if self.accepted(name := f"{each}.{key}")]
         return holders[0] if len(holders) == 1 else None
 
+    def given_key(self, ending: str) -> str | None:
+        return next(iter(self._keys(ending)), None)
+
     def holder(self, name: str, value: Any) -> str:
         """Where the flag has this value already, the key that overrides it, as a draft model's may."""
-        keys = (key for key in self.given if key.endswith(f".{name_for(name)}") and self.given[key] != value)
+        keys = (key for key in self._keys(name_for(name)) if self.given[key] != value)
         return next(keys, name) if self.given.get(name) == value else name
 
     def for_class(self, name: str) -> str | None:
@@ -126,6 +133,9 @@ class Settings:
         if name not in self.given:
             return None
         return {flag: None} if list(self.given.get(flag, ())) == [key] else self.setting(name, DROPPED)
+
+    def _keys(self, ending: str) -> list[str]:
+        return [name for name in self.given if name.endswith(f".{ending}")]
 
     @cached_property
     def _json_options(self) -> list[str]:

@@ -13,20 +13,22 @@ from vllm_triage.knowledge.tables import table
 
 # How `VLLMValidationError` ends its message.
 _PARAMETER = re.compile(r"\(parameter=(?P<name>[\w.\[\]]{1,80})(?:, value=.*)?\)$")
+_OPENING_FIELD = re.compile(r"[`']?(?P<name>[a-z]+(?:_[a-z]+)+)\b")
 _RARE_WORD = re.compile(r"[a-z]{5,}")
 
 
 def unnamed(case: Case) -> Iterator[Step | None]:
-    if not case.is_refusal:
-        return
-    if parameter := _PARAMETER.search(case.message):
-        summary = "Correct `{field}` in the request, or leave it out."
-        yield case.step(summary, category="request", field=parameter["name"])
-    elif case.phase != "serving":
-        raised_in = case.frames.rstrip().rpartition("\n")[2]
+    raised_in = case.frames.rstrip().rpartition("\n")[2]
+    if case.error.exception == "VLLMValidationError":
+        if field := _PARAMETER.search(case.message) or _OPENING_FIELD.match(case.message):
+            summary = "Correct `{field}` in the request, or leave it out."
+            yield case.step(summary, category="request", field=field["name"])
+    elif case.is_refusal and case.phase != "serving":
         yield from _being_checked(case, raised_in.rpartition(":")[2])
         yield from _checkpoint(case, raised_in)
         yield from _sharing_a_word(case)
+    elif (case.error.statement or "").startswith("raise ValueError"):
+        yield from _checkpoint(case, raised_in)
 
 
 def _being_checked(case: Case, function: str) -> Iterator[Step | None]:
