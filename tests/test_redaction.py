@@ -34,6 +34,16 @@ PLACES = [
     f"HUGGING_FACE_HUB_TOKEN={SECRET}",
     f"token={SECRET}",
     f"--api-key {SECRET}",
+    f"VLLM_API_KEY:      {SECRET}",
+    f"aws_secret_access_key   =   {SECRET}",
+    f"HF_TOKEN_READ={SECRET}",
+    f"DB_PASSWORD=ab,{SECRET}",
+    f"api_key=SecretStr('{SECRET}')",
+    f"Authorization: {SECRET}",
+    f"Authorization: Api-Key {SECRET}",
+    f"Incorrect API key provided: {SECRET}",
+    f"login('{SECRET}')",
+    f"docker login -u alice -p {SECRET}",
     f"--hf-token={SECRET}",
     f"Command '['vllm', 'serve', 'm', '--api-key', '{SECRET}', '--port', '1']' returned 1",
     f'["--api-key", "first-key", "{SECRET}"]',
@@ -167,3 +177,26 @@ def test_which_names_are_secret():
     assert not any(
         map(is_secret_name, ["HF_HOME", "TOKENIZERS_PARALLELISM", "--ssl-keyfile", "--max-tokens"])
     )
+
+
+@pytest.mark.parametrize(
+    "text", ['"--api-key",\n  "{}"', "- --api-key\n- {}", "  --api-key\n  {}", "--api-key \\\n  {}"]
+)
+def test_an_options_value_may_be_on_the_next_line(text):
+    assert Redactor().clean(text.format(SECRET)) == text.format("[redacted]")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "argument --api-key: expected at least one argument",
+        "No credentials: unable to locate them",
+        "IMAGE_TOKEN=<image> is not in the prompt",
+        "token = sample(logits, next_token_id)",
+        "org/sk-model-large is no model",
+        "cannot import name hf_hub_download_with_retry2",
+        "Bearer authentication failed",
+    ],
+)
+def test_prose_and_code_beside_a_secrets_name_are_kept(text):
+    assert Redactor().clean(text) == text

@@ -13,6 +13,7 @@ SECRET_NAME = (
     r"[-_]?key|subscription[-_]key|credentials?"
     r"|(?:hf|hub|auth|access|api|session|security|bearer|refresh|admin|sas)[-_]?token)"
     r"|(?<!_CACHE)(?<!_[BE]OS)(?<!_PAD)_(?:TOKEN|KEYS?|PASS|PWD|PAT|DSN)"
+    r"|(?:SECRET|PASSWORD|API_KEY|HF_TOKEN)_(?:VALUE|READ|WRITE|PROD|DEV|OLD|NEW|\d{1,2})"
     r"|(?<![\w -])(?i:token)|(?<= )token(?==)"
 )
 # A tokenizer's special tokens are no secrets.
@@ -20,29 +21,39 @@ _SECRET_FLAG = (
     r"--(?:[\w-]{0,40}[-_])?(?<![be]os.)(?<!pad.)(?<!unk.)(?<!stop.)(?<!per.)"
     r"(?:keys?|token|secret|passw(?:or)?d|passphrase|credentials?|auth)"
 )
-_NO_SECRET = r"(?!\$|None\b|null\b|[Tt]rue\b|[Ff]alse\b|\[redacted\]|\d{1,7}\b|\*\*\*)"
+_NO_SECRET = r"(?!\$|None\b|null\b|[Tt]rue\b|[Ff]alse\b|\[redacted\]|\d{1,7}(?![\w-])|\*\*\*)"
+# What stands where a value might, in a sentence or a line of code: a common word, a `<tag>`, or a call.
+_NO_VALUE = (
+    r"(?!(?:and|or|is|to|with|when|option|above|must|requires|expected|unable|check|please|invalid|missing"
+    r"|required|failed|authentication|token)\b(?![\w=+/-])|<[\w| ]{1,60}>|[\w.]{1,60}\()"
+)
 _NAME_HINTS = (
     *(f"key{end}" for end in "s=: '\"\\_-"),
-    *(f"token{end}" for end in "=: '\"\\\n"),
+    *(f"token{end}" for end in "=: '\"\\\n\t_"),
     *("secret", "passw", "passph", "_pass", "_pwd", "_pat", "_dsn", "credential", "auth", "key\n"),
 )
 _QUOTE = r"\\{0,3}['\"]"
+# Tables and `kubectl describe` pad their values into a column.
+_EQUALS = r" {0,40}=>? {0,40}|: {1,60}|\t"
+# Between an option and its value, which a list or a shell's `\` may put on the next line.
+_NEXT_WORD = r" +|=| *\\?\n {0,40}(?:- )?"
 # `name=`, `name: `, `'name': ` and `environ["name"] = `.
-_ASSIGNED = rf"(?:{SECRET_NAME})(?:{_QUOTE}\]?)?(?: ?= ?|: ?)"
+_ASSIGNED = rf"(?:{SECRET_NAME})(?:{_QUOTE}\]?)?(?:{_EQUALS}|:)(?:SecretStr\()?"
 _QUOTED = rf"b?\\{{0,3}}(?P<quote>['\"]){_NO_SECRET}(?P<secret>(?:(?!\\{{0,3}}(?P=quote)).){{1,4000}})"
-_BARE = rf"{_NO_SECRET}(?P<secret>[^\s'\",&)\[\\][^\s'\",&]{{3,}}(?<!\)))"
+_BARE = rf"{_NO_SECRET}{_NO_VALUE}(?P<secret>[^\s'\",&)\[\\][^\s'\",&]{{3,}}(?<!\)))"
 # Each pattern, after the lower-case texts of which it needs one.
 _SECRETS = (
     # By shape.
     (
         ("hf_", "_org_", "ghp_", "gho_", "ghu_", "ghs_", "ghr_", "_pat_", "glpat-", "nvapi-", "xox", "aiza"),
         r"(?P<secret>\b(?:hf_|api_org_|gh[pousr]_|github_pat_|glpat-|nvapi-|xox[abprs]-|AIza)"
-        r"(?=[a-z_]{0,60}[A-Z\d]|[a-z]{30})[\w-]{16,}(?:\.[\w-]{8,})*)",
+        r"(?!(?:[a-z]{1,15}_){2})(?=[a-z_]{0,60}[A-Z\d]|[a-z]{30})[\w-]{16,}(?:\.[\w-]{8,})*)",
     ),
     (("ghs_",), r"(?P<secret>\bghs_\d[\w-]{0,400}(?:\.[\w-]{2,})+)"),
     (
         ("sk-", "akia", "asia", "eyj"),
-        r"(?P<secret>\bsk-[\w-]{8,}|\b(?:AKIA|ASIA)[A-Z0-9]{16}\b|\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)",
+        r"(?P<secret>(?<![\w-])(?:(?<!\w/)sk-[\w-]{8,}|sk-[\w-]{32,}|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)"
+        r"|\b(?:AKIA|ASIA)[A-Z0-9]{16}\b)",
     ),
     (
         ("-----begin",),
@@ -51,7 +62,7 @@ _SECRETS = (
     # By position: in a header, an address, or after an option.
     (
         ("bearer", "authorization"),
-        r"(?:\bBearer|(?i:authorization)[\Wb]{1,12}(?i:bearer|basic|token)) +(?!token\b|\$)"
+        rf"(?:\bBearer|(?i:authorization)[\Wb]{{1,12}}(?i:bearer|basic|token|api-?key)) +{_NO_VALUE}"
         r"(?P<secret>[\w.~+/=-]{6,})",
     ),
     (
@@ -68,6 +79,7 @@ _SECRETS = (
         r"(?<![^\s='\"(])(?!mailto:)[\w.-]{1,80}:(?!//)(?P<secret>[^\s'\"]{4,200})@"
         r"(?!sha\d)(?=[\w-]{1,63}(?:\.[\w-]|:\d))",
     ),
+    (("login",), r"\blogin .{0,200}?(?<= )-p +['\"]?(?![$-])(?P<secret>[^\s'\"]+)"),
     (("curl",), r" (?:-u|--user) +['\"]?[\w.@-]{1,80}:(?!\$)(?P<secret>[^\s'\"]+)"),
     (
         ("?", "&"),
@@ -76,19 +88,20 @@ _SECRETS = (
     ),
     (
         _NAME_HINTS,
-        rf"{_SECRET_FLAG}{_QUOTE}, ?{_QUOTE}(?!--){_NO_SECRET}"
+        rf"{_SECRET_FLAG}{_QUOTE},\s{{0,40}}{_QUOTE}(?!--){_NO_SECRET}"
         rf"(?P<secret>[^'\"\\]+(?:{_QUOTE}, ?{_QUOTE}(?!-)[^'\"\\]+){{0,8}})",
     ),
     (
         _NAME_HINTS,
-        rf"{_SECRET_FLAG}(?: +|=)(?![-$]|['\"]\$|(?:and|or|is|to|with|option|above|must)\b"
-        rf"|[A-Z_]+\]){_NO_SECRET}"
+        rf"{_SECRET_FLAG}(?:{_NEXT_WORD})(?![-$]|['\"]\$|[A-Z_]+\]){_NO_SECRET}{_NO_VALUE}"
         r"(?P<secret>'[^']+'|\"[^\"]+\"|[^\s`'\"]{4,}(?: +(?=[a-z]{0,40}[\dA-Z_-])\w[\w-]{7,})*)",
     ),
     # By name.
     (_NAME_HINTS, rf"{_ASSIGNED}(?P<secret>\[{_QUOTE}[^\]]{{0,2000}}\])"),
     (_NAME_HINTS, rf"{_ASSIGNED}{_QUOTED}"),
-    (_NAME_HINTS, rf"(?:{SECRET_NAME})(?: ?= ?|: ){_BARE}"),
+    # In a shell's `NAME=value`, only a space ends the value.
+    (_NAME_HINTS, rf"(?:PASSWORD|PASSWD|_PASS|_PWD)={_NO_SECRET}(?P<secret>[^\s'\"]+[,&][^\s'\"]+)"),
+    (_NAME_HINTS, rf"(?:{SECRET_NAME})(?:{_EQUALS}){_BARE}"),
     (_NAME_HINTS, rf"\(b?{_QUOTE}[\w-]{{0,60}}(?:{SECRET_NAME}){_QUOTE}, ?{_QUOTED}"),
     # A variable as Kubernetes and ECS list it.
     (
@@ -99,7 +112,8 @@ _SECRETS = (
 )
 # Names such as `cache_key` and `x_token` mostly hold no secret, so there the value must look like one too.
 _DOUBTFUL_NAME = (
-    rf"(?i:[a-z][-_](?:key|token|auth))(?:{_QUOTE})?(?: ?= ?|: ?)(?:{_QUOTE})?"
+    rf"(?i:[a-z][-_ ](?:key|token|auth)(?: provided)?|authorization|bearer|login\()"
+    rf"(?:{_QUOTE})?(?: ?= ?|: ?| )?(?:{_QUOTE})?(?<![\w+/-])"
     r"(?P<secret>[\w+/=-]{16,400})"
 )
 _RANDOM_SHARE = 0.25
@@ -124,7 +138,7 @@ class Redactor:
         for hints, pattern in _SECRETS:
             if any(map(lowered.__contains__, hints)):
                 text = re.sub(pattern, _hide, text)
-        if "key" in lowered or "token" in lowered or "auth" in lowered:
+        if any(map(lowered.__contains__, ("key", "token", "auth", "bearer", "login"))):
             text = re.sub(_DOUBTFUL_NAME, _hide_if_random, text)
         text = printable(text)
         return text if limit is None or len(text) <= limit else text[: limit - 1].rstrip() + "…"
