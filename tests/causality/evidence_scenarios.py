@@ -1,5 +1,7 @@
 """A scenario for each rule that ties or weighs a record from outside the log."""
 
+import json
+
 from tests.causality.evidence_logs import (
     AT_DEATH,
     DIED,
@@ -8,9 +10,10 @@ from tests.causality.evidence_logs import (
     behind,
     described_pod,
     oom_kill,
+    pod_status,
     xid,
 )
-from tests.causality.scenarios import PROGRESS, report, scenario
+from tests.causality.scenarios import PROGRESS, STOP, report, scenario
 from tests.logs import ready, start, worker_failed
 
 
@@ -48,6 +51,8 @@ def same_time():
 @scenario
 def other_process():
     assert cause(DIED, xid("Xorg", stamp=AT_DEATH.replace(" 09:", " 17:"))) == UNEXPLAINED
+    assert cause(DIED, xid("blender", stamp=AT_DEATH, code=31)) == UNEXPLAINED
+    assert cause(DIED, xid("blender", stamp=AT_DEATH, code=79)) == ("xid-hardware-fault", "medium")
 
 
 @scenario
@@ -67,6 +72,8 @@ def other_host():
 @scenario
 def other_time():
     assert cause(DIED, xid(pid=4242, stamp=WEEKS_BEFORE)) == UNEXPLAINED
+    outlived = oom_kill(stamp=AT_DEATH.replace(":31:", ":20:"))
+    assert (cause(SERVING, outlived), cause(DIED, outlived)) == (None, ("killed-for-ram", "medium"))
 
 
 @scenario
@@ -98,3 +105,43 @@ def untied_evidence_is_mentioned():
     others = report(DIED, oom_kill("VLLM::Worker_TP", stamp=WEEKS_BEFORE)).other_failures
     assert [(each.signature, each.confidence) for each in others] == [("killed-for-ram", "low")]
     assert report(DIED, oom_kill("firefox")).other_failures == ()
+
+
+@scenario
+def other_service():
+    notice = "Oct 01 09:30:05 n1 systemd[1]: {}.service: Failed with result 'oom-kill'.\n"
+    assert cause(SERVING, notice.format("postgresql")) is None
+    assert cause(SERVING, notice.format("chat")) == ("killed-for-ram", "high")
+
+
+@scenario
+def started_later():
+    pod = pod_status("server")
+    ended = pod["status"]["containerStatuses"][0]["lastState"]["terminated"]
+    ended |= {"startedAt": "2026-10-01T07:59:00Z", "finishedAt": "2026-10-05T09:00:00Z"}
+    assert cause(SERVING, json.dumps(pod)) == ("pod-out-of-memory", "medium")
+    ended["startedAt"] = "2026-10-05T08:00:00Z"
+    assert cause(SERVING, json.dumps(pod)) is None
+
+
+@scenario
+def unnoticed_death():
+    assert cause(SERVING, oom_kill("VLLM::Worker_TP")) is None
+    assert cause(SERVING, oom_kill("vllm")) == ("killed-for-ram", "medium")
+
+
+@scenario
+def undated_is_unsure():
+    assert cause(DIED + oom_kill("VLLM::Worker_TP")) == ("killed-for-ram", "medium")
+
+
+@scenario
+def death_came_before_stop():
+    stop = STOP.replace("08:00:00", "09:31:11")
+    assert cause(DIED + stop, oom_kill("VLLM::Worker_TP")) == ("killed-for-ram", "medium")
+    assert cause(SERVING + stop, oom_kill("vllm")) is None
+
+
+@scenario
+def guessed_zone_is_unsure():
+    assert cause(DIED + oom_kill(stamp=AT_DEATH.replace(" 09:", " 17:"))) == ("killed-for-ram", "medium")

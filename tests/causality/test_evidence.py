@@ -17,8 +17,8 @@ from tests.causality.evidence_logs import (
     pod_status,
     xid,
 )
-from tests.causality.scenarios import ODD, OFF, STOP, report
-from tests.logs import start, worker_failed
+from tests.causality.scenarios import ODD, OFF, STOP, report, script_error
+from tests.logs import SITE, start, worker_failed
 from vllm_triage import triage_file
 
 SACCT = """\
@@ -48,6 +48,7 @@ STATUS_FORMS = [json.dumps, lambda pod: json.dumps(pod, indent=4), yaml.safe_dum
         (SACCT.format(state="OUT_OF_ME+"), "slurm-out-of-memory"),
         (SACCT.format(state=" COMPLETED"), "process-died"),
         ("JobID|JobName|State|ExitCode\n42|chat|OUT_OF_MEMORY|0:125\n", "slurm-out-of-memory"),
+        ("JobID|JobName|State\n41|vllm|OUT_OF_MEMORY\n42|vllm|RUNNING\n", "process-died"),
         (json.dumps(INSPECTED, indent=4), "pod-out-of-memory"),
         *((form(pod_status("server")), "pod-out-of-memory") for form in STATUS_FORMS),
         *((form(pod_status("proxy")), "process-died") for form in STATUS_FORMS),
@@ -116,3 +117,54 @@ def test_the_order_of_arguments_never_matters(tmp_path, texts):
     for path, text in zip(paths, texts, strict=True):
         path.write_text(text)
     assert len({triage_file(*order) for order in itertools.permutations(paths)}) == 1
+
+
+@pytest.mark.parametrize(
+    ("notice", "signature"),
+    [
+        ("2026-10-01 09:30:05,101 WARN exited: chat (terminated by SIGKILL; not expected)", "killed"),
+        ("INFO exited: chat (terminated by SIGSEGV (core dumped); not expected)", "ended-by-signal"),
+        ("INFO stopped: chat (terminated by SIGKILL)", None),
+        ("WARN exited: nginx (terminated by SIGKILL; not expected)", None),
+        ("make: *** [Makefile:4: serve] Killed", "killed"),
+        ("make[1]: *** [Makefile:4: serve] Error 139", "ended-by-signal"),
+        ("[1]    4242 killed     vllm serve org/model", "killed"),
+        ("zsh: segmentation fault  vllm serve org/model", "ended-by-signal"),
+        ("mpirun noticed that process rank 0 with PID 7 on node n1 exited on signal 9 (Killed).", "killed"),
+        ('msg="backend exited" error="signal: killed"', "killed"),
+        ("Error: Process completed with exit code 137.", "killed"),
+    ],
+)
+def test_a_launchers_notice_of_a_signal(notice, signature):
+    root = report(f"{SERVING}{notice}\n").root_cause
+    assert (root and root.signature) == signature
+
+
+@pytest.mark.parametrize(
+    "said", ["RuntimeError: Server exited unexpectedly.", "ChunkedEncodingError: Response ended prematurely"]
+)
+def test_a_librarys_complaint_about_a_dead_server_is_not_the_root(said):
+    assert report(DIED + script_error(said, "ask", f"{SITE}/evalkit/calls.py")).verdict == "masked"
+
+
+@pytest.mark.parametrize("form", STATUS_FORMS, ids=["one line", "json", "yaml"])
+def test_each_pod_of_a_list_is_judged_by_itself(form):
+    def pod(name, killed, image=None):
+        made = pod_status(killed) | {"metadata": {"name": name, "namespace": "ml"}}
+        made["status"]["containerStatuses"][0] |= {"image": image} if image else {}
+        return made
+
+    def blamed(log, *pods):
+        return report(log, form({"apiVersion": "v1", "items": pods})).root_cause.signature
+
+    assert blamed(DIED, pod("chat", None), pod("db", "server", "store:1")) == "process-died"
+    assert blamed(DIED, pod("chat", "server"), pod("db", None, "store:1")) == "pod-out-of-memory"
+    assert blamed(behind("[pod/a/server] ", DIED), pod("a", None), pod("b", "server")) == "process-died"
+
+
+def test_a_helper_with_the_servers_image_is_not_the_server():
+    twins = described_pod("proxy").replace("envoyproxy/envoy", "vllm/vllm-openai").replace("proxy", "fetch")
+    with_gpu = twins.replace("  server:\n", "  server:\n    Limits:\n      nvidia.com/gpu:  1\n")
+    as_init = twins.replace("  fetch:", "Init Containers:\n  fetch:")
+    found = [report(DIED, pod).root_cause.signature for pod in (twins, with_gpu, as_init)]
+    assert found == ["pod-out-of-memory", "process-died", "process-died"]

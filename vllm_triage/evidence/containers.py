@@ -25,6 +25,7 @@ class ContainerReader(Reader):
 
     triggers = (
         "Name:   ",
+        "apiVersion",
         "Containers:",
         "ontainerStatuses",
         "State:  ",
@@ -58,8 +59,10 @@ class ContainerReader(Reader):
 
     def observations(self) -> list[Supervised]:
         self._close()
+        # An event names its container, which a description elsewhere in the text may show.
         return [
-            replace(each, is_vllm=self._roles.get(each.container or "", each.is_vllm)) for each in self._found
+            replace(each, is_vllm=self._roles.get(each.container or "")) if each.is_vllm is None else each
+            for each in self._found
         ]
 
     def _keep(self, observation: Supervised) -> None:
@@ -67,12 +70,15 @@ class ContainerReader(Reader):
 
     def _close(self) -> None:
         root, self._lines = read_outline(self._lines), []
-        containers = [each for each in root.below() if each.child("image") and _name_of(each)]
-        own = {_name_of(each) for each in containers if _is_own(each)}
-        names = {_name_of(each) for each in containers}
-        self._roles |= {name: name in own if own else len(names) == 1 or None for name in names}
-        for end in _ends(root, self.source):
-            self._keep(end)
+        pods = [each for each in root.below() if _is_pod(each)] or [root]
+        owns = [_own_names(pod) for pod in pods]
+        for pod, own in zip(pods, owns, strict=True):
+            names = {_name_of(each) for each in _containers(pod)}
+            is_only = len(names) == len(pods) == 1
+            roles = {name: name in own if any(owns) else is_only or None for name in names}
+            self._roles |= roles
+            for end in _ends(pod, self.source):
+                self._keep(replace(end, is_vllm=roles.get(end.container or "")))
 
 
 def _row_or_event(text: str) -> Supervised | None:
@@ -106,14 +112,35 @@ def _name_of(container: Node) -> str:
     return container.key if is_described else container.get("name") or ""
 
 
-def _is_own(container: Node) -> bool:
+def _is_pod(node: Node) -> bool:
+    status = node.child("status")
+    return bool(status and status.child("containerstatuses"))
+
+
+def _containers(pod: Node) -> list[Node]:
+    return [each for each in pod.below() if each.child("image") and _name_of(each)]
+
+
+def _own_names(pod: Node) -> set[str]:
+    """Helpers often share the server's image, but not its GPUs; and an init container is never the server."""
+    main = [each for each in _containers(pod) if not any(up.name.startswith("init") for up in each.above())]
+    with_gpus = {_name_of(each) for each in main if _shows("gpu_resource", each)}
+    return with_gpus or {_name_of(each) for each in main if _shows("own_container", each)}
+
+
+def _pod_name(pod: Node) -> str | None:
+    named = pod.child("metadata") or pod
+    return named.get("name") if named.child("namespace") else None
+
+
+def _shows(pattern: str, container: Node) -> bool:
     telling = [
         each
         for each in container.children
         if each.name in ("image", "command", "args", "limits", "resources")
     ]
     texts = [_name_of(container), *(node.text for each in telling for node in (each, *each.below()))]
-    return bool(re.search(table("programs")["own_container"], "\n".join(texts)))
+    return bool(re.search(table("programs")[pattern], "\n".join(texts)))
 
 
 def _ends(root: Node, source: str | None) -> Iterator[ProcessEnd]:
@@ -131,7 +158,7 @@ def _ends(root: Node, source: str | None) -> Iterator[ProcessEnd]:
                 time=moment_of(state.get("finished", "finishedat")),
                 started=moment_of(state.get("started", "startedat")),
                 supervisor="docker" if state.child("oomkilled") else "kubernetes",
-                pod=root.get("name") if root.child("namespace") else None,
+                pod=_pod_name(root),
                 container=_name_of(container) or None if container else None,
                 signal=signal,
                 reason="out-of-memory" if is_killed else None,

@@ -1,4 +1,4 @@
-"""The one-line death notices of systemd, compose, kubectl and srun."""
+"""The one-line death notices of supervisors and launchers, from systemd to make."""
 
 from __future__ import annotations
 
@@ -18,12 +18,21 @@ _SYSTEMD_OOM = (
     r"|The kernel OOM killer killed some processes in this unit|systemd-oomd killed \S+ process)"
 )
 _COMPOSE = r"(?:^\W{0,4}K?(?P<name>[\w.-]{1,200}) )?exited with code (?P<status>\d{1,3})\b"
+_SUPERVISORD = r"exited: (?P<name>\S{1,200}) \(terminated by (?P<signal>SIG[A-Z]{2,6})\b.{0,20}; not expected"
+# make, zsh, mpirun, a program in Go, and the runners of GitHub and GitLab.
+_LAUNCHERS = (
+    r"^make(?:\[\d+\])?: \*\*\* \[.{1,200}\] (?:Error (?P<status>\d{1,3})|(?P<how>[A-Z][a-z ]+[a-z]))",
+    r"^(?:zsh:|\[\d{1,3}\][ +-]+\d{1,10}) (?P<how>[a-z]+(?: [a-z]+)?)",
+    r"exited on signal \d{1,2} \((?P<how>[A-Za-z ]{1,40})\)",
+    r"\bsignal: (?P<how>killed|segmentation fault|aborted|bus error)",
+    r"(?:Process completed with|Job failed:) exit code (?P<status>\d{1,3})\b",
+)
 _KUBECTL = r"command terminated with exit code (?P<status>\d{1,3})\b"
 _SRUN = (
     r"srun: error: (?P<node>\S{1,200}): tasks? [\d,-]{1,200}: "
     r"(?:Exited with exit code (?P<status>\d{1,3})|(?P<how>[A-Z][a-z ]+[a-z]))"
 )
-_SRUN_SIGNALS = {
+_SIGNALS = {
     "Killed": "SIGKILL",
     "Segmentation fault": "SIGSEGV",
     "Aborted": "SIGABRT",
@@ -44,6 +53,16 @@ class NoticeReader(OneLineReader):
         "exited with code",
         "terminated with exit code",
         "srun: error: ",
+        "; not expected)",
+        ": *** [",
+        " killed   ",
+        " segmentation fault",
+        "exited on signal",
+        "signal: killed",
+        "signal: aborted",
+        "signal: bus error",
+        "completed with exit code",
+        "Job failed: exit code",
     )
 
     def observe(self, text: str) -> Observation | None:
@@ -54,15 +73,21 @@ class NoticeReader(OneLineReader):
             signal = signal_of_status(status) if found["how"] == "exited" else name_of_signal(status)
             return _ended("systemd", found["name"], signal)
         if found := re.search(_SRUN, text):
-            signal = (
-                signal_of_status(int(found["status"])) if found["status"] else _SRUN_SIGNALS.get(found["how"])
-            )
-            return _ended("slurm", None, signal)
+            return _ended("slurm", None, _signal_in(found))
+        if found := re.search(_SUPERVISORD, text):
+            return _ended("supervisord", found["name"], found["signal"])
         if found := re.search(_KUBECTL, text):
             return _ended("kubernetes", None, signal_of_status(int(found["status"])))
         if found := re.search(_COMPOSE, text):
             return _ended("compose", found["name"], signal_of_status(int(found["status"])))
-        return None
+        found = next(filter(None, (re.search(pattern, text) for pattern in _LAUNCHERS)), None)
+        return _ended("launcher", None, _signal_in(found)) if found else None
+
+
+def _signal_in(notice: re.Match[str]) -> str | None:
+    """From an exit status, or the C library's words for the signal."""
+    status = notice.groupdict().get("status")
+    return signal_of_status(int(status)) if status else _SIGNALS.get(notice["how"].capitalize())
 
 
 def _ended(supervisor: str, name: str | None, signal: str | None) -> ProcessEnd | None:

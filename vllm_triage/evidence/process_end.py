@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class Supervised(Observation):
     """`container` is the name of the container, unit, service or job."""
 
-    # kubernetes, docker, compose, systemd or slurm.
+    # kubernetes, docker, compose, systemd, slurm, supervisord, or any other launcher.
     supervisor: str
     pod: str | None = None
     # Whether its record shows it to be vLLM's, or shows another beside it to be; None for neither.

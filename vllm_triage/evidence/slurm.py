@@ -43,7 +43,10 @@ class SacctReader(Reader):
     def observations(self) -> list[ProcessEnd]:
         # A table of one job was asked for by its id.
         is_only = len(self._job_names) == 1
-        return [replace(each, is_vllm=True) if is_only else each for each in self._ends.values()]
+        # Without times, only the last job of a name can be told to be the one in question.
+        latest = {name or job: job for job, name in self._job_names.items()}.values()
+        ends = [end for job, end in self._ends.items() if end.time or job in latest]
+        return [replace(each, is_vllm=True) if is_only else each for each in ends]
 
     def _take(self, number: int, text: str, row: dict[str, str]) -> bool:
         job = re.match(r"\d[\d_+]*", row.get("JobID") or row.get("JobIDRaw") or "")

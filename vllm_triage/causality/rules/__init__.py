@@ -25,9 +25,14 @@ TIE_RULES: list[Rule] = [
     ties.same_time,
     ties.other_process,
     ties.other_container,
+    ties.other_service,
     ties.other_host,
     ties.other_time,
     ties.before_the_start,
+    ties.started_later,
+    ties.unnoticed_death,
+    ties.undated_is_unsure,
+    ties.guessed_zone_is_unsure,
 ]
 
 # Applied to each run of each log.
@@ -40,6 +45,7 @@ RUN_RULES: list[Rule] = [
     noise.progress_after_interrupt,
     noise.failed_start_stops_itself,
     noise.crash_made_launcher_stop,
+    evidence.death_came_before_stop,
     noise.after_stop_is_noise,
     deaths.fatal_is_death,
     deaths.uncaught_is_death,

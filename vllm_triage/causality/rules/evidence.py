@@ -50,6 +50,16 @@ def tied_evidence_is_suspect(judgement: Judgement) -> None:
             )
 
 
+def death_came_before_stop(judgement: Judgement) -> None:
+    """vLLM stops itself after a death, and such a stop does not explain a record away."""
+    if any(
+        each.assessment.fatal and not (each.tie or each.stops_before)
+        for each in judgement.having("cause", "symptom")
+    ):
+        for each in judgement.having("cause"):
+            each.stops_before = [] if each.tie else each.stops_before
+
+
 @weakens(Weight.DOUBTFUL)
 def loosely_tied(each: Suspect, _: Judgement) -> bool:
     """Only one thing ties the record to the run."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from vllm_triage.causality.assessment import Assessment
@@ -11,7 +12,8 @@ from vllm_triage.causality.judgement import Suspect, Weight
 from vllm_triage.parsing.failures import frames as stack
 
 _LAST_WORDS_LINES = 30
-_LOST_CONTACT = ("timeout", "connect", "urlerror", "httperror", "brokenpipe")
+_LOST_CONTACT = ("timeout", "connect", "urlerror", "httperror", "brokenpipe", "chunked", "protocol")
+_OF_THE_SERVER = r"(?i)\b(?:server|backend)\b"
 
 
 def onlooker_is_fallout(inquiry: Inquiry) -> None:
@@ -38,7 +40,8 @@ def _is_onlooker(each: Suspect, deaths: list[Suspect]) -> bool:
         return False
     is_later = any(death.assessment.source != source or death.order < each.order for death in deaths)
     lost_contact = any(word in (link.error.exception or "").lower() for word in _LOST_CONTACT)
-    return lost_contact or (is_later and link.subject.raised_by == "script")
+    is_launcher = link.subject.raised_by == "script" or bool(re.search(_OF_THE_SERVER, link.error.message))
+    return lost_contact or (is_later and is_launcher)
 
 
 def diagnosed_hearsay_first(inquiry: Inquiry) -> None:
