@@ -74,6 +74,7 @@ class Subject:
         return {
             "exception": error.exception,
             "message": message,
+            "whole_message": self.texts["message"][0],
             "statement": error.statement,
             "phase": self.phase,
             "raised_by": self.raised_by,
