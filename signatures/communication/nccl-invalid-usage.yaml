@@ -9,6 +9,9 @@ explanation: Most often two ranks were given the same GPU. It can also be an NCC
 details:
   - 'NCCL warned: `{nccl_warning}`.'
 fixes:
+  - summary: Unset `NCCL_NET`, or put the plugin for that network on `LD_LIBRARY_PATH`; NCCL did not find the one that it names.
+    when: {nccl_warning: '~network \S+ not found'}
+    remove: NCCL_NET
   - summary: Run again with NCCL's log on, on every node, and read its first `NCCL WARN` line.
     unless: {nccl_warning: set}
     set: {NCCL_DEBUG: INFO}
@@ -25,5 +28,9 @@ references:
   - https://github.com/vllm-project/vllm/issues/16978
 examples:
   - 'RuntimeError: NCCL error: invalid usage (run with NCCL_DEBUG=WARN for details)'
+  - log: |
+      node:1:1 [0] init.cc:90 NCCL WARN Error: network gIB not found.
+      RuntimeError: NCCL error: invalid usage (run with NCCL_DEBUG=INFO for details)
+    says: 'Unset `NCCL_NET`'
 near_misses:
   - 'ValueError: invalid usage of the process group'

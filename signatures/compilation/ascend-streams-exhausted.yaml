@@ -13,7 +13,7 @@ fixes:
     set: {--compilation-config: {cudagraph_capture_sizes: [1, 4, 16]}}
     caveat: Larger batches then run without graphs.
   - summary: Upgrade the Ascend HDK to 25.5.1 or later.
-    when: {message: '~(?i)Alloc sq cq fail|207005'}
+    when: {whole_message: '~(?i)Alloc sq cq fail|207005'}
   - summary: Run without graphs.
     set: {--enforce-eager: true}
 references:

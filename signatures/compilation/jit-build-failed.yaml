@@ -22,7 +22,7 @@ fixes:
     steps: rm -rf ~/.cache/flashinfer
     basis: test
   - summary: Sample without FlashInfer.
-    when: {library: flashinfer, message: '~sampling'}
+    when: {library: flashinfer, whole_message: '~sampling'}
     set: {VLLM_USE_FLASHINFER_SAMPLER: '0'}
   - summary: Use vLLM's built-in FP8 kernels instead of DeepGEMM.
     when: {library: unset}

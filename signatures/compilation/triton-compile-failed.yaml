@@ -20,7 +20,7 @@ fixes:
     steps: pip check
     basis: test
   - summary: On a GPU before Ampere, avoid what needs Triton kernels (LoRA, MoE models, chunked prefill), or move to a newer GPU.
-    unless: {platform: rocm, compute_capability: '>=8', message: '~\bsm_(?:[89]\d|1\d\d)'}
+    unless: {platform: rocm, compute_capability: '>=8', whole_message: '~\bsm_(?:[89]\d|1\d\d)'}
     basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/20303

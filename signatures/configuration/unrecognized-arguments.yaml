@@ -10,6 +10,8 @@ details:
   - '{flag_reasons}'
   - '`{stray_words}` belongs to no option.'
 fixes:
+  - summary: Write the keys of the `--config` file without their leading dashes; vLLM adds those itself.
+    when: {message: '~ ----?\w'}
   - summary: Upgrade to vLLM {flag_release} or later.
     when: {platform: [cuda, unset]}
     steps: pip install --upgrade {flag_pin}
@@ -27,7 +29,7 @@ fixes:
   - summary: Give a switch no value; it is on when present.
     when: {stray_words: '~(?i)^(?:true|false)\b'}
   - summary: Quote JSON values, put no space after a line's closing backslash, and in a list of `args` make each flag and each value an item of its own.
-    unless: {flag_changes: set}
+    unless: {flag_changes: set, message: '~ ----?\w'}
   - summary: Check each name against the options of the installed release.
     unless: {flag_changes: set}
     steps: vllm serve --help=all
@@ -59,6 +61,10 @@ examples:
   - log: |
       api_server.py: error: unrecognized arguments: /bin/bash
     says: '--entrypoint'
+  - log: |
+      vllm: error: unrecognized arguments: ----max-model-len 1024
+    says: 'without their leading dashes'
+    never_says: 'Quote JSON'
 near_misses:
   - |
     ValueError: The tool call has unrecognized arguments: colour

@@ -7,14 +7,14 @@ match:
 explanation: It needs sole use of the chips, a VM image made for this TPU generation, and every host of the slice.
 fixes:
   - summary: Start vLLM on all hosts of the slice, joined in one Ray cluster, with a `--tensor-parallel-size` that covers its chips.
-    when: {message: '~worker.addresses'}
+    when: {whole_message: '~worker.addresses'}
   - summary: Stop the other process that has the TPU open.
-    unless: {message: '~worker.addresses|topology'}
+    unless: {whole_message: '~worker.addresses|topology'}
     steps: sudo lsof -w /dev/accel* /dev/vfio/*
   - summary: Create the VM with the runtime version for its TPU generation, and keep the `libtpu` that vLLM's requirements pin.
-    unless: {message: '~already in use|busy'}
+    unless: {whole_message: '~already in use|busy'}
   - summary: Run a container with `--privileged --net host`, so that it reaches the chips and the VM's metadata.
-    unless: {message: '~already in use|busy|worker.addresses'}
+    unless: {whole_message: '~already in use|busy|worker.addresses'}
 references:
   - https://github.com/vllm-project/vllm/issues/12179
   - https://github.com/vllm-project/vllm/issues/16243

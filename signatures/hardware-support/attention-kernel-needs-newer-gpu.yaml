@@ -8,16 +8,16 @@ match:
     not_message: 'xFormers wasn.t buil'
 explanation: Each attention library serves only some GPU generations.
 details:
-  - {text: 'FlashAttention needs Ampere or later, so not a V100 or T4.', when: {message: '~only supports Ampere'}}
-  - {text: 'Attention sinks (gpt-oss) need Hopper or Blackwell, unless the Triton backend serves them.', when: {message: '~[Ss]inks'}}
-  - {text: This xFormers build predates the GPU., when: {message: '~memory_efficient'}}
+  - {text: 'FlashAttention needs Ampere or later, so not a V100 or T4.', when: {whole_message: '~only supports Ampere'}}
+  - {text: 'Attention sinks (gpt-oss) need Hopper or Blackwell, unless the Triton backend serves them.', when: {whole_message: '~[Ss]inks'}}
+  - {text: This xFormers build predates the GPU., when: {whole_message: '~memory_efficient'}}
 fixes:
   - summary: If the GPU is a new one, such as an RTX 50, install CUDA toolkit 12.9 or later; FlashInfer says the same when `nvcc` does not know the GPU.
-    when: {message: '~FlashInfer requires'}
+    when: {whole_message: '~FlashInfer requires'}
     unless: {compute_capability: '<12', gpu_name: '~V100|P100|P40|GTX'}
     versions: '>=0.11.0'
   - summary: If the traceback is in the image encoder, use PyTorch's attention there.
-    when: {message: '~memory_efficient'}
+    when: {whole_message: '~memory_efficient'}
     set: {--mm-encoder-attn-backend: TORCH_SDPA}
   - summary: Use the Triton attention backend.
     set: {--attention-backend: TRITON_ATTN}
@@ -26,14 +26,14 @@ fixes:
     set: {VLLM_ATTENTION_BACKEND: TRITON_ATTN}
   - summary: Use the Triton attention backend.
     versions: '>=0.10.1,<0.11.0'
-    when: {message: '~[Ss]inks'}
+    when: {whole_message: '~[Ss]inks'}
     set: {VLLM_ATTENTION_BACKEND: TRITON_ATTN_VLLM_V1}
   - summary: Use the xFormers attention backend.
     versions: '<0.11.0'
-    unless: {message: '~[Ss]inks|memory_efficient'}
+    unless: {whole_message: '~[Ss]inks|memory_efficient'}
     set: {VLLM_ATTENTION_BACKEND: XFORMERS}
   - summary: If a vision encoder or the model's own code made the call, uninstall `flash-attn`, so that it falls back.
-    when: {message: '~only supports Ampere'}
+    when: {whole_message: '~only supports Ampere'}
   - summary: Use a GPU of a generation that the kernel supports.
 references:
   - https://github.com/vllm-project/vllm/blob/v0.11.0/vllm/v1/attention/backends/flash_attn.py

@@ -8,19 +8,19 @@ match:
 explanation: Its TensorRT-LLM kernels are built for data-centre Blackwell only, and for a fixed list of head sizes and data types. vLLM chose one that is not on that list.
 fixes:
   - summary: Use Triton's attention kernels.
-    when: {message: '~(?i)fmha|attention|prefill|decode'}
+    when: {whole_message: '~(?i)fmha|attention|prefill|decode'}
     unless: {attention_backend: '~MLA'}
     set: {--attention-backend: TRITON_ATTN}
   - summary: Use Triton's MoE kernels.
-    when: {message: '~(?i)moe|batched_?gemm|routing'}
+    when: {whole_message: '~(?i)moe|batched_?gemm|routing'}
     unless: {quantization: '~fp4', model: '~(?i)fp4|gpt-oss', moe_kernel: '~(?i)fp4'}
     set: {--moe-backend: triton}
   - summary: For an FP4 checkpoint, use Marlin's MoE kernels.
-    when: {message: '~(?i)moe|batched_?gemm|routing|major versions'}
+    when: {whole_message: '~(?i)moe|batched_?gemm|routing|major versions'}
     unless: {quantization: '~^fp8'}
     set: {--moe-backend: marlin}
   - summary: Sample without FlashInfer.
-    when: {message: '~(?i)sampling'}
+    when: {whole_message: '~(?i)sampling'}
     set: {VLLM_USE_FLASHINFER_SAMPLER: 0}
   - summary: Check that FlashInfer and its `cubin` and `jit-cache` packages are the version that this vLLM pins.
     steps: pip check; pip list | grep -i flashinfer

@@ -7,6 +7,8 @@ match:
     not_frame: 'prometheus_client/'
   - message: '\[Errno (?:49|99)\] Can.{1,3}t assign requested address'
     frame: ':create_server_socket$'
+  - message: 'Address family not supported by protocol|Name or service not known|nodename nor servname'
+    frame: ':create_server_socket$'
 explanation: A server can listen only on an address of its own interfaces. A cloud machine's public address is usually not one, nor is the host's address inside a container, nor `::1` where IPv6 is off.
 fixes:
   - summary: Listen on all IPv4 interfaces; clients still connect to the machine's outside address.
@@ -26,6 +28,11 @@ examples:
       OSError: [Errno 99] Cannot assign requested address
     says: --host 0.0.0.0
   - "ERROR:    [Errno 99] error while attempting to bind on address ('::1', 8080, 0, 0): cannot assign requested address"
+  - log: |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/vllm/entrypoints/openai/api_server.py", line 50, in create_server_socket
+      OSError: [Errno 97] Address family not supported by protocol
+    says: '--host 0.0.0.0'
 near_misses:
   - |
     Traceback (most recent call last):

@@ -18,10 +18,10 @@ match:
 explanation: vLLM's workers and NCCL pass data through it, and a container gets only 64 MB unless told otherwise.
 fixes:
   - summary: Make it larger than the KV offload region, which lives there, or offload less.
-    when: {message: '~(?i)offload'}
+    when: {whole_message: '~(?i)offload'}
   - summary: Make `/dev/shm` larger than the KV offload region (`--shm-size`, or an `emptyDir`'s `sizeLimit`), or lower `cpu_bytes_to_use` or the offloading size.
     when: {offload: set}
-    unless: {message: '~(?i)offload'}
+    unless: {whole_message: '~(?i)offload'}
   - summary: With no vLLM running, delete the regions that crashed runs left; a pod keeps them over restarts.
     when: {offload: set}
     steps: rm -f /dev/shm/vllm_offload_*.mmap

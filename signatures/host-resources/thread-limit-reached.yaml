@@ -13,17 +13,17 @@ match:
 explanation: OpenMP, OpenBLAS and the tokenizer can each start a thread for every CPU core, in every vLLM process.
 details:
   - text: Most likely that reached a limit on processes and threads.
-    unless: {message: '~Operation not permitted'}
+    unless: {whole_message: '~Operation not permitted'}
   - text: '`Operation not permitted` points not to a limit but to an old Docker, whose seccomp profile blocks the call that starts threads.'
-    when: {message: '~Operation not permitted'}
+    when: {whole_message: '~Operation not permitted'}
 fixes:
   - summary: Upgrade Docker on the host to 20.10.10 or later.
-    when: {message: '~Operation not permitted'}
+    when: {whole_message: '~Operation not permitted'}
   - summary: Make the thread pools small.
-    unless: {platform: cpu, message: '~Operation not permitted'}
+    unless: {platform: cpu, whole_message: '~Operation not permitted'}
     set: {OMP_NUM_THREADS: 1, OPENBLAS_NUM_THREADS: 1, RAYON_NUM_THREADS: 4}
   - summary: Raise the limit, which is `ulimit -u`, Docker's `--pids-limit` or the kubelet's `podPidsLimit`, and stop what is left of earlier runs.
-    unless: {message: '~Operation not permitted'}
+    unless: {whole_message: '~Operation not permitted'}
     steps: ulimit -u; cat /sys/fs/cgroup/pids.max
 references:
   - https://github.com/vllm-project/vllm/issues/5645

@@ -15,7 +15,7 @@ fixes:
     remove: LD_LIBRARY_PATH
     caveat: In a container, keep the entries that hold the driver (`/usr/local/nvidia`).
   - summary: If both `nvidia-nccl-cu12` and `nvidia-nccl-cu13` are installed, uninstall both and reinstall torch; they share one file.
-    when: {message: '~undefined symbol: nccl'}
+    when: {whole_message: '~undefined symbol: nccl'}
     steps: pip list | grep -i nccl
   - summary: Reinstall torch with the libraries that it pins.
     steps: pip install --force-reinstall torch=={pinned_torch}

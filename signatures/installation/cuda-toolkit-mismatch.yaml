@@ -29,7 +29,8 @@ fixes:
       - python -c 'import torch; print(torch.version.cuda)'
       - which -a nvcc ptxas; nvcc --version
   - summary: If the toolkit is pip's, install `nvidia-cuda-nvcc`, `nvidia-cuda-crt` and `nvidia-nvvm` in the minor version of `nvidia-cuda-runtime`; torch pins only that one.
-    when: {message: '~headers are incompatible|Unsupported \.version'}
+    when: {whole_message: '~headers are incompatible|Unsupported \.version'}
+    versions: '>=0.20.0'
     steps: pip list | grep -E 'nvidia-(cuda-(nvcc|crt|runtime)|nvvm)'
   - summary: If that architecture is not your GPU's, name only yours in `TORCH_CUDA_ARCH_LIST`.
     when: {gpu_target: set}
@@ -55,6 +56,13 @@ examples:
   - log: |
       cuda_toolkit.h:41:8: error: #error "CUDA compiler and CUDA toolkit headers are incompatible, please check your include paths"
     says: 'nvidia-cuda-nvcc'
+  - log: |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/flashinfer/sampling.py", line 50, in get_sampling_module
+        File "/opt/venv/lib/python3.12/site-packages/flashinfer/jit/cpp_ext.py", line 50, in run_ninja
+      RuntimeError: Ninja build failed. Ninja output:
+      ptxas /tmp/a.ptx, line 9; fatal   : Unsupported .version 9.2; current version is '9.0'
+    says: 'nvidia-nvvm'
 near_misses:
   - |
     nvcc warning : Unsupported gpu architecture flags are ignored

@@ -26,6 +26,7 @@ fixes:
     when: {needs: python}
   - summary: Install the whole CUDA toolkit with its libraries' headers, or use a `devel` image, and point `CUDA_HOME` at it.
     when: {needs: cuda}
+    caveat: If the header is there already, as in pip's `nvidia` folder, add its folder to `CPATH`.
   - summary: Repair the compiler (Debian and Ubuntu), or point `CC` at one that works.
     when: {needs: compiler}
     steps: sudo apt-get install --reinstall build-essential gcc libc6-dev
@@ -33,7 +34,7 @@ fixes:
     when: {needs: numa}
     steps: sudo apt-get install libnuma-dev
   - summary: Install the development package that has the header, or add its folder to `CPATH`.
-    unless: {needs: [python, compiler, numa]}
+    unless: {needs: [python, compiler, numa, cuda]}
 references:
   - https://github.com/vllm-project/vllm/issues/11191
   - https://github.com/vllm-project/vllm/issues/19656

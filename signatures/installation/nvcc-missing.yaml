@@ -22,10 +22,17 @@ fixes:
   - summary: If the traceback passes through `flashinfer/sampling.py`, sample without FlashInfer.
     when: {raised_by: flashinfer}
     set: {VLLM_USE_FLASHINFER_SAMPLER: '0'}
+    basis: test
   - summary: Install FlashInfer's prebuilt kernels, so that it has less to compile.
     when: {raised_by: flashinfer}
     versions: '>=0.32.0'
     steps: vllm download-kernels
+    basis: test
+  - summary: Install FlashInfer's prebuilt kernels, `flashinfer-jit-cache` and `flashinfer-cubin` of its own version, so that it has less to compile.
+    when: {raised_by: flashinfer}
+    versions: '>=0.11.1,<0.32.0'
+    steps: pip list | grep -i flashinfer
+    basis: test
   - summary: Without an NVIDIA GPU, leave out CUDA-only packages, and build vLLM with `VLLM_TARGET_DEVICE` set to your device.
     when: {phase: installing}
 references:

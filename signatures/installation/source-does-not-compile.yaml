@@ -6,10 +6,10 @@ match:
   not_message: 'flashinfer/'
 explanation: The compiler rejects `{file}`. Usually the compiler, the CUDA or ROCm toolkit, or torch is not the version that this commit was written for.
 details:
-  - {text: "The missing names are OpenMP's, which Apple's Clang does not provide.", when: {message: '~undeclared identifier .omp_'}}
+  - {text: "The missing names are OpenMP's, which Apple's Clang does not provide.", when: {whole_message: '~undeclared identifier .omp_'}}
 fixes:
   - summary: Unless you are changing kernels, install a released wheel or image for your platform.
-    unless: {message: '~undeclared identifier .omp_'}
+    unless: {whole_message: '~undeclared identifier .omp_'}
   - summary: Build a release tag in a clean checkout, with the compiler, toolkit and torch versions in its Dockerfile and requirements.
 references:
   - https://github.com/vllm-project/vllm/issues/14034

@@ -17,11 +17,11 @@ fixes:
   - summary: Install the `apache-tvm-ffi` that vLLM {vllm_version} pins.
     steps: pip install {pinned_version}
   - summary: Go back to an `apache-tvm-ffi` before 0.1.12, which TileLang up to 0.1.11 can't load.
-    when: {message: '~already registered'}
+    when: {whole_message: '~already registered'}
     unless: {pinned_version: set}
     steps: pip install 'apache-tvm-ffi<0.1.12'
   - summary: Install the `apache-tvm-ffi` that was current when the failing library was released.
-    unless: {pinned_version: set, message: '~already registered'}
+    unless: {pinned_version: set, whole_message: '~already registered'}
     steps: pip list | grep -iE 'tvm|tilelang|flashinfer|xgrammar'
 references:
   - https://github.com/vllm-project/vllm/pull/45169

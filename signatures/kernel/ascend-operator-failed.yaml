@@ -10,7 +10,7 @@ match:
 explanation: Either CANN has no such kernel for this chip, shape or data type, or its packages do not match `torch_npu` and `vllm-ascend`.
 fixes:
   - summary: Install CANN's kernels package for this chip, and load CANN's environment.
-    when: {message: '~opp_kernel|binary_info_config|561103|561000'}
+    when: {whole_message: '~opp_kernel|binary_info_config|561103|561000'}
     steps: source /usr/local/Ascend/ascend-toolkit/set_env.sh
   - summary: Use the CANN and `torch_npu` versions that your `vllm-ascend` release names, and check that it lists this model for your chip.
     basis: test
@@ -18,7 +18,7 @@ fixes:
     set: {--enforce-eager: true, ASCEND_LAUNCH_BLOCKING: 1}
     caveat: This is slow. If it stops the crash, `--enforce-eager` alone may do as a workaround.
     basis: test
-    when: {message: '~working operator'}
+    when: {whole_message: '~working operator'}
 references:
   - https://github.com/vllm-project/vllm-ascend/issues/237
   - https://github.com/vllm-project/vllm-ascend/issues/5695

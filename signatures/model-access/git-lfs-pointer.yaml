@@ -10,10 +10,10 @@ match:
 refines: weights-file-corrupt
 explanation: The file does not begin as a checkpoint does. A clone made without Git LFS leaves a text stub of about 130 bytes in its place, whose first letters are then read as a huge size or a bad opcode; memory is not short.
 fixes:
-  - summary: Fetch the real weights with `git lfs pull` in the model's folder.
+  - summary: Fetch the real files with `git lfs pull` in the model's folder.
     when: {model: '~^[./]|^(?:models?|checkpoints?)/'}
     steps: [git lfs install, 'git -C {model} lfs pull']
-  - summary: Fetch the real weights with `git lfs pull` in the model's folder.
+  - summary: Fetch the real files with `git lfs pull` in the model's folder.
   - summary: If the folder is no Git clone, compare the files' sizes with the repository's, and download those that differ again.
     basis: test
 references:

@@ -12,6 +12,8 @@ match:
   - message: 'Couldn.t instantiate the backend tokenizer from one of'
 explanation: transformers found no usable vocabulary (`tokenizer.json`, `tokenizer.model` or `vocab.json`) with the model. Partial downloads and fine-tuning checkpoints often lack it.
 fixes:
+  - summary: Fetch the tokenizer's files with `git lfs pull` in the model's folder, or download them again; one is a Git LFS stub or empty.
+    when: {message: '~line 1 column 1 \(char 0\)'}
   - summary: Take the tokenizer from a complete copy or from the base model, with `--tokenizer`.
   - summary: If the repository has only Mistral's `tekken.json`, use Mistral's tokenizer.
     when: {model: '~(?i)(?:mi[sx]|mini|magi|dev|code|pix|vox)s?tral'}
@@ -35,6 +37,11 @@ examples:
     json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)
   - |
     ValueError: Couldn't instantiate the backend tokenizer from one of:
+  - log: |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/transformers/tokenization_utils_base.py", line 50, in _from_pretrained
+      json.decoder.JSONDecodeError: Expecting value: line 1 column 1 (char 0)
+    says: 'git lfs pull'
 near_misses:
   - |
     TypeError: expected str, bytes or os.PathLike object, not NoneType

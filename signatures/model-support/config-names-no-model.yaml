@@ -8,9 +8,9 @@ match:
     message: '.NoneType. object is not iterable'
 explanation: vLLM needs `model_type` and `architectures` from `config.json`. One is absent, as in a folder that holds an adapter, a diffusion pipeline or a raw training checkpoint.
 fixes:
+  - summary: Copy `model_type` and `architectures` from the base model's `config.json` into this one.
   - summary: Check that the path is the folder of a whole Hugging Face model, with its `config.json`.
     basis: test
-  - summary: Copy `model_type` and `architectures` from the base model's `config.json` into this one.
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/usage/troubleshooting.md
 examples:

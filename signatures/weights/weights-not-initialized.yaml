@@ -13,10 +13,14 @@ fixes:
   - summary: The checkpoint has no classification head; use one that was trained for this task, or the `--hf-overrides` from the model's card.
     when: {tensor: '~^(?:score|classifier)\.'}
     versions: '>=0.6.4'
+  - summary: If you fine-tuned it, compare its tensor names with the base model's. transformers 5 up to 5.5.3 could save multimodal models under wrong prefixes; save it again with a later one, or rename them.
+    when: {tensor: '~^(?:visual|vision_tower|language_model)\.'}
+    versions: '>=0.16.0'
   - summary: Use a complete checkpoint; download or export it again, and check that every file named in its index is there.
   - summary: Use the `config.json` that was saved with these weights, without overrides.
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/model_executor/model_loader/default_loader.py
+  - https://github.com/huggingface/transformers/issues/45357
 examples:
   - log: |
       ValueError: Following weights were not initialized from checkpoint: {'lm_head.weight'}
@@ -24,6 +28,10 @@ examples:
   - log: |
       ValueError: Following weights were not initialized from checkpoint: {'lm_head.weight', 'model.norm.weight'}
     never_says: tie_word_embeddings
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.19.0
+      ValueError: Following weights were not initialized from checkpoint: {'visual.blocks.6.norm1.bias', 'visual.blocks.1.norm1.weight'}
+    says: 'wrong prefixes'
 near_misses:
   - |
     ValueError: Following devices were not initialized: {'cuda:1'}

@@ -37,6 +37,11 @@ guesses:
     when: {phase: [building-model, loading-weights]}
     unless: {dying_worker: set, platform: cpu}
 fixes:
+  - summary: Upgrade to vLLM 0.23.0 or later, which gives the coordinator 120 seconds to start, not 30.
+    when: {message: '~failed to report ZMQ addresses during'}
+    upgrade_to: 0.23.0
+  - summary: Keep the Python environment on a local disk; on a busy network file system, the coordinator's imports alone can outlast its limit.
+    when: {message: '~failed to report ZMQ addresses'}
   - summary: Upgrade to vLLM 0.8.5 or later, the first to log a failing worker's traceback.
     versions: '>=0.8.0'
     unless: {message: '~Failed core proc'}
@@ -50,6 +55,7 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/engine/utils.py
   - https://github.com/vllm-project/vllm/blob/v0.8.3/vllm/v1/utils.py
+  - https://github.com/vllm-project/vllm/pull/43611
 examples:
   - 'RuntimeError: Engine core initialization failed. See root cause above. Failed core proc(s): {}'
   - log: "RuntimeError: Engine core initialization failed. See root cause above. Failed core proc(s): {'EngineCore': -9}"
@@ -65,6 +71,10 @@ examples:
   - log: |
       RuntimeError: Engine core initialization failed. See root cause above. Failed core proc(s): {'EngineCore': 1}
     never_says: '0.8.5'
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.20.0
+      RuntimeError: DP Coordinator process failed to report ZMQ addresses during startup.
+    says: '0.23.0'
 near_misses:
   - |
     Traceback (most recent call last):
