@@ -5,7 +5,7 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.forms import FORMS
+from tests import export_forms, forms
 from tests.logs import CORPUS, START_FAILED, root_of, start, traceback, worker_failed
 from vllm_triage import Analyzer, TriageError, triage
 from vllm_triage.literal_index import LiteralIndex, by_literal
@@ -16,6 +16,7 @@ from vllm_triage.render.text import render_text
 from vllm_triage.signatures import patterns
 from vllm_triage.signatures.literals import required_literals
 
+FORMS = forms.FORMS | export_forms.ALL
 TEXTS = [path.read_bytes().decode() for path in CORPUS]
 CORPUS_LINES = sorted({line for text in TEXTS for line in text.splitlines() if len(line) < 300})
 MAGIC = [
@@ -63,7 +64,7 @@ def test_any_jumble_of_real_lines_gives_a_report_or_a_triage_error(parts):
     assert_report_or_clear_error("".join(line + end for line, end in parts))
 
 
-@settings(max_examples=150)
+@settings(max_examples=250)
 @given(st.sampled_from(sorted(FORMS)), st.data())
 def test_any_damage_to_any_form_gives_a_report_or_a_triage_error(form, data):
     log = bytearray(FORMS[form](start() + worker_failed("ValueError: odd")))
@@ -109,7 +110,7 @@ def test_reinterleaving_the_workers_leaves_the_root_unchanged(random, is_raw):
 @settings(max_examples=60)
 @given(
     st.sampled_from(TEXTS),
-    st.sampled_from(["utf-16", "crlf", "cr", "cri partial", "gzip", "utf-8 bom"]),
+    st.sampled_from(["utf-16", "crlf", "cr", "cri partial", "gzip", "utf-8 bom", "zstd", "csv", "cut at 80"]),
     st.data(),
 )
 def test_chunk_boundaries_and_interim_reports_change_nothing(text, form, data):

@@ -134,6 +134,11 @@ def test_reading_goes_on_below_a_damaged_line(form, whole, damaged):
     assert root_of(triage(EXPORTS[form](CRASH).replace(whole, damaged, 1))) == root_of(triage(CRASH))
 
 
+def test_only_whole_entities_of_a_page_are_decoded():
+    odd = "?a=1&copy=2&#" + "9" * 5000
+    assert texts(f"<p>&lt;b&gt;<br>{odd}</p>") == ["<b>", odd]
+
+
 def test_a_log_below_an_export_is_read_too():
     data = EXPORTS["list of texts"](start()) + b"\n" + worker_failed("ValueError: the flux is odd").encode()
     assert triage(data).root_cause.line == data.count(b"\n")

@@ -36,6 +36,8 @@ def spool() -> IO[bytes]:
     import tempfile
 
     class Spool(tempfile.SpooledTemporaryFile[bytes]):
+        """Held in memory while it is small."""
+
         def seekable(self) -> bool:  # zipfile asks, and Python 3.10's has no answer.
             return True
 

@@ -17,6 +17,7 @@ _MARKUP = lazy.pattern(
     rf"|(?:/?(?:{_INLINE})|!doctype)(?:\s[^<>]{{0,2000}})?/?>)|(?P<newline>\r?\n)",
     re.IGNORECASE,
 )
+_ENTITY = lazy.pattern(r"&#?\w{1,32};")
 _LONGEST_MARKUP = 2100
 _LONGEST_LINE = 1024 * 1024
 
@@ -78,6 +79,6 @@ class HtmlText:
         self._line += markup[0].count("\n")
 
     def _end_line(self, entries: list[Entry]) -> None:
-        text = html.unescape("".join(self._parts)).replace("\xa0", " ")
+        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), "".join(self._parts)).replace("\xa0", " ")
         entries.append(Entry(self._first_line if self._parts else self._line, text))
         self._parts, self._size = [], 0
