@@ -125,7 +125,13 @@ WISHES = [
     ("Flux is not supported with enforce_eager=False.", {}, ["--enforce-eager"]),
     ("VLLM_HOST_IP 'a' looks like flux.", {}, ["Correct `VLLM_HOST_IP`, which the message is about."]),
     ("Flux requires flux_kwargs.enforce_eager.", {}, []),
+    ("Flux requires BF16 activations", {"dtype": "float16"}, ["--dtype bfloat16"]),
+    ("Flux requires --data-parallel-size N --enable-expert-parallel.", {}, ["Set `--data-parallel-size` and `--enable-expert-parallel` as the message says."]),
+    ("""Flux is odd. Pass --hf-overrides '{"b": {"a": 1}}'.""", {"hf_overrides": {"a": 1, "c": 2}}, ['--hf-overrides {"c": 2, "b": {"a": 1}}']),
+    ("Unknown KV cache layout 'flux'.", {}, ["drop VLLM_KV_CACHE_LAYOUT"]),
     # What only looks like a wish.
+    ("RuntimeError: start (0) + flux (9) is past the end.", {}, []),
+    ("AssertionError: Flux is odd. Please ensure the fluxes are even.", {}, []),
     ("Flux is odd. Set VLLM_LOGGING_LEVEL=DEBUG to see why.", {}, []),
     ("Flux is odd. Please file an issue.", {}, []),
     ("Flux needs a positive block_size in the draft config.", {"block_size": 8}, []),
@@ -375,6 +381,12 @@ def test_a_reader_is_found_under_the_exception_that_followed():
     link = "\nThe above exception was the direct cause of the following exception:\n\n"
     root = triage(first + link + traceback("ValueError: Unable to configure handler", **LOGGER)).root_cause
     assert "`VLLM_LOGGING_LEVEL`" in root.fixes[0].summary
+
+
+def test_an_adapter_that_was_found_is_not_said_to_be_given_wrongly():
+    where = {"path": "vllm/entrypoints/flux.py", "function": "init_static_loras"}
+    assert "NAME=PATH" in repr(finding("Flux was not found", where).fixes)
+    assert "NAME=PATH" not in repr(finding("Flux has odd modules", where).fixes)
 
 
 def test_a_union_gives_one_step():

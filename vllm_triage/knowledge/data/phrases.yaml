@@ -87,7 +87,7 @@ out_of_range: |-
 
 # After a setting, this says that its value has the wrong form.
 form: |-
-  (?:(?:entries|values|keys|items) )?(?:must|should) (?:be|have|use|contain|include|fit|start|end|match|list)\b
+  (?:[a-z]+s )?(?:must|should) (?:be|have|use|specify|contain|include|fit|start|end|match|list)\b
   (?! (?:set|enabled|disabled|used|specified|provided|unset|none)\b)
 
 # What comes before a list of the valid values.
@@ -102,7 +102,7 @@ asides: |-
 advice: |-
   (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check|note|wait)|you (?:must|should|need to|can|may) |consider |make sure |ensure |either[ ]
   |(?:adjust|try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
-  |specify|provide|unset|omit|convert|rebuild|re(?:generate|place|plan|-?export|-?quantize)|update|downgrade|re-?run|restart|launch|start|run|configure) (?!of |is |has |failed))
+  |specify|provide|unset|omit|convert|rebuild|re(?:generate|place|plan|-?export|-?quantize)|update|downgrade|re-?run|restart|launch|start|run|configure) (?!of |is |has |failed|[(=+<>]))
 # A message that refuses something, as against one that reports a fault.
 refusal: |-
   support|implemented|compatible|requires?\b|(?:is|are) required|\bneeds?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
@@ -143,6 +143,7 @@ features:
   '(?<!full )(?<!piecewise )CUDA ?graphs?(?! mode)': {setting: --enforce-eager, enable: false, disable: true, default: true}
   'eager mode': {setting: --enforce-eager, enable: true}
   'sleep mode': {setting: --enable-sleep-mode, enable: true}
+  '(?:BF16|bfloat16) (?:activations|inputs|models?|dtype)': {setting: --dtype, enable: bfloat16}
   'prompt embed(?:ding)?s': {setting: --enable-prompt-embeds, enable: true}
   'FP8 KV[ -]cache': {setting: --kv-cache-dtype, enable: fp8}
   '(?:NVFP4|quantized) KV[ -]cache|KV[ -]cache (?:quantization|dtype)': {setting: --kv-cache-dtype}

@@ -7,7 +7,7 @@ readers:
   - {frame: ':import_tool_parser$', settings: [--tool-parser-plugin], certain: true, takes: a Python file that registers the parser}
   - {frame: ':import_reasoning_parser$', settings: [--reasoning-parser-plugin], certain: true, takes: a Python file that registers the parser}
   - {frame: ':(?:_?load|validate)_chat_template$', settings: [--chat-template], takes: 'a Jinja file, or the template itself'}
-  - {frame: ':init_static_loras$', settings: [--lora-modules], certain: true, takes: '`NAME=PATH`, where the folder holds `adapter_config.json`'}
+  - {frame: ':init_static_loras$', error: '(?i)No adapter found|No such file|not ?found|Repo id|adapter_config', settings: [--lora-modules], certain: true, takes: '`NAME=PATH`, where the folder holds `adapter_config.json`'}
   - {frame: ':_load_logitsprocs_by_fqcns$', settings: [--logits-processors], certain: true, takes: '`module:Class`'}
   - {frame: ':try_get_generation_config$', settings: [--generation-config], takes: '`auto`, `vllm`, or a folder that holds `generation_config.json`'}
   - {frame: ':create_server_unix_socket$', settings: [--uds], certain: true, takes: a new file's path in a folder that exists}

@@ -3,7 +3,16 @@
 from __future__ import annotations
 
 from vllm_triage.advice.steps.model import Situation, Step
-from vllm_triage.advice.steps.words import fields, limits, packages, remedies, sources, suspects, values
+from vllm_triage.advice.steps.words import (
+    fields,
+    limits,
+    packages,
+    refusals,
+    remedies,
+    sources,
+    suspects,
+    values,
+)
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.mentions import read_sentences
 
@@ -28,11 +37,11 @@ def steps(situation: Situation) -> list[Step]:
     if not case.is_diagnosed:  # These are too loose to set beside a signature's advice.
         found += [
             *remedies.other_value(case, sentences),
-            *(() if any(found) else remedies.malformed(case, sentences)),
-            *remedies.refused(case, sentences),
+            *(() if any(found) else refusals.malformed(case, sentences)),
+            *refusals.refused(case, sentences),
             *sources.from_quoted_values(case, remedies.wanted(case, sentences)),
         ]
-        found += [] if any(found) else remedies.unexplained(case, sentences)
+        found += [] if any(found) else refusals.unexplained(case, sentences)
         found += [] if any(found) else suspects.unnamed(case)
         found += () if installs else remedies.in_its_words(case, sentences)
     return [step for step in found if step]

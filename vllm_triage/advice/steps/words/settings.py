@@ -115,6 +115,9 @@ class Settings:
         if name[0] != "-":
             return {name: int(value) if isinstance(value, bool) else value}
         flag, *keys = name.split(".")
+        if isinstance(value, dict):  # A key that the new value has one level down is moved there.
+            inner = (key for each in value.values() if isinstance(each, dict) for key in each)
+            value = {key: DROPPED for key in inner if f"{name}.{key}" in self.given} | value
         if self._invocation and name in self._invocation.options:
             return {name: value}
         for key in reversed(keys):

@@ -27,6 +27,9 @@ _UNCONVERTED = re.compile(
     r"(?:invalid literal for int\(\) with base 10|could not convert string to float): '(.*)'"
 )
 _VALIDATOR = re.compile(r"vllm/config/\w+\.py:_?validate_(\w+?)(?:_before|_after)?$", re.MULTILINE)
+_UNKNOWN_VALUE = re.compile(
+    r"(?:Unknown|Invalid|Unsupported) (?P<what>\w+(?: \w+){1,4}):? '(?P<word>[\w.-]+)'"
+)
 _LISTED = re.compile(r"[\w.-]*\w")
 _LONGEST_CHOICE = 200
 
@@ -42,6 +45,18 @@ def refused_values(case: Case) -> Iterator[Step | None]:
         field = case.settings.for_field(validator[1], case.scope)
         yield nearest_step(case, field, word[1]) if field else None
     yield from _not_among_choices(case)
+    if case.is_from_vllm and not case.is_diagnosed and (unknown := _UNKNOWN_VALUE.match(case.message)):
+        yield from _of_a_variable(case, "VLLM_" + unknown["what"].upper().replace(" ", "_"), unknown["word"])
+
+
+def _of_a_variable(case: Case, name: str, word: str) -> Iterator[Step | None]:
+    """The log seldom shows variables, but the message calls the value by the variable's name."""
+    is_an_options = any(
+        str(value).lower() == word.lower() for key, value in case.settings.given.items() if key[0] == "-"
+    )
+    if case.settings.exists(name) and not is_an_options:
+        yield nearest_step(case, name, word)
+        yield case.drop(name, ", or give it a valid value in place of `{old}`", old=word)
 
 
 def nearest_step(case: Case, name: str, given: Any, listed: str | None = None) -> Step | None:

@@ -1,0 +1,80 @@
+"""Steps from what a message turns down: put the setting right, or go without it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.phrases import phrase
+from vllm_triage.advice.steps.words.remedies import wanted
+from vllm_triage.advice.steps.words.sentence import Mention, Sentence
+from vllm_triage.advice.steps.words.switching import turning_off
+from vllm_triage.knowledge.tables import table
+
+
+def malformed(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
+    """`X must be …`: the user wants X, so putting it right goes before dropping it."""
+    for sentence in sentences if case.is_refusal else ():
+        for mention in sentence.in_order()[:1]:
+            rest = sentence.text.partition(mention.written)[2].lstrip("`'\" ")
+            if mention.name in case.settings.given and not mention.feature and phrase("form").match(rest):
+                subject = "it" if rest.startswith(("must", "should")) else "its"
+                summary = f"Correct {case.settings.spelled(mention.name)}: {subject} {{form}}."
+                yield case.step(summary, form=re.split(r", (?:but )?got ", rest)[0])
+
+
+def refused(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
+    """Going without what a refusal names."""
+    found = [(each, sentence) for sentence in sentences if case.is_refusal for each in sentence.in_order()]
+    spoken_for = wanted(case, sentences)
+    for mention, sentence in sorted(found, key=lambda pair: _reluctance(case, pair[0])):
+        is_stated = phrase("refusal").search(sentence.text) is not None or mention.role == "clash"
+        is_stated = is_stated and case.surely_means(mention.name)
+        is_in_play = _is_in_play(mention, sentence)
+        is_given = mention.name in case.settings.given and case.phase != "serving"
+        value = turning_off(case, mention, is_in_play) if is_in_play or is_given else {}
+        if value and mention.name not in spoken_for:
+            why = "to avoid what vLLM refuses" if is_stated else "to see whether the error goes with it"
+            yield case.change(value, f", {why}", "cure" if is_stated else "test")
+
+
+def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
+    """Where no change follows from a refusal, at least say which setting it means."""
+    settings = case.settings
+    for sentence in sentences if case.is_from_vllm else ():
+        for mention in sentence.in_order():
+            spelled, is_verbatim = settings.spelled(mention.name), mention.written == mention.name
+            if mention.feature or not (is_verbatim or (case.is_refusal and case.phase != "serving")):
+                continue
+            if mention.role in ("clash", "remove") or (
+                settings.is_switch(mention.name) and sentence.opens_with(mention)
+            ):
+                yield case.step(f"Go without {spelled}, wherever it is set.")
+            elif not is_verbatim and mention.name not in settings.given:
+                yield case.step(f"Try another value of {spelled}, which the message is about.", basis="test")
+            else:
+                yield case.step(f"Correct {spelled}, which the message is about.")
+                yield case.drop(mention.name, ", if you can do without it", "test")
+            return
+    if case.scope and case.scope in settings.given:
+        yield case.step(f"Correct {settings.spelled(case.scope)}, which vLLM was checking.")
+        yield case.drop(case.scope, ", if you can do without it")
+
+
+def _reluctance(case: Case, mention: Mention) -> tuple[bool, ...]:
+    """Last goes what costs most to lose, then what the log does not show, then what is only described."""
+    is_costly = mention.name in table("option_effects")["removal_costs"]
+    return is_costly, mention.name not in case.settings.given, mention.feature is not None
+
+
+def _is_in_play(mention: Mention, sentence: Sentence) -> bool:
+    """Whether the sentence itself shows that the setting is on, whatever the command shows."""
+    kind = phrase("cues", "clash") if mention.feature else phrase("refusal")
+    is_shown_set = mention.name[0] != "-" and mention.value == 1
+    return (
+        mention.role == "clash"
+        or is_shown_set
+        or (sentence.opens_with(mention) and bool(kind.search(sentence.skeleton)))
+    )
