@@ -61,6 +61,20 @@ def test_two_options_that_each_bring_the_same_fault_both_go(stage):
     assert stage.fix(OPTIONS)["command"] == stage.command("--seed 7 --block-size 32 --enable-sleep-mode")
 
 
+def test_a_json_option_loses_only_the_guilty_key(stage):
+    stage.set(fault("flux"))
+    report = stage.fix("""--additional-config '{"a": 1, "guilty": "the flux valve", "b": 3}' --seed 7""")
+    assert report["command"] == stage.command("""--additional-config '{"a": 1, "b": 3}' --seed 7""")
+    assert [each["failure"] for each in report["changes"]] == ["RuntimeError: the flux is unbalanced"]
+
+
+@pytest.mark.parametrize(("category", "basis"), [("configuration", "cure"), ("internal", "workaround")])
+def test_the_known_fix_for_a_bug_is_still_a_workaround(stage, signature, category, basis):
+    stage.set(fault("--seed", said="RuntimeError: gauge stuck at 7"))
+    folder = signature(category=category, fixes=[{"summary": "Unseed it.", "remove": ["--seed"]}])
+    assert [each["basis"] for each in stage.fix("--seed 7", "--signatures", folder)["changes"]] == [basis]
+
+
 def test_options_that_need_each_other_go_together(stage):
     stage.set(fault("--tool-call-parser"))
     report = stage.fix("--tool-call-parser hermes --seed 7 --enable-auto-tool-choice")
@@ -131,6 +145,7 @@ def test_a_success_is_kept_when_the_budget_ends_before_it_is_reduced(stage):
     report = stage.fix(OPTIONS, "--max-tries", 2)
     assert report["cured"] and len(report["changes"]) > 1
     assert "fewer changes may do" in report["notes"][0]
+    assert report["failure"]["message"] == "the flux is unbalanced"
 
 
 def test_it_stops_at_once_where_no_option_can_help(stage):

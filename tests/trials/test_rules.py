@@ -195,6 +195,7 @@ def test_each_listed_option_and_signature_exists():
         *rules["refused"].values(),
         rules["supports"],
         rules["losses"],
+        rules["separable"],
     ]
     for pattern in (each for patterns in lists for each in patterns if each.startswith("--")):
         flag = pattern.partition("=")[0].partition(".")[0]

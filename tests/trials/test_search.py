@@ -193,3 +193,8 @@ def test_a_switch_to_what_is_not_installed_is_given_up():
 def test_a_fault_of_no_option_takes_few_starts():
     found = Searched(lambda changed: Outcome("bug"), OPTIONS)
     assert (found.stop, len(found.started)) == ("out-of-ideas", 5)
+
+
+def test_the_failure_that_is_left_is_not_one_that_a_guess_has_caused():
+    found = Searched(lambda changed: Outcome("ours" if "b" in changed else "theirs"), budget=50)
+    assert found.search.furthest.failure == "theirs"

@@ -60,8 +60,8 @@ def _blocks(report: FixReport) -> Iterator[str]:
         yield folded(
             "Each attempt",
             "\n".join(
-                f"{each.number}. {code(described(each.changes))}: {each.outcome} at {clock(each.seconds)}, "
-                + code(each.summary.replace("`", ""))
+                f"{each.number}. {code(described(each.changes))}: {each.outcome} "
+                f"after {clock(each.seconds)}, {code(each.summary.replace('`', ''))}"
                 for each in report.attempts
             ),
         )

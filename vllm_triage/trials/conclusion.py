@@ -60,8 +60,8 @@ def conclude(
     subject = _record_of(search.furthest if plan is None else search.worked_around(), records)
     same = [each for each in records if subject and each.outcome.failure == subject.outcome.failure]
     smallest = min(same, key=lambda each: len(each.variant.settings), default=None)
-    # Its advice, and the commands in that, are for the command that was nearest to the user's.
     failure = subject.attempt.root_cause if subject else prepared.obstacle
+    furthest = subject.attempt if subject and not worked else None
     reports = [each.report for each in (worked, subject) if each and each.report]
     facts = {
         name: value for each in reports for name, value in asdict(each.facts).items() if value is not None
@@ -74,9 +74,7 @@ def conclude(
         attempts=tuple(each.attempt for each in records),
         failure=failure,
         failing_command=smallest.attempt.command if smallest else None,
-        furthest_command=subject.attempt.command
-        if subject and subject.attempt.changes and not worked
-        else None,
+        furthest_command=furthest.command if furthest and furthest.changes else None,
         left_to_you=tuple(subject.left if subject else prepared.left),
         notes=(*notes, *_doubts(plan, ledger, search)),
         facts=replace(Facts(vllm_version=prepared.checked.vllm_version), **facts),
@@ -103,9 +101,11 @@ def _weighed(
         failed = _record_of(search.passed.get(move), records)
         loss = table("trials")["losses"].get(name, "vLLM's default applies instead.")
         cost = move.cost or (loss if change.action == "remove" else None)
+        root = failed.attempt.root_cause if failed else None
+        is_bug = root is not None and root.category in table("trials")["bugs"]
         yield WeighedChange(
             **asdict(change),
-            basis="cure" if move.origin == "cure" else "workaround",
+            basis="cure" if move.origin == "cure" and not is_bug else "workaround",
             cost=None if move.cost and cost in said else cost,
             failure=failed.attempt.summary if failed else None,
         )

@@ -55,7 +55,7 @@ class Moves:
             rank = next((at for at, each in enumerate(rules["supports"], 1) if matches([each], name)), 0)
             if fix and self.variant((move := Move(fix.changes, "guess", fix.caveat, bool(rank)),)):
                 is_inherited = name[0] != "-" and name not in base.stated_variables
-                ranked.append((rank, is_inherited, len(move.changes), move))
+                ranked.append((rank, is_inherited, len(move.changes), _refinable(move, base)))
         return [move for *_, move in sorted(ranked, key=lambda each: each[:-1])]
 
     def outcome(
@@ -70,7 +70,8 @@ class Moves:
                 left.append(LeftStep(fix=replace(fix, command=None), reason=reason, failure=finding.title))
             else:
                 origin: Literal["cure", "test"] = fix.basis or "test"
-                moves.append(Move(fix.changes, origin, fix.caveat, loose=tuple(_loose(fix))))
+                move = Move(fix.changes, origin, fix.caveat, loose=tuple(_loose(fix)))
+                moves.append(_refinable(move, started))
         # Where the only cure is a forbidden one, no other option is to blame.
         is_left = any(each.fix.basis == "cure" for each in left) and all(m.origin != "cure" for m in moves)
         is_left = is_left and finding.fixes[0].changes == left[0].fix.changes
@@ -101,6 +102,16 @@ def _is_beyond_options(finding: Finding) -> bool:
     return is_listed or (
         finding.category in rules["categories"] and finding.signature not in rules["but_not"]
     )
+
+
+def _refinable(move: Move, variant: Variant) -> Move:
+    change, *others = move.changes
+    value = variant.options.get(change.name)
+    is_separable = change.action == "remove" and change.name in table("trials")["separable"]
+    if others or not is_separable or not isinstance(value, dict) or len(value) < 2:
+        return move
+    keys = (replace(change, name=f"{change.name}.{key}") for key in value)
+    return replace(move, finer=tuple(Move((key,), move.origin) for key in keys))
 
 
 def _loose(fix: Fix) -> Iterator[Change]:

@@ -24,7 +24,7 @@ StopReason = Literal[
 
 @dataclass(frozen=True, kw_only=True)
 class WeighedChange(Change):
-    """A change in the working command. A `workaround` avoids a failure whose cause is not known."""
+    """A change in the working command. A `workaround` avoids a bug, or a failure of unknown cause."""
 
     basis: Literal["cure", "workaround"]
     cost: str | None = None

@@ -128,6 +128,13 @@ supports:
   - --kv-cache-memory-bytes
   - --num-gpu-blocks-override
 
+# Each key of these stands alone, so once dropping the option has helped, the innocent keys are given back.
+separable:
+  [--compilation-config, --attention-config, --kernel-config, --additional-config, --hf-overrides, --override-generation-config, --mm-processor-kwargs]
+
+# A failure of these categories is a bug, which even the diagnosed fix only avoids.
+bugs: [internal, kernel]
+
 # What is lost with an option, where its fix and option_effects.yaml name no cost.
 losses:
   --lora-modules: These adapters are no longer loaded.

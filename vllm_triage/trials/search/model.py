@@ -19,6 +19,8 @@ class Move:
     is_last_resort: bool = field(default=False, compare=False)
     # Removals that the other changes may do without.
     loose: tuple[Change, ...] = field(default=(), compare=False)
+    # Moves that each drop a part of what this one drops.
+    finer: tuple[Move, ...] = field(default=(), compare=False)
 
     @property
     def names(self) -> set[str]:
@@ -26,7 +28,8 @@ class Move:
 
     @property
     def removals(self) -> int:
-        return sum(change.action == "remove" for change in self.changes)
+        """Of whole options; a JSON option that only loses a key is kept."""
+        return sum(change.action == "remove" and "." not in change.name for change in self.changes)
 
 
 # Made in this order, to the command that the search began with.

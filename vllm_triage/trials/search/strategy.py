@@ -46,13 +46,13 @@ class Search:
         """The last failure that the best plan only avoids; or else the last that it cures."""
         moves = [move for move in self._ledger.smallest_success() or () if move in self.passed]
         moves.sort(key=lambda move: move.origin != "cure")
-        return self.passed[moves[-1]] if moves else None
+        return self.passed[moves[-1]] if moves else self.furthest
 
     def shrink(self, most_starts: int) -> None:
         """Bring that failure about with ever fewer options, for a report of the bug."""
         failure = self.worked_around()
         plan = next((plan for plan, outcome in self._ledger.outcomes.items() if outcome is failure), None)
-        if plan is None:
+        if plan is None or not self.is_reduced:
             return
         obstacle = Obstacle(self._ledger, plan)
         blamed = {
@@ -74,7 +74,9 @@ class Search:
         """Depth first: a way past that leads nowhere is given up for the next."""
         if obstacle.outcome.worked:
             return True
-        if self.furthest is None or obstacle.outcome.stage >= self.furthest.stage:
+        # Another failure of the same stage may be the doing of a guess.
+        is_cured = all(move.origin == "cure" for move in obstacle.plan[-1:])
+        if self.furthest is None or obstacle.outcome.stage + is_cured > self.furthest.stage:
             self.furthest = obstacle.outcome
         for plan in self._ways_past(obstacle):
             if self._solve(Obstacle(self._ledger, plan, obstacle.met)):
@@ -138,6 +140,12 @@ class Search:
                 if less.changes and self._ledger.outcome(smaller).worked:
                     self.passed |= {less: self.passed[move]} if move in self.passed else {}
                     plan, move = smaller, less
+        for move in (each for each in plan if each.finer):
+            obstacle = Obstacle(self._ledger, tuple(each for each in plan if each != move))
+            finer = (each for each in obstacle.ways_past(move.finer) if self._ledger.outcome(each).worked)
+            if not obstacle.outcome.worked and (found := next(finer, None)):
+                self.passed |= dict.fromkeys(found[len(obstacle.plan) :], obstacle.outcome)
+                plan = found
 
     def _is_proven(self, move: Move, rest: Plan) -> bool:
         """A later move may have made it needless, which matters unless it is a cure that loses nothing."""
