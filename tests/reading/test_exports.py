@@ -139,6 +139,10 @@ def test_only_whole_entities_of_a_page_are_decoded():
     assert texts(f"<p>&lt;b&gt;<br>{odd}</p>") == ["<b>", odd]
 
 
+def test_a_box_that_a_program_drew_is_not_refused():
+    assert triage("Thu Oct 1\n+-----+\n" + "| GPU | Name |\n" * 5).verdict == "no_failure"
+
+
 def test_a_log_below_an_export_is_read_too():
     data = EXPORTS["list of texts"](start()) + b"\n" + worker_failed("ValueError: the flux is odd").encode()
     assert triage(data).root_cause.line == data.count(b"\n")

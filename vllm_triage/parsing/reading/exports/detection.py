@@ -66,7 +66,9 @@ def find_export(head: str) -> Export | Unreadable | None:
             return None
         if columns.messages and _is_log(kind, columns, rows, is_all):
             return Export(start, make(), columns)
-        if (is_all or kind == "a table") and not unreadable and (names := _field_names(rows, kind)):
+        # A table below other text, or drawn in a box, is some program's output.
+        is_all = is_all or (kind == "a table" and head.count("\n", 0, start) == 1 and head[0] != "|")
+        if is_all and not unreadable and (names := _field_names(rows, kind)):
             unreadable = Unreadable(f"{kind} in which no field holds a log's lines (it has {names})")
     return unreadable
 
