@@ -108,7 +108,9 @@ def nearest_name(given: str, names: Iterable[str]) -> str | None:
 
 
 def as_fraction(given: object) -> float | None:
-    """`90` and `90%` give 0.9, for a setting that runs from 0 to 1."""
+    """`90` and `90%` give 0.9, as does `0,9`, for a setting that runs from 0 to 1."""
+    if re.fullmatch(r"0,\d{1,4}", str(given)):
+        return float(str(given).replace(",", "."))
     found = re.fullmatch(r"(\d{1,3}(?:\.\d{1,4})?) ?%?", str(given))
     percent = float(found[1]) if found else 0
     # 1.5 is more likely a wish for more than all there is.

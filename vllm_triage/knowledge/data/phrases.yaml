@@ -100,7 +100,7 @@ asides: |-
   |for (?:more )?(?:details|information|context)|(?:file|open|report|submit|raise) (?:an? |this )|root cause|\blogs?\b above
 # A sentence that tells the reader what to do.
 advice: |-
-  (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check|note|wait)|you (?:must|should|need to|can|may) |consider |make sure |ensure |either[ ]
+  (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check|note|wait)|you (?:must|should|need to|can|may) (?!only |not )|consider |make sure |ensure |either[ ]
   |(?:adjust|try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
   |specify|provide|unset|omit|convert|rebuild|re(?:generate|place|plan|-?export|-?quantize)|update|downgrade|re-?run|restart|launch|start|run|configure) (?!of |is |has |failed|[(=+<>]))
 # A message that refuses something, as against one that reports a fault.

@@ -10,6 +10,7 @@ readers:
   - {frame: ':init_static_loras$', error: '(?i)No adapter found|No such file|not ?found|Repo id|adapter_config', settings: [--lora-modules], certain: true, takes: '`NAME=PATH`, where the folder holds `adapter_config.json`'}
   - {frame: ':_load_logitsprocs_by_fqcns$', settings: [--logits-processors], certain: true, takes: '`module:Class`'}
   - {frame: ':try_get_generation_config$', settings: [--generation-config], takes: '`auto`, `vllm`, or a folder that holds `generation_config.json`'}
+  - {frame: ':create_server_socket$', error: ^OverflowError, settings: [--port], certain: true, takes: a number from 0 to 65535}
   - {frame: ':create_server_unix_socket$', settings: [--uds], certain: true, takes: a new file's path in a folder that exists}
   - {frame: 'vllm/logger\.py:_configure_vllm_root_logger$', error: Unknown level, settings: [VLLM_LOGGING_LEVEL], certain: true, takes: '`DEBUG`, `INFO`, `WARNING` or `ERROR`'}
   - {frame: 'vllm/logger\.py:_configure_vllm_root_logger$', error: 'JSONDecodeError|(?i:logging config)', settings: [VLLM_LOGGING_CONFIG_PATH], certain: true, takes: a JSON file}

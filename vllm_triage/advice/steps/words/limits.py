@@ -59,7 +59,7 @@ def within_limits(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | 
         else:
             found = phrase("out_of_range").search(sentence.skeleton)
             side = _side(case, sentence, _LEFT.search(sentence.skeleton[: found.start()]) if found else None)
-            if side.name:
+            if side.name and not _has_order(sentences):
                 yield out_of_range(
                     case,
                     side.name,

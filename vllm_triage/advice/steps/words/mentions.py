@@ -76,7 +76,12 @@ def _with_marks(sentence: Sentence, case: Case, subject: Mention | None) -> Iter
     """`subject` is the message's first setting, which is what a later `it` means."""
     text, done = sentence.text, 0
     for found in _NAME.finditer(text):
-        if found.start() < done or len(sentence.mentions) >= MOST_MARKS // 2:
+        is_dumped = (
+            found["quote"]
+            and text.startswith(f"{found['quote']}: ", found.end())
+            and "{" in text[: found.start()]
+        )
+        if found.start() < done or is_dumped or len(sentence.mentions) >= MOST_MARKS // 2:
             continue
         subject = subject or next(iter(sentence.mentions), None)
         is_pronoun = subject and _PRONOUN.match(text, found.start())
