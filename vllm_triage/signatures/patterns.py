@@ -17,6 +17,8 @@ TIME_LIMIT_SECONDS = 1.0
 # `re` starts several times faster than `regex`, and has no time limit. So it gets only the built-in
 # patterns, on lines no longer than those that `signatures check` stresses them with.
 LONGEST_UNTIMED_LINE = 4000
+# Most conditions are mere words, which can't be slow.
+_PLAIN_WORDS = re.compile(r"(?:\(\?i\))?[\w |^$.:/=-]+")
 
 Captures = dict[str, str]
 
@@ -47,7 +49,11 @@ def compiled_untimed(pattern: str) -> re.Pattern[str] | None:
 
 def search(pattern: str, subject: str, whole: bool = False, is_trusted: bool = False) -> Found | None:
     is_short = len(subject) <= LONGEST_UNTIMED_LINE or "\n" in subject[:1000]  # Frames are many short lines.
-    if is_trusted and is_short and (untimed := compiled_untimed(pattern)):
+    if (
+        (is_trusted or _PLAIN_WORDS.fullmatch(pattern))
+        and is_short
+        and (untimed := compiled_untimed(pattern))
+    ):
         return (untimed.fullmatch if whole else untimed.search)(subject[:MAX_SUBJECT_CHARS])
     find = compiled(pattern).fullmatch if whole else compiled(pattern).search
     try:
