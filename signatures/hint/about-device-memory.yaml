@@ -10,6 +10,9 @@ match:
     unless: {phase: [configuring, serving], exception: ValidationError}
   - frame: 'CUDACachingAllocator|:check_enough_kv_cache_memory|:raise_if_cache_size_invalid'
 fixes:
+  - summary: Start without the graphs, which take memory of their own.
+    when: {phase: capturing-graphs}
+    set: {--enforce-eager: true}
   - summary: Ask for less memory, to see whether it is the amount that matters.
     lower: {--max-model-len: 4096, --max-num-seqs: 16}
     when: {max_model_len: '>4096'}
@@ -30,6 +33,11 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/v1/core/kv_cache_utils.py", line 9, in check_enough_kv_cache_memory
     ValueError: an odd thing happened
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/v1/worker/gpu_model_runner.py", line 9, in capture_model
+      RuntimeError: the flux is out of memory
+    says: without the graphs
 near_misses:
   - |
     RuntimeError: the planner found not enough shared memory for its tables

@@ -10,6 +10,7 @@ match:
     unless: {raised_by: script, exception: [PermissionError, OSError, MemoryError]}
   - message: 'cannot open shared object|undefined symbol|error while loading shared libraries|No module named|Failed to import|[Pp]lease install|pip install|version `\w+_[\d.]+'' not found'
     not_message: 'does not recognize this architecture'
+  - message: '(?:not|to|n.t) (?:load|open|find) .{0,40}\.so\b'
 fixes:
   - summary: Look for packages whose versions clash, and try a fresh virtual environment with only vLLM in it.
     steps: pip check
@@ -25,6 +26,8 @@ examples:
     TypeError: an odd thing happened
   - |
     OSError: libflux.so: cannot open shared object file
+  - |
+    OSError: Unable to load libflux.so.9
 near_misses:
   - |
     OSError: cannot open shared memory

@@ -199,3 +199,9 @@ def test_a_platform_plugin_is_told_to_take_its_own_build():
     fix = root(above=above, said="KeyError: 3").fixes[0]
     assert "plugin for ascend" in fix.caveat
     assert not fix.steps
+
+
+@pytest.mark.parametrize(("exception", "is_offered"), [("FileExistsError", False), ("OverflowError", True)])
+def test_what_the_system_refuses_is_not_taken_for_a_bug(exception, is_offered):
+    found = root(outermost="vllm/utils/flux.py:probe", said=f"{exception}: the flux is odd")
+    assert ("newer vLLM" in summaries(found)) is is_offered

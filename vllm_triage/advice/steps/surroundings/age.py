@@ -16,6 +16,7 @@ _MENDED_BY_RELEASES = ("internal", "kernel", "compilation", "model-support")
 _OF_A_CLASH = ("AttributeError", "ImportError", "ModuleNotFoundError", "TypeError")
 # Any other refusal of a model is of its files or its settings, which a later release refuses alike.
 _LACKS = re.compile(r"(?i)support|implement|unknown|recogni[sz]e|registered|architecture")
+_OF_THE_SYSTEM = re.compile(r"(?:OS|File\w+|\w+Directory|Connection\w*)Error")
 _NOT_YET = re.compile(r"(?i)\byet\b|\bcurrently\b|\bfor now\b")
 
 
@@ -49,7 +50,8 @@ def _may_be_mended(scene: Scene) -> bool:
     if is_elsewhere or scene.values["raised_by"] in ("script", "remote-code", "huggingface_hub"):
         return False
     if scene.category is None:
-        return _is_in_vllm(scene) and not scene.is_deliberate
+        is_the_systems = _OF_THE_SYSTEM.fullmatch(scene.error.exception or "")
+        return _is_in_vllm(scene) and not (scene.is_deliberate or is_the_systems)
     if scene.category == "model-support" and scene.is_deliberate:
         return bool(_LACKS.search(scene.error.message) or _NOT_YET.search(scene.error.message))
     return scene.category in _MENDED_BY_RELEASES or bool(_NOT_YET.search(scene.error.message))
