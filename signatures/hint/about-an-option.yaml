@@ -14,7 +14,7 @@ match:
     message: '^Unexpected keyword argument'
   - raised_in: 'vllm/envs\.py|-packages/(?:yaml/|uvicorn/config\.py)'
   # These read nothing but what the user gave, however badly they fail.
-  - frame: ':(?:load_config_file|_configure_vllm_root_logger|create_ssl_context)$'
+  - frame: ':(?:load_config_file|_configure_vllm_root_logger|create_ssl_context|create_server_socket)$'
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/engine/arg_utils.py
 examples:

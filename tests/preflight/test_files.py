@@ -26,6 +26,7 @@ INDEX = {"weight_map": {"a": "model-1-of-2.safetensors", "b": "model-2-of-2.safe
             "weights-not-found",
         ),
         ({"config.json": "{"}, "config-file-unreadable"),
+        ({"tokenizer_config.json": "{"}, "config-file-unreadable"),
         ({"optimizer.bin": POINTER}, None),
     ],
 )

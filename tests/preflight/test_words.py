@@ -223,6 +223,8 @@ COMBINATIONS = [
     ("--eplb-config.num_redundant_experts 2", "--enable-eplb -ep"),
     ("-dp 2 -dpl 4", "-dp 4"),
     ("-tp 2 -dcp 4", "-tp 4"),
+    ("--nnodes 2 --node-rank 2", "--node-rank 1"),
+    ("-sc.method eagle -sc.num_speculative_tokens 2", "-sc.model models/tiny"),
     ("--convert embed", "--runner pooling"),
 ]
 
@@ -298,3 +300,10 @@ def test_no_words_break_the_check(site, words):
 def test_neighbouring_stray_words_are_one_problem(site):
     report = site.serve("--dtype half one two --seed 1 three")
     assert [each.message.partition(" belongs")[0] for each in report.problems] == ["`one two`", "`three`"]
+
+
+def test_a_rank_beyond_the_nodes_is_to_be_corrected_and_not_dropped(site):
+    (problem,) = site.serve("--nnodes 2 --node-rank 2").problems
+    assert [fix.summary for fix in problem.fixes] == [
+        "Make it this node's place among the 2, counted from 0."
+    ]

@@ -205,3 +205,15 @@ def test_a_platform_plugin_is_told_to_take_its_own_build():
 def test_what_the_system_refuses_is_not_taken_for_a_bug(exception, is_offered):
     found = root(outermost="vllm/utils/flux.py:probe", said=f"{exception}: the flux is odd")
     assert ("newer vLLM" in summaries(found)) is is_offered
+
+
+def test_a_scripts_own_import_gets_no_switch():
+    said = "ImportError: cannot import name 'LoRAFlux' from 'vllm.lora'"
+    assert changes(located(stack(said, "vllm/v1/worker/utils.py:run"))) == ["no --enable-lora"]
+    assert changes(located(stack(said, "/app/main.py:main"))) == []
+
+
+def test_a_port_that_cannot_be_bound_is_no_bug():
+    found = root(outermost="vllm/entrypoints/launcher.py:create_server_socket", said="OverflowError: odd")
+    assert found.category == "configuration"
+    assert "newer" not in summaries(found)

@@ -1,8 +1,9 @@
 # What options ask of each other and of the environment, for `vllm-triage check`.
 # `when`, `unless` and `versions` are as in a signature; a dot leads to a key of a JSON option.
 
-# `less` and `indivisible` compare two options that are both given.
-# `error` is what vLLM would say, and finds the signature that has the advice. Without one, `needs` is offered.
+# `less`, `not_less` and `indivisible` compare two options that are both given.
+# `error` is what vLLM would say, and finds the signature that has the advice. Without one, `needs` is offered,
+# or `takes`, which says what the first option should be where leaving it out is no cure.
 # `certain` says that the signature's first fix is the one correction; `set` states it outright.
 combinations:
   - when: {--enable-auto-tool-choice: set, --tool-call-parser: unset}
@@ -80,6 +81,19 @@ combinations:
     indivisible: [--tensor-parallel-size, --decode-context-parallel-size]
     says: --decode-context-parallel-size {--decode-context-parallel-size} does not divide --tensor-parallel-size {--tensor-parallel-size}
     error: tp_size={--tensor-parallel-size} must be divisible by dcp_size={--decode-context-parallel-size}.
+  - when: {--node-rank: set, --nnodes: '>1'}
+    not_less: [--node-rank, --nnodes]
+    says: --node-rank {--node-rank} is not below --nnodes {--nnodes}
+    takes: this node's place among the {--nnodes}, counted from 0
+  - when:
+      --speculative-config.method: [draft_model, eagle, eagle3, medusa]
+      --speculative-config.num_speculative_tokens: set
+      --speculative-config.model: unset
+    unless: {--spec-model: set}
+    # A checkpoint in the speculators format is its own draft.
+    fatal: false
+    says: '--speculative-config has the method {--speculative-config.method}, and no `model`'
+    error: num_speculative_tokens was provided but without speculative model.
   - when: {--convert: [embed, classify, reward], --runner: [unset, auto]}
     versions: <0.22.0
     # A model that pools anyway gets the right runner.

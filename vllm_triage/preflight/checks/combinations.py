@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -14,6 +15,7 @@ from vllm_triage.signatures.model import Conditional
 from vllm_triage.signatures.templates import conditions_hold, value_name
 
 _PLACEHOLDER = re.compile(r"\{(--[\w.-]+)\}")
+_COMPARISONS = {"less": operator.lt, "not_less": operator.ge, "indivisible": operator.mod}
 
 
 def flaws(command: Command) -> Results:
@@ -24,10 +26,10 @@ def flaws(command: Command) -> Results:
                 is_fatal=command.target.is_exact and rule.get("fatal", True),
                 error=_filled(rule["error"], command) if "error" in rule else None,
                 exception="ValueError",
-                kind="combination",
+                kind="value" if "takes" in rule else "combination",
                 setting=next(iter(rule["when"])).partition(".")[0],
                 given=_filled(rule["says"], command),
-                wanted=rule.get("needs"),
+                wanted=_filled(rule["takes"], command) if "takes" in rule else rule.get("needs"),
                 is_first_fix_certain=rule.get("certain", False),
                 edits=rule.get("set", {}),
             )
@@ -38,10 +40,11 @@ def applies(rule: Mapping[str, Any], command: Command) -> bool:
     values = {value_name(name): command.value(name) for name in [*conditions.when, *conditions.unless]}
     if not in_range(command.target.release, rule.get("versions")) or not conditions_hold(conditions, values):
         return False
-    if "less" not in rule and "indivisible" not in rule:
+    comparison = next((name for name in _COMPARISONS if name in rule), None)
+    if not comparison:
         return True
-    first, second = map(command.count, rule.get("less") or rule["indivisible"])
-    return bool(first and second and (first < second if "less" in rule else first % second))
+    first, second = map(command.count, rule[comparison])
+    return bool(first and second and _COMPARISONS[comparison](first, second))
 
 
 def _filled(template: str, command: Command) -> str:

@@ -152,6 +152,8 @@ def _tokenizer(folder: Path, names: Sequence[str], command: Command) -> Iterator
         yield Flaw(
             text=f"{folder} holds no tokenizer", is_fatal=False, error=f"Can't load tokenizer for '{folder}'."
         )
+    if isinstance(settings := weights.read_object(folder / "tokenizer_config.json"), Flaw):
+        yield replace(settings, is_fatal=not {"tekken.json", "params.json"} & set(names))
     vocabulary = next(
         (folder / name for name in ("tokenizer.json", "tokenizer.model") if name in names), None
     )

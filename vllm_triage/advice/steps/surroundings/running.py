@@ -28,7 +28,7 @@ def may_be_avoided(scene: Scene) -> bool:
         # Whatever stopped a kernel's build, the frames show which kernel it was.
         return any("/jit/" in line for line in scene.innermost)
     is_open = scene.category in _OF_A_COMPONENT or (scene.is_located and scene.category not in _UNRELATED)
-    return is_open and scene.phase != "installing" and not scene.is_in_test
+    return is_open and scene.phase != "installing" and not scene.is_in_callers_code
 
 
 def is_plausible(suspect: Suspect, scene: Scene) -> bool:

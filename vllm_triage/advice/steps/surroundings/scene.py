@@ -18,6 +18,7 @@ _LONGEST_MESSAGE = 3000
 # Of a failed import, only the code that asked for it shows what was running.
 _IMPORTER_FRAMES = 2
 _FIELD_THAT_IS_OFF = re.compile(r"\b\w{1,60}=(?:False|None)\b")
+_OF_AN_IMPORT = ("ImportError", "ModuleNotFoundError")
 _TEST_ID = re.compile(r"\.py::\w")
 _LATE_FAULT = re.compile(
     r"(?i)illegal (?:memory access|instruction was)|misaligned address|device-side assert|launch failure"
@@ -71,9 +72,11 @@ class Scene:
         return list(dict.fromkeys(map(stack.owner, reversed(self.failure.link.frames))))
 
     @cached_property
-    def is_in_test(self) -> bool:
-        """Whether a test's own code failed, which no option or release of vLLM changes."""
-        return not self.own_depths and bool(_TEST_ID.search(f"{self.error.text}{self.error.trailing}"))
+    def is_in_callers_code(self) -> bool:
+        """Whether a test's own code or a script's own import failed, which no option of vLLM changes."""
+        is_own_import = self.packages == ["script"] and self.error.exception in _OF_AN_IMPORT
+        is_in_test = bool(_TEST_ID.search(f"{self.error.text}{self.error.trailing}"))
+        return not self.own_depths and (is_own_import or is_in_test)
 
     @property
     def is_deliberate(self) -> bool:
