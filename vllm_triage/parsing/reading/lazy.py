@@ -9,7 +9,7 @@ from typing import Any, AnyStr, cast
 class _LazyPattern:
     """Keeps each attribute of the compiled pattern once it was asked for, so later uses cost nothing more."""
 
-    def __init__(self, source: str | bytes, flags: int) -> None:
+    def __init__(self, source: Any, flags: int) -> None:
         self._arguments = source, flags
 
     def __getattr__(self, name: str) -> Any:
