@@ -25,7 +25,7 @@ _NO_SECRET = r"(?!\$|None\b|null\b|[Tt]rue\b|[Ff]alse\b|\[redacted\]|\d{1,7}(?![
 # What stands where a value might, in a sentence or a line of code: a common word, a `<tag>`, or a call.
 _NO_VALUE = (
     r"(?!(?:and|or|is|to|with|when|option|above|must|requires|expected|unable|check|please|invalid|missing"
-    r"|required|failed|authentication|token)\b(?![\w=+/-])|<[\w| ]{1,60}>|[\w.]{1,60}\()"
+    r"|required|failed|authentication|token)[.,:;]?(?![^\s'\")])|<[\w| ]{1,60}>|(?<= = )[\w.]{1,60}\()"
 )
 _NAME_HINTS = (
     *(f"key{end}" for end in "s=: '\"\\_-"),
@@ -52,8 +52,8 @@ _SECRETS = (
     (("ghs_",), r"(?P<secret>\bghs_\d[\w-]{0,400}(?:\.[\w-]{2,})+)"),
     (
         ("sk-", "akia", "asia", "eyj"),
-        r"(?P<secret>(?<![\w-])(?:(?<!\w/)sk-[\w-]{8,}|sk-[\w-]{32,}|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)"
-        r"|\b(?:AKIA|ASIA)[A-Z0-9]{16}\b)",
+        r"(?P<secret>(?<![\w-])(?:(?<!\w/)sk-[\w-]{8,}|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)"
+        r"|\bsk-[\w-]{24,}|\b(?:AKIA|ASIA)[A-Z0-9]{16}\b)",
     ),
     (
         ("-----begin",),
