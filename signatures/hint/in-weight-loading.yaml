@@ -7,7 +7,7 @@ match:
   - frame: ':(?:_?load_weights|\w*weight_loader\w*|load_\w+_weight|from_local_checkpoint|from_lora_tensors|init_static_loras)$'
   - message: 'not initialized from checkpoint|no module or parameter named|size mismatch for'
 fixes:
-  - summary: Load random weights instead. If vLLM then starts, the checkpoint does not fit the model that its config describes.
+  - summary: Load random weights instead. If vLLM then starts, either the checkpoint does not fit its config, or this release's loader misreads it.
     when: {phase: loading-weights}
     set: {--load-format: dummy}
     caveat: This is a test; the output is nonsense.

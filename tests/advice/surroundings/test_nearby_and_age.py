@@ -217,3 +217,9 @@ def test_a_port_that_cannot_be_bound_is_no_bug():
     found = root(outermost="vllm/entrypoints/launcher.py:create_server_socket", said="OverflowError: odd")
     assert found.category == "configuration"
     assert "newer" not in summaries(found)
+
+
+@pytest.mark.parametrize("lack", ["Compute Capability < 8.0", "--task embed", "['FluxForCausalLM']"])
+def test_nobody_is_told_to_do_without_their_gpu_or_their_model(lack):
+    above = warned(f"{lack} is not supported by the V1 Engine. Falling back to V0.")
+    assert "without" not in summaries(root(version="0.8.2", above=above, said="KeyError: 3"))

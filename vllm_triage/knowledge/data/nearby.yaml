@@ -78,7 +78,8 @@ signs:
       - summary: Upgrade to a vLLM whose list of supported models has `{fallen_model}`.
 
   - sign: warning
-    line: '^(?P<unsupported>.{3,80}) is not supported by the V1 Engine\. Falling back to V0'
+    # The same line names GPUs, architectures and tasks, which nobody can do without.
+    line: '^(?P<unsupported>--(?!task).{3,80}|Speculative Decoding) is not supported by the V1 Engine\. Falling back to V0'
     when: {category: internal}
     advises: v1
     reason: vLLM ran its older engine, because the newer one lacks `{unsupported}`.
