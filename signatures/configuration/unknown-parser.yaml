@@ -24,10 +24,10 @@ fixes:
     unless: {choice_pin: set}
   - summary: Write `{meant_choice}`.
     changes_from: choice_changes
-  - summary: Install the vLLM release that the model's card asks for, or load the parser's plugin file as the card describes.
-    unless: {choice_release: set}
   - summary: Choose the parser that suits the model from {choices}.
     unless: {meant_choice: set}
+  - summary: Install the vLLM release that the model's card asks for, or load the parser's plugin file as the card describes.
+    unless: {choice_release: set}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/entrypoints/common/cli_args.py
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/reasoning/abs_reasoning_parsers.py

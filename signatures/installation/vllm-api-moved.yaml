@@ -27,6 +27,9 @@ fixes:
     unless: {raised_by: vllm}
   - summary: Or change that import to `{moved_to}`, where it has moved.
     unless: {raised_by: [vllm, script, remote-code, unset]}
+  - summary: Correct the import; look up where the installed vLLM defines `{name}`.
+    when: {raised_by: script, owner: set}
+    unless: {added_in: set, last_in: set}
   - summary: Install the vLLM release that the importing package or script was written for, or update that code to suit yours.
     unless: {raised_by: [vllm, '~^vllm_|^tpu_inference$|^lmcache$'], added_in: set, last_in: set}
     steps: pip check
@@ -68,5 +71,10 @@ examples:
   - log: |
       ImportError: cannot import name 'GuidedDecodingParams' from 'vllm.sampling_params'
     says: 'StructuredOutputsParams'
+  - log: |
+      Traceback (most recent call last):
+        File "/app/serve.py", line 3, in <module>
+      ImportError: cannot import name 'LoRARequest' from 'vllm.lora' (/venv/site-packages/vllm/lora/__init__.py)
+    says: 'Correct the import'
 near_misses:
   - "ModuleNotFoundError: No module named 'vllm._moe_C'"

@@ -58,6 +58,17 @@ other_names:
   --max-seq-len: --max-model-len
   --max-model-length: --max-model-len
   --torch-dtype: --dtype
+  --max-total-tokens: --max-model-len
+  --ctx-size: --max-model-len
+  --n-ctx: --max-model-len
+  --session-len: --max-model-len
+  --num-shard: --tensor-parallel-size
+  --pp-size: --pipeline-parallel-size
+  --dp-size: --data-parallel-size
+  --mem-fraction-static: --gpu-memory-utilization
+  --cuda-memory-fraction: --gpu-memory-utilization
+  --max-running-requests: --max-num-seqs
+  --quantize: --quantization
 
 # Each value of --max-lora-rank, by the first release that takes it.
 lora_ranks:
