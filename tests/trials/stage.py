@@ -24,7 +24,7 @@ def fault(*given, said="RuntimeError: the flux is unbalanced", **more):
 
 class Stage:
     def __init__(self, folder):
-        self.folder, self.port = folder, free_port()
+        self.folder, self.port, self.model = folder, free_port(), "org/model"
         self._processes = []
         (folder / "bin").mkdir()
         (folder / "site" / "vllm-0.32.0.dist-info").mkdir(parents=True)
@@ -42,7 +42,7 @@ class Stage:
         (self.folder / "scene.json").write_text(json.dumps(scene))
 
     def command(self, options="", before=""):
-        return f"{before} vllm serve org/model --host 127.0.0.1 --port {self.port} {options}".strip()
+        return f"{before} vllm serve {self.model} --host 127.0.0.1 --port {self.port} {options}".strip()
 
     def start(self, options="", *own, before="", program=TRIAGE, terminal=(), **variables):
         words = [*program, "fix", *map(str, own), "--", *shlex.split(self.command(options, before))]

@@ -10,6 +10,7 @@ import pytest
 
 from tests.live.processes import wait_until
 from tests.logs import info, worker_failed
+from tests.preflight.site import Site
 from tests.trials.stage import NO_DRIVER, OPTIONS, changes, fault, outcomes
 
 CACHE_TOO_SMALL = (
@@ -49,6 +50,14 @@ def test_a_chain_of_mistakes_is_cured_in_one_go(stage):
     assert len(report["attempts"]) <= 5
     assert "estimated maximum model length" in Path(report["attempts"][0]["log"]).read_text()
     assert {str(each) for each in Path(report["logs"]).iterdir()} == {e["log"] for e in report["attempts"]}
+
+
+def test_a_certain_correction_costs_no_start_and_says_what_it_costs(stage):
+    Site(stage.folder)
+    stage.model = "models/tiny"
+    report = stage.fix("--max-model-len 9000")
+    assert (changes(report), outcomes(report)) == ([("set", "--max-model-len", "2048")], ["worked"])
+    assert "refused" in report["changes"][0]["cost"]
 
 
 def test_a_fault_that_takes_two_options_costs_one_of_them(stage):

@@ -99,8 +99,7 @@ def _weighed(
             yield _correction(change, prepared)
             continue
         failed = _record_of(search.passed.get(move), records)
-        loss = table("trials")["losses"].get(name, "vLLM's default applies instead.")
-        cost = move.cost or (loss if change.action == "remove" else None)
+        cost = move.cost or _usual_cost(change)
         root = failed.attempt.root_cause if failed else None
         is_bug = root is not None and root.category in table("trials")["bugs"]
         yield WeighedChange(
@@ -116,8 +115,15 @@ def _correction(change: Change, prepared: Preparation) -> WeighedChange:
     for finding in (*prepared.checked.problems, *prepared.checked.warnings):
         for fix in finding.fixes:
             if change in fix.changes:
-                return WeighedChange(**asdict(change), basis="cure", cost=fix.caveat, failure=finding.title)
+                # A flag that vLLM no longer has is no loss.
+                cost = fix.caveat or (_usual_cost(change) if change.action == "set" else None)
+                return WeighedChange(**asdict(change), basis="cure", cost=cost, failure=finding.title)
     return WeighedChange(**asdict(change), basis="cure")
+
+
+def _usual_cost(change: Change) -> str | None:
+    costs: dict[str, str] = table("trials")["losses" if change.action == "remove" else "new_limits"]
+    return costs.get(change.name, "vLLM's default applies instead." if change.action == "remove" else None)
 
 
 def _doubts(plan: Plan | None, ledger: Ledger, search: Search) -> Iterator[str]:

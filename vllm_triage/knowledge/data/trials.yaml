@@ -149,6 +149,11 @@ losses:
   --convert: The server may then offer other endpoints.
   --kv-cache-dtype: An unquantized KV cache holds fewer tokens.
 
+# The same, for a new value.
+new_limits:
+  --max-model-len: Requests longer than that are refused.
+  --max-num-seqs: No more requests than that run at once.
+
 # For these, advice is tried, but dropping options at a guess is no use.
 beyond_options:
   # Where a signature explains the failure.
