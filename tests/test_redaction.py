@@ -203,3 +203,8 @@ def test_an_options_value_may_be_on_the_next_line(text):
 )
 def test_prose_and_code_beside_a_secrets_name_are_kept(text):
     assert Redactor().clean(text) == text
+
+
+def test_split_hides_the_users_own_key_too(cli):
+    log = start(api_key=["open-sesame"]) + worker_failed("ValueError: open-sesame is odd")
+    assert "[redacted] is odd" in cli("split", "--process", "Worker_TP0", stdin=log.encode())[1]

@@ -18,7 +18,7 @@ SECRET_NAME = (
 )
 # A tokenizer's special tokens are no secrets.
 _SECRET_FLAG = (
-    r"--(?:[\w-]{0,40}[-_])?(?<![be]os.)(?<!pad.)(?<!unk.)(?<!stop.)(?<!per.)"
+    r"--(?=\w)(?:[\w-]{0,40}[-_])?(?<![be]os.)(?<!pad.)(?<!unk.)(?<!stop.)(?<!per.)"
     r"(?:keys?|token|secret|passw(?:or)?d|passphrase|credentials?|auth)"
 )
 _NO_SECRET = r"(?!\$|None\b|null\b|[Tt]rue\b|[Ff]alse\b|\[redacted\]|\d{1,7}(?![\w-])|\*\*\*)"

@@ -144,4 +144,5 @@ def death_came_before_stop():
 
 @scenario
 def guessed_zone_is_unsure():
+    assert cause(SERVING, oom_kill(stamp=AT_DEATH.replace(" 09:", " 17:"))) is None
     assert cause(DIED + oom_kill(stamp=AT_DEATH.replace(" 09:", " 17:"))) == ("killed-for-ram", "medium")

@@ -8,8 +8,12 @@ from itertools import chain
 
 import click
 
+from vllm_triage.advice.commands import secrets_of
 from vllm_triage.cli.inputs import opened
 from vllm_triage.errors import InputError
+from vllm_triage.knowledge.releases import Version
+from vllm_triage.parsing.facts.invocation import from_logged
+from vllm_triage.parsing.facts.lines import read_facts
 from vllm_triage.parsing.reading.containers import Unpacker, spool
 from vllm_triage.parsing.reading.lines import LineReader
 from vllm_triage.parsing.reading.numbering import given_number
@@ -35,7 +39,7 @@ class _Tally:
 def command(log: str, wanted: str | None, line_numbers: bool) -> None:
     """List the processes that wrote to LOG, or print the lines of one."""
     tallies: dict[Process, _Tally] = {}
-    redactor = Redactor()
+    secrets: set[str] = set()
     # A worker gets its final name only after its first lines, so those wait in a scratch file.
     with spool() as scratch:
         for position, head, text in _records(log):
@@ -44,11 +48,12 @@ def command(log: str, wanted: str | None, line_numbers: bool) -> None:
             tally.lines += 1
             tally.errors += head.level in ERROR_LEVELS
             if wanted:
+                secrets.update(_secrets_in(text))
                 lead = f"{number}: " if line_numbers else ""
                 scratch.write(f"{tally.index} {lead}{_header(head)}{text}\n".encode(errors="replace"))
         if not tallies:
             raise InputError(f"{'the input' if log == '-' else log} is empty")
-        labels = label_processes(tallies)
+        labels, redactor = label_processes(tallies), Redactor(secrets)
         if wanted is None:
             _print_table(tallies, labels, redactor)
             return
@@ -82,6 +87,12 @@ def _records(log: str) -> Iterator[Record]:
                         )
         for note in unpacker.notes:
             click.echo(f"note: {Redactor().clean(note)}", err=True)
+
+
+def _secrets_in(text: str) -> Iterator[str]:
+    """Those among vLLM's logged arguments, which another line may quote bare."""
+    facts = read_facts(text) if "args: " in text else None
+    return secrets_of(from_logged(facts.arguments, Version.of(None)) if facts and facts.arguments else None)
 
 
 def _header(head: LinePrefix) -> str:

@@ -173,4 +173,5 @@ def guessed_zone_is_unsure(tie: Tie) -> None:
     since = _since_end(tie, seen.time)
     is_anyones = seen.process and not _is_named("own_process", seen.process) and not _has_pid(tie)
     if is_anyones and since and abs(since.seconds) > _LONGEST_WAIT:
-        tie.points = min(tie.points, SURE - 1)
+        # By chance, one time in seven fits some zone, which is too often to fail a log that shows no death.
+        tie.points = min(tie.points, SURE - 1 if _complains(tie) else 0)
