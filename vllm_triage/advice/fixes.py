@@ -11,7 +11,7 @@ from typing import Any
 from vllm_triage.advice import commands
 from vllm_triage.advice.edits import Edits, as_change, is_given, remaining, value_text
 from vllm_triage.causality.assessment import Assessment
-from vllm_triage.knowledge.computed import functions
+from vllm_triage.knowledge.computed import calculation
 from vllm_triage.knowledge.locations import is_local
 from vllm_triage.knowledge.releases import (
     Release,
@@ -57,7 +57,9 @@ class Adviser:
             values |= match.captures
             values |= _table_row(match.signature.table, values)
             for name in match.signature.compute:
-                results = functions()[name].calculate(values, setup.version)
+                results = calculation(name, failure.context.catalogue.compute_modules[name])(
+                    values, setup.version
+                )
                 values |= {key: value for key, value in results.items() if value is not None}
         return cls(setup, values, redactor)
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import signal
-from dataclasses import dataclass
 
 from vllm_triage.evidence.model import Observation
+from vllm_triage.frozen import frozen
 from vllm_triage.report import OBSERVER
 
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
@@ -15,14 +15,14 @@ def name_of_signal(number: int) -> str | None:
     return next((each.name for each in signal.Signals if each.value == number), None)
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen
 class StopRequest(Observation):
     """A signal asked the command to stop when `source` had reached `line`."""
 
     kind = "stop-request"
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen
 class CommandEnd(Observation):
     """The state of a wrapped command and its machine. None is for what the system does not tell."""
 

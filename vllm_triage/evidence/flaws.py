@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from vllm_triage.evidence.model import Observation
+from vllm_triage.frozen import frozen
 
 CHECKER = "vllm-triage check"
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen
 class CommandFlaw(Observation):
     """Something wrong with a command, or with a file or package that it needs."""
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 
 from vllm_triage.evidence.model import Observation
 from vllm_triage.evidence.reader import OneLineReader
+from vllm_triage.frozen import frozen
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen
 class OomKill(Observation):
     """The out-of-memory killer ended a process."""
 
@@ -19,7 +19,7 @@ class OomKill(Observation):
     in_cgroup: bool = False
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen
 class GpuFault(Observation):
     """NVIDIA's driver reported an Xid. Its process is whichever used the GPU just then."""
 
@@ -30,7 +30,7 @@ class GpuFault(Observation):
     is_nonfatal: bool = False
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen
 class NativeCrash(Observation):
     """The kernel ended a process for a bad address or instruction."""
 

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from vllm_triage.evidence.command_end import name_of_signal
 from vllm_triage.evidence.model import Observation
+from vllm_triage.frozen import frozen
 
 if TYPE_CHECKING:
     from datetime import datetime
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen
 class Supervised(Observation):
     """`container` is the name of the container, unit, service or job."""
 
@@ -24,7 +24,7 @@ class Supervised(Observation):
     started: datetime | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen
 class ProcessEnd(Supervised):
     """A container, unit or job ended badly."""
 
@@ -35,7 +35,7 @@ class ProcessEnd(Supervised):
     reason: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen
 class ProbeRestart(Supervised):
     """Kubernetes restarted a container because a probe failed."""
 

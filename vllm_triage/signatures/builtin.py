@@ -26,7 +26,14 @@ def compiled_builtins() -> dict[str, Any]:
     folder = builtin_folder()
     code = folder.parent / "vllm_triage"
     facts = code / "knowledge/data/log_lines.yaml"
-    sources = sorted([*folder.glob("*/*.yaml"), *code.glob("signatures/*.py"), facts])
+    sources = sorted(
+        [
+            *folder.glob("*/*.yaml"),
+            *code.glob("signatures/*.py"),
+            *code.glob("knowledge/computed/*.py"),
+            facts,
+        ]
+    )
 
     def build() -> dict[str, Any]:
         from vllm_triage.signatures import loading

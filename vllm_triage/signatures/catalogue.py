@@ -41,6 +41,7 @@ class Catalogue:
         # Patterns that make a warning of any line.
         self.warning_lines = frozenset(index["warning_lines"])
         self._trusted = trusted
+        self.compute_modules: Mapping[str, str] = index["compute_modules"]
         self._literals: Mapping[str, list[str]] = index["literals"]
         self._watched: list[str] = index["watched"]
         self._watches: LiteralIndex[int] = LiteralIndex(index["watches"])

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
+from vllm_triage.knowledge.computed import functions
 from vllm_triage.literal_index import by_literal
 from vllm_triage.signatures.literals import required_literals
 from vllm_triage.signatures.model import ASKED_FOR_ROLES, Matcher, Signature
@@ -29,6 +30,7 @@ def build_index(signatures: Collection[Signature]) -> dict[str, Any]:
             gates[name] += [(literal, signature.id) for literal in needed]
     return {
         "literals": literals,
+        "compute_modules": {name: each.calculate.__module__ for name, each in functions().items()},
         # For each field of an error, the signatures that need some text in it.
         "gates": {name: by_literal(entries) for name, entries in gates.items()},
         # The patterns that look at single lines. They run while reading, as the log is not kept.

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from vllm_triage.evidence.model import Observation
+from vllm_triage.frozen import frozen
 from vllm_triage.parsing.failures.model import Frame
 
 # Why a dump was written: someone asked for it, a timer ran out, or the process was crashing or exiting.
 Occasion = Literal["request", "timeout", "crash", "exit"]
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen
 class ProcessState(Observation):
     """One row of a process table. A child, such as a compiler, is a row of its own. None is for unknown."""
 
@@ -44,7 +44,7 @@ class ThreadStack(NamedTuple):
     is_active: bool = False
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen
 class StackDump(Observation):
     """The threads of one process at one moment. Two dumps of a process show whether it moved."""
 
@@ -58,7 +58,7 @@ class StackDump(Observation):
     seconds: int | None = None
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen
 class Silence(Observation):
     """Whoever watches the run has seen no progress for this long. An idle server is silent too."""
 
@@ -67,14 +67,14 @@ class Silence(Observation):
     seconds: int = 0
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen
 class Headway(Observation):
     """Whoever watches the run has measured that work goes on, though the log may not show it."""
 
     kind = "headway"
 
 
-@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+@frozen
 class Standstill(Observation):
     """All that the log and the processes show of work that has not finished. Stall signatures match it."""
 

@@ -44,6 +44,12 @@ def functions() -> dict[str, Function]:
     return _FUNCTIONS
 
 
+def calculation(name: str, module: str) -> Calculation:
+    """One function, without importing the modules of all the others."""
+    importlib.import_module(module)
+    return _FUNCTIONS[name].calculate
+
+
 def number(values: Values, name: str) -> float | None:
     """A value as a number, reading `1,024` and `32k` as vLLM does; None where it is none."""
     match = re.fullmatch(r"(-?\d{1,18}(?:\.\d{1,18})?)([kmgKMG]?)", str(values.get(name)).replace(",", ""))

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-import hashlib
+import importlib
 import re
-from functools import lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache
+from typing import Any
 
 from vllm_triage.parsing.failures.model import Error
 
@@ -42,5 +44,14 @@ def identity(error: Error) -> tuple[str, str, str]:
     return error.exception or "", text, place
 
 
+@cache
+def _sha256() -> Any:
+    """CPython's own, as `random` takes it: hashlib loads OpenSSL, which is slow beside a whole run."""
+    for name in ("_sha2", "_sha256"):
+        with suppress(ImportError):
+            return importlib.import_module(name).sha256
+    return importlib.import_module("hashlib").sha256
+
+
 def fingerprint(error: Error, signature: str | None) -> str:
-    return hashlib.sha256(repr((signature, *identity(error))).encode(errors="replace")).hexdigest()[:16]
+    return str(_sha256()(repr((signature, *identity(error))).encode(errors="replace")).hexdigest()[:16])
