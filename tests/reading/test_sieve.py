@@ -2,6 +2,7 @@
 
 import io
 import sys
+from contextlib import contextmanager
 
 import pytest
 from hypothesis import given, settings
@@ -70,6 +71,27 @@ def small_logs_are_sieved(monkeypatch):
     monkeypatch.setattr(lines, "SIEVED_FROM_BYTES", 0)
 
 
+@pytest.fixture
+def taken(monkeypatch):
+    """The lines that reach the parser."""
+    seen, take = [], parser.LogParser._take
+    monkeypatch.setattr(
+        parser.LogParser,
+        "_take",
+        lambda self, batch, dropped: take(self, seen.extend(batch) or batch, dropped),
+    )
+    return seen
+
+
+@contextmanager
+def hyperscan(is_installed):
+    with pytest.MonkeyPatch.context() as patch:
+        if not is_installed:
+            patch.setitem(sys.modules, "hyperscan", None)
+            patch.setattr(search, "_compile", search._compile.__wrapped__)
+        yield
+
+
 def report(log, fast=True, catalogue=None):
     investigation = Investigation(catalogue, fast=fast)
     investigation.add_file(io.BytesIO(log), None)
@@ -83,14 +105,16 @@ ROUTINE_RUNS = st.builds(
 )
 
 
-@settings(max_examples=50)
+@settings(max_examples=80)
 @given(
     st.lists(ROUTINE_RUNS | st.sampled_from(NOTABLE) | st.sampled_from(TEXTS), max_size=6),
     st.sampled_from(sorted(LARGE_FORMS)),
+    st.booleans(),
 )
-def test_the_fast_way_gives_the_plain_ways_report(parts, form):
+def test_the_fast_way_gives_the_plain_ways_report(parts, form, is_installed):
     log = LARGE_FORMS[form](ready() + ROUTINE[5] * 330 + "".join(parts))
-    assert report(log) == report(log, fast=False)
+    with hyperscan(is_installed):
+        assert report(log) == report(log, fast=False)
 
 
 @pytest.mark.parametrize("text", NOTABLE, ids=range(len(NOTABLE)))
@@ -109,13 +133,8 @@ def test_a_real_log_has_a_cue_in_every_line_that_begins_something(path, monkeypa
 
 
 @pytest.mark.parametrize("form", ["utf-8 bom", "docker", "compose", "constant lead", "csv"])
-def test_few_routine_lines_are_read(form, monkeypatch):
-    taken, take = [], parser.LogParser._take
-    monkeypatch.setattr(
-        parser.LogParser,
-        "_take",
-        lambda self, batch, dropped: take(self, taken.extend(batch) or batch, dropped),
-    )
+def test_few_routine_lines_are_read(form, taken):
+    pytest.importorskip("hyperscan")
     routine = "".join(ROUTINE) * 1000
     log = LARGE_FORMS[form](ready() + routine + traceback("ValueError: odd") + routine)
     found = report(log)
@@ -130,14 +149,25 @@ def test_a_users_pattern_is_a_cue(signature, pattern):
     assert report(log.encode(), catalogue=catalogue).root_cause.signature == "gauge-stuck"
 
 
-def test_without_hyperscan_every_line_is_read(monkeypatch):
-    monkeypatch.setitem(sys.modules, "hyperscan", None)
-    monkeypatch.setattr(search, "_compile", search._compile.__wrapped__)
-    log = ready() + ROUTINE[7] * 900 + traceback("ValueError: odd") + ROUTINE[7] * 900
-    assert report(log.encode()).root_cause.exception == "ValueError"
+@pytest.mark.parametrize("form", ["utf-8 bom", "crlf"])
+def test_without_hyperscan_plain_traffic_is_still_left_out(form, taken):
+    traffic = "".join(ROUTINE[:6]) * 1000
+    with hyperscan(is_installed=False):
+        found = report(LARGE_FORMS[form](ready() + traffic + traceback("ValueError: odd") + traffic))
+    assert (found.root_cause or found.other_failures[0]).message == "odd"
+    assert len(taken) < traffic.count("\n") / 3
+
+
+@pytest.mark.parametrize("text", NOTABLE, ids=range(len(NOTABLE)))
+def test_without_hyperscan_each_notable_line_is_found_in_traffic(text):
+    traffic = "".join(ROUTINE[:6])
+    log = (ready() + traffic * 70 + text + ROUTINE[5] * 600).encode()
+    with hyperscan(is_installed=False):
+        assert report(log) == report(log, fast=False)
 
 
 def test_a_text_that_is_in_every_line_gives_way_to_its_pattern():
+    pytest.importorskip("hyperscan")
     block = b"vllm-1 | hello\n" * 200 + b'vllm-1 | {"log": "vllm \\"0.9\\""}\n'
     finder = BlockSearch([Cue("vllm", r'^vllm "\d\.\d"$')])
     assert finder.ends(block, 0, len(block)) == [len(block) - 3]

@@ -14,6 +14,7 @@ from typing import Protocol
 
 from vllm_triage.parsing.reading.entries import Span
 from vllm_triage.parsing.reading.search import BlockSearch, Cue
+from vllm_triage.parsing.reading.traffic import ends_of_other_lines
 
 # Reading this much takes less time than stepping over it.
 _SHORTEST_GAP = 1024
@@ -55,14 +56,12 @@ class Sieve:
         finds: list[int] | None = None
         start = 0
         while start < end:
-            calm = is_calm()
-            if calm and finds is None and (ends := self._search.ends(data, start, end)) is not None:
-                finds = _outside_prompts(data, ends)
-            if not calm or finds is None:
+            if not is_calm():
                 stop = _line_end(data, start + self._stride, end)
                 self._stride = min(2 * self._stride, _LONGEST_STRIDE)
             else:
                 self._stride = _FIRST_STRIDE
+                finds = self._finds(data, start, end) if finds is None else finds
                 begin, stop = _next_cluster(data, finds, start, end)
                 begin = _unclosed_prompt(data, start, begin)
                 if begin - start >= _SHORTEST_GAP:
@@ -71,6 +70,11 @@ class Sieve:
             if start < stop:
                 yield Span(start, stop)
             start = stop
+
+    def _finds(self, data: bytes, start: int, end: int) -> list[int]:
+        """Where cues can't be searched for, any line but plain traffic may hold one."""
+        ends = self._search.ends(data, start, end)
+        return ends_of_other_lines(data, start, end) if ends is None else _outside_prompts(data, ends)
 
 
 def _line_start(data: bytes, at: int, start: int) -> int:

@@ -5,6 +5,8 @@ These are nearly all of a big log, and they only ever count as a sign of life.
 
 from __future__ import annotations
 
+import re
+
 from vllm_triage.parsing.reading import lazy
 
 # SERVED is the answer to a POST that succeeded, and MEASURED a throughput line.
@@ -29,6 +31,12 @@ _REQUEST_RECORDS = ("Received request ", "Generated response ", "Request ")
 _REQUEST_RECORD = lazy.pattern(r"Received|Generated|Request \S+ details: ")
 _ACCESS_RECORD = lazy.pattern(r'\S+ - "[A-Z]+ \S+ HTTP/[\d.]+" [24]\d\d')
 _TRAFFIC = lazy.pattern(rf'(?:{_PROCESS} )?INFO(?:(?P<answered>:.{{0,305}}" [24]\d\d[ A-Za-z]*)|{_LOGGED})')
+_COLOUR = r"(?:\x1b\[[0-9;]+m|)"
+# Whole lines of traffic, but for the answers that refuse a request.
+_STRETCH = (
+    rf"(?:(?:{_COLOUR}{_PROCESS}{_COLOUR} |)"
+    rf'INFO(?::[^"\n]{{0,80}}"[^"\n]{{0,220}}" 2\d\d[ A-Za-z]*|{_LOGGED})\r?\n)*'
+)
 
 
 def traffic_kind(text: str) -> int:
@@ -38,6 +46,14 @@ def traffic_kind(text: str) -> int:
     if match["answered"]:
         return _kind_of_answer(text)
     return MEASURED if "Avg prompt throughput: " in text[:160] and "] Received " not in text else ACTIVITY
+
+
+def ends_of_other_lines(data: bytes, start: int, end: int) -> list[int]:
+    """Where each line ends that is not plainly routine traffic. The range is of whole lines."""
+    skip, ends = re.compile(_STRETCH.encode()).match, []
+    while (stretch := skip(data, start, end)) and (start := data.find(b"\n", stretch.end(), end) + 1):
+        ends.append(start)
+    return ends
 
 
 def _kind_of_answer(text: str) -> int:
