@@ -98,6 +98,7 @@ def progress_after_interrupt():
 
 @scenario
 def failed_start_stops_itself():
+    assert root(start() + STOP + traceback(ODD, function="run_server")) == "the flux is odd"
     assert root(start() + STOP + traceback(ODD, function="<module>")) == "the flux is odd"
 
 
@@ -243,6 +244,16 @@ def asked_about():
         "the flux is odd",
         False,
     )
+
+
+@scenario
+def ends_on_error():
+    failed_request = logged(
+        "Error in chat completion stream generator.\n" + traceback(ODD), "APIServer pid=1"
+    )
+    assert root(ready() + failed_request) == "the flux is odd"
+    assert root(ready() + failed_request + ANSWER) is None
+    assert root(ready() + ANSWER + failed_request) is None
 
 
 @scenario

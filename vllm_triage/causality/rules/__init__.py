@@ -69,6 +69,7 @@ RUN_RULES: list[Rule] = [
     weights.unknown_record,
     survival.no_death_needs_proof,
     survival.asked_about,
+    survival.ends_on_error,
     survival.symptom_needs_death,
 ]
 

@@ -52,7 +52,10 @@ def failed_start_stops_itself(each: Suspect, stop: Failure) -> bool:
     """A server that fails to start stops its engine first, and prints why only then."""
     failure = each.failure
     is_starting = each.assessment.role == "cause" and failure.first.phase != "serving"
-    return stop.form == "record" and is_starting and stack.is_uncaught(failure.errors[-1].frames)
+    frames = failure.errors[-1].frames
+    # People trim the outer frames, but a traceback that no logger wrote was still not caught.
+    was_not_caught = stack.is_uncaught(frames) or (not failure.level and stack.passes_through_vllm(frames))
+    return stop.form == "record" and is_starting and was_not_caught
 
 
 @clears_of_stop

@@ -72,9 +72,24 @@ def asked_about(judgement: Judgement) -> None:
         return
     for each in judgement.having("survived"):
         if _is_worth_asking(each, judgement.run):
-            each.assessment, each.status = replace(each.assessment, fatal=False), "cause"
-            each.weight = Weight.DOUBTFUL if each.failure.form == "traceback" else Weight.HEARSAY
-            judgement.is_only_asked = True
+            _ask_about(each, judgement)
+
+
+def ends_on_error(judgement: Judgement) -> None:
+    """So is the traceback that ends the log of a server that has served no request."""
+    run = judgement.run
+    if judgement.has_failed or judgement.stops or run.progress.last_served:
+        return
+    for each in judgement.having("survived"):
+        is_last = each.failure.form == "traceback" and run.last_answer < each.failure.last.order
+        if is_last and _is_worth_asking(each, run):
+            _ask_about(each, judgement)
+
+
+def _ask_about(each: Suspect, judgement: Judgement) -> None:
+    each.assessment, each.status = replace(each.assessment, fatal=False), "cause"
+    each.weight = Weight.DOUBTFUL if each.failure.form == "traceback" else Weight.HEARSAY
+    judgement.is_only_asked = True
 
 
 def _is_worth_asking(each: Suspect, run: Run) -> bool:
