@@ -13,7 +13,7 @@ from tests.forms import FORMS
 from tests.logs import ANSWER, CORPUS, info, logged, ready, traceback
 from vllm_triage.investigation import Investigation
 from vllm_triage.parsing import parser
-from vllm_triage.parsing.reading import lines, search
+from vllm_triage.parsing.reading import lines, search, sieve
 from vllm_triage.parsing.reading.search import BlockSearch, Cue
 from vllm_triage.signatures.catalogue import load_catalogue
 
@@ -69,6 +69,7 @@ LARGE_FORMS = {
 @pytest.fixture(autouse=True)
 def small_logs_are_sieved(monkeypatch):
     monkeypatch.setattr(lines, "SIEVED_FROM_BYTES", 0)
+    monkeypatch.setattr(sieve, "SEARCHED_FROM_LINES", 0)
 
 
 @pytest.fixture
@@ -164,6 +165,16 @@ def test_without_hyperscan_each_notable_line_is_found_in_traffic(text):
     log = (ready() + traffic * 70 + text + ROUTINE[5] * 600).encode()
     with hyperscan(is_installed=False):
         assert report(log) == report(log, fast=False)
+
+
+@pytest.mark.parametrize(("line", "is_searched"), [(ROUTINE[0], False), (ROUTINE[7], True)])
+def test_cues_are_searched_for_only_once_a_log_is_more_than_traffic(line, is_searched, monkeypatch):
+    monkeypatch.setattr(sieve, "SEARCHED_FROM_LINES", 500)
+    asked, cues = [], parser.LogParser.cues
+    monkeypatch.setattr(parser.LogParser, "cues", lambda self: asked.append(self) or cues(self))
+    log = (ready() + ANSWER * 5000 + NOTABLE[0] + line * 5000 + traceback("ValueError: odd")).encode()
+    assert report(log) == report(log, fast=False)
+    assert bool(asked) == is_searched
 
 
 def test_a_text_that_is_in_every_line_gives_way_to_its_pattern():

@@ -126,7 +126,7 @@ class LineReader:
         if not self._sieve:
             from vllm_triage.parsing.reading.sieve import Sieve
 
-            self._sieve = Sieve(attention.cues(), self._cleaner.envelopes.hiding_patterns())
+            self._sieve = Sieve(attention, self._cleaner.envelopes.hiding_patterns())
         return self._sieve.spans(data, end, lambda: self._cleaner.is_calm and attention.is_calm(self._number))
 
 

@@ -9,13 +9,15 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from typing import Protocol
 
 from vllm_triage.parsing.reading.entries import Span
 from vllm_triage.parsing.reading.search import BlockSearch, Cue
 from vllm_triage.parsing.reading.traffic import ends_of_other_lines
 
+# The search for cues takes long to prepare, so it waits for this many lines that are no plain traffic.
+SEARCHED_FROM_LINES = 500
 # Reading this much takes less time than stepping over it.
 _SHORTEST_GAP = 1024
 _FIRST_STRIDE, _LONGEST_STRIDE = 2048, 64 * 1024
@@ -46,10 +48,15 @@ class Attention(Protocol):
 class Sieve:
     """`hiding_patterns` find the lines whose envelope may hide a cue."""
 
-    def __init__(self, cues: Iterable[Cue], hiding_patterns: Iterable[str]) -> None:
-        self._search = BlockSearch([*cues, *(Cue("", pattern) for pattern in hiding_patterns)])
+    def __init__(self, attention: Attention, hiding_patterns: list[str]) -> None:
+        self._attention, self._hiding_patterns = attention, hiding_patterns
         # How much is read before asking again whether all is calm.
         self._stride = _FIRST_STRIDE
+        self._other_lines = 0
+
+    @cached_property
+    def _search(self) -> BlockSearch:
+        return BlockSearch([*self._attention.cues(), *(Cue("", each) for each in self._hiding_patterns)])
 
     def spans(self, data: bytes, end: int, is_calm: Callable[[], bool]) -> Iterator[Span]:
         """Each span must have been taken before the next is asked for, as that decides `is_calm`."""
@@ -72,7 +79,12 @@ class Sieve:
             start = stop
 
     def _finds(self, data: bytes, start: int, end: int) -> list[int]:
-        """Where cues can't be searched for, any line but plain traffic may hold one."""
+        """Until cues are searched for, and where they can't be, any line but plain traffic may hold one."""
+        if self._other_lines < SEARCHED_FROM_LINES:
+            others = ends_of_other_lines(data, start, end)
+            self._other_lines += len(others)
+            if self._other_lines < SEARCHED_FROM_LINES:
+                return others
         ends = self._search.ends(data, start, end)
         return ends_of_other_lines(data, start, end) if ends is None else _outside_prompts(data, ends)
 

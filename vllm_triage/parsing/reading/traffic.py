@@ -32,10 +32,10 @@ _REQUEST_RECORD = lazy.pattern(r"Received|Generated|Request \S+ details: ")
 _ACCESS_RECORD = lazy.pattern(r'\S+ - "[A-Z]+ \S+ HTTP/[\d.]+" [24]\d\d')
 _TRAFFIC = lazy.pattern(rf'(?:{_PROCESS} )?INFO(?:(?P<answered>:.{{0,305}}" [24]\d\d[ A-Za-z]*)|{_LOGGED})')
 _COLOUR = r"(?:\x1b\[[0-9;]+m|)"
-# Whole lines of traffic, but for the answers that refuse a request.
+# Whole lines of traffic, of whose answers only the usual one is taken.
 _STRETCH = (
     rf"(?:(?:{_COLOUR}{_PROCESS}{_COLOUR} |)"
-    rf'INFO(?::[^"\n]{{0,80}}"[^"\n]{{0,220}}" 2\d\d[ A-Za-z]*|{_LOGGED})\r?\n)*'
+    rf'INFO(?::.{{0,300}}(?<=" 200 OK)|{_LOGGED})\r?\n)*'
 )
 
 
