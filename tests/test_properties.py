@@ -10,6 +10,7 @@ from tests.logs import CORPUS, START_FAILED, root_of, start, traceback, worker_f
 from vllm_triage import Analyzer, TriageError, triage
 from vllm_triage.literal_index import LiteralIndex, by_literal
 from vllm_triage.parsing.reading.lines import LineReader
+from vllm_triage.parsing.tokenizer import grammar
 from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
 from vllm_triage.render.markdown import render_markdown
 from vllm_triage.render.text import render_text
@@ -168,3 +169,14 @@ def test_an_index_of_literals_finds_the_same_once_it_looks_by_word(literals, tex
     for length in range(150):
         seasoned.present("z" * (length + 1))
     assert seasoned.present(text) == LiteralIndex(table).present(text)
+
+
+def test_no_prefix_or_header_is_missed_by_the_quick_look():
+    heads = [each for name, each in vars(grammar).items() if name.endswith(("_PREFIX", "_HEADER"))]
+    rare = ["E1001 08:00:00.1 7 a.cc:1] x", "W a.cc:1] x", " (raylet) x", "TRACE 10-01 08:00:00 a.py:1] x"]
+    rare += ["CRITICAL:root:x", "app | FATAL | x", "gpu1:4:9 [0] NCCL WARN x"]
+    for text in (*CORPUS_LINES, *rare):
+        if any(head.match(text) for head in heads):
+            assert grammar.PREFIX_START.match(text) or grammar.LEVEL_WORD.search(text), text
+        else:
+            assert text not in rare

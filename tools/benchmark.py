@@ -54,6 +54,11 @@ ODD = {
     "CRI pieces that never end": b"2026-10-01T08:00:00.000000000Z stdout P lorem ipsum\n",
     "blank lines, in bzip2": b"\n",
     "a progress bar's redraws": b"Loading:  50%|#####     | 1/2 [00:01<00:01]\r",
+    "lines of one letter": b"a\n",
+    "lines of the word `error`": b"error\n",
+    "JSON that only opens": b'{"a":[',
+    "JSON records of one letter": b'{"log":"a"}\n',
+    "CSV rows of one letter": b"2026-10-01T08:00:00Z,a\n",
 }
 
 
@@ -95,7 +100,8 @@ class Bench(NamedTuple):
     def generate(self, name: str, megabytes: float) -> None:
         with self.log.open("wb") as file:
             if name in ODD:
-                text = b"start\n" + ODD[name] * int(megabytes * 1e6 / len(ODD[name])) + CRASH
+                head = b"time,message\n" if "CSV" in name else b"" if "JSON" in name else b"start\n"
+                text = head + ODD[name] * int(megabytes * 1e6 / len(ODD[name])) + CRASH
                 file.write(bz2.compress(text) if "bzip2" in name else text)
             else:
                 kind, *options = name.split()

@@ -82,7 +82,7 @@ class Cleaner:
         elif "\r" in text:
             for part in [each for each in text.split("\r") if each] or [""]:
                 part_host, part = self.envelopes.unwrap_embedded(host, restore_characters(part))
-                lines.append((number, part_host, part, traffic_kind(part)))
+                lines.append((number, part_host, part, traffic_kind(part) if "INFO" in part else NOT_TRAFFIC))
         else:
             lines.append((number, host, restore_characters(text), NOT_TRAFFIC))
 

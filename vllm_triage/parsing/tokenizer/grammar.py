@@ -34,6 +34,9 @@ OTHER_HEADER = lazy.pattern(
     r"(?: *(?:\[(?!Errno)[^\]]{1,80}\]:?|\d+(?= \[)|[\w.:<>/]{1,80} +(?:--?|\|)(?= (?!\"))"
     r"|[-|:](?= )|>>>)){0,6} ?"
 )
+# Each prefix and header above starts like the first of these, or holds the second.
+PREFIX_START = lazy.pattern(r" ?\(|\[|[IWEF][\d ]")
+LEVEL_WORD = lazy.pattern(r"DEBUG|INFO|WARN|ERROR|CRITICAL|FATAL|TRACE")
 LEVELS = {"I": "INFO", "W": "WARNING", "WARN": "WARNING", "E": "ERROR", "F": "FATAL", "TRACE": "DEBUG"}
 
 # Where another record, or another line of a traceback, starts in the middle of a line.

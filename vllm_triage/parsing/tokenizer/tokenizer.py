@@ -52,7 +52,10 @@ class Tokenizer:
     def _split(self, number: int, host: str, text: str) -> list[Record]:
         if "across cluster]" in text:
             text = grammar.RAY_REPEAT.sub("", text)
-        head, start = self._read_head(host, text, 0)
+        if grammar.PREFIX_START.match(text) or grammar.LEVEL_WORD.search(text):
+            head, start = self._read_head(host, text, 0)
+        else:
+            head, start = LinePrefix(self._process(host, UNNAMED, UNNAMED)), 0
         if head.is_vllm and start == text.find("] ") + 2:
             self._heads.keep(host + text[: start - 2], head)
         records: list[Record] = []
