@@ -96,7 +96,7 @@ def test_other_links_and_pictures_are_left_alone(workflow, github, elsewhere):
         (Reply(200, b"", {"Content-Length": 26 << 20}), "larger than 25 MB"),
         (Reply(200, b"a" * (26 << 20), states_length=False), "larger than 25 MB"),
         (b"\x89PNG\r\n" + bytes(50), "not text"),
-        (b"", "no text"),
+        (b"", "no log"),
         (zipped({f"{number}.log": "a" for number in range(201)}), "more than 200 files"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

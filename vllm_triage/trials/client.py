@@ -28,7 +28,7 @@ class Answer(NamedTuple):
 
 
 def needs_client_certificate(variant: Variant) -> bool:
-    return variant.command.value("--ssl-cert-reqs") == ssl.CERT_REQUIRED
+    return bool(variant.command.value("--ssl-cert-reqs") == ssl.CERT_REQUIRED)
 
 
 class Client:

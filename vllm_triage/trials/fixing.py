@@ -161,7 +161,7 @@ class Fixer:
     ) -> tuple[Outcome, list[LeftStep]]:
         if ending.outcome == "worked":
             return Outcome(None), []
-        phase = "serving" if ending.was_ready else ending.report and ending.report.facts.phase
+        phase = "serving" if ending.was_ready else ending.report.facts.phase if ending.report else None
         if root:
             return self._prepared.moves.outcome(
                 root, phase if ending.was_ready else root.phase or phase, variant

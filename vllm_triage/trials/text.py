@@ -46,7 +46,8 @@ def attempt_rows(attempt: Attempt, page: Page) -> Iterator[Row]:
     right = Page(page.width - column - 6, page.verbose).wrap(
         summary, f"{mark} {clock(attempt.seconds):>5}  ", style, rows=2
     )
-    for changes, said in zip_longest(left, right, fillvalue=[]):
+    nothing: Row = []
+    for changes, said in zip_longest(left, right, fillvalue=nothing):
         gap = max(column + 5, 40) + 1 - sum(len(text) for text, _ in changes)
         yield [*changes, *([(" " * gap, ""), *said] if said else [])]
 
