@@ -6,13 +6,8 @@ import sys
 
 import click
 
-from vllm_triage.cli.options import (
-    FAILURE_FOUND,
-    NO_FAILURE,
-    format_option,
-    signatures_option,
-    verbose_option,
-)
+from vllm_triage.cli.options import format_option, signatures_option, verbose_option
+from vllm_triage.cli.statuses import FAILURE_FOUND, NO_FAILURE
 from vllm_triage.preflight.checking import check
 from vllm_triage.preflight.output import write_check
 from vllm_triage.signatures.catalogue import load_catalogue

@@ -9,14 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from vllm_triage.cli.options import (
-    COULD_NOT_RUN,
-    FAILURE_FOUND,
-    NO_FAILURE,
-    format_option,
-    signatures_option,
-    verbose_option,
-)
+from vllm_triage.cli.options import format_option, signatures_option, verbose_option
+from vllm_triage.cli.statuses import COULD_NOT_RUN, FAILURE_FOUND, NO_FAILURE
 from vllm_triage.render.page import Page, print_rows, width_of
 from vllm_triage.signatures.catalogue import load_catalogue
 

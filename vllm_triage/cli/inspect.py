@@ -10,7 +10,8 @@ import click
 import psutil
 
 from vllm_triage.cli.inputs import opened
-from vllm_triage.cli.options import exit_status, format_option, signatures_option, verbose_option
+from vllm_triage.cli.options import format_option, signatures_option, verbose_option
+from vllm_triage.cli.statuses import exit_status
 from vllm_triage.errors import InputError
 from vllm_triage.host import process_tree
 from vllm_triage.host.environment import secret_values

@@ -16,7 +16,8 @@ from vllm_triage.bot.posts import texts_by_author
 from vllm_triage.bot.runner import commands_off
 from vllm_triage.bot.site import parse_issue_url
 from vllm_triage.cli.bot import download_host_option
-from vllm_triage.cli.options import exit_status, format_option, signatures_option, verbose_option
+from vllm_triage.cli.options import format_option, signatures_option, verbose_option
+from vllm_triage.cli.statuses import exit_status
 from vllm_triage.render.formats import render_json, write_report
 from vllm_triage.signatures.catalogue import load_catalogue
 

@@ -11,9 +11,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-import click
-
-from vllm_triage.cli.options import COULD_NOT_RUN
+from vllm_triage.cli.statuses import COULD_NOT_RUN
 from vllm_triage.errors import SignatureError, TriageError
 from vllm_triage.redaction import printable
 
@@ -37,34 +35,57 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 def _run(arguments: list[str]) -> int:
     name = arguments.pop(0) if arguments and arguments[0] in SUBCOMMANDS else None
+    has_input = bool(arguments) or (sys.stdin is not None and not sys.stdin.isatty())
     try:
-        command: click.Command = importlib.import_module(f"vllm_triage.cli.{name or 'triage'}").command
-        with command.make_context(f"{PROGRAM} {name}" if name else PROGRAM, arguments) as context:
-            status = command.invoke(context)
+        if has_input and not name and not any(each.startswith("-") for each in arguments):
+            from vllm_triage.cli.files import report_on
+
+            status = report_on(
+                arguments
+            )  # With no option to parse, loading click would be a tenth of the run.
+        else:
+            status = _invoke(name, arguments)
         sys.stdout.flush()
-        return status or 0
-    except click.exceptions.Exit as done:
-        return done.exit_code
-    except click.ClickException as error:
-        error.show()
+        return status
     except TriageError as error:
         for line in (
             str(error).splitlines()
             if isinstance(error, SignatureError)
             else [" ".join(str(error).splitlines())]
         ):
-            click.echo(f"{PROGRAM}: {printable(line)}", err=True)
+            _complain(line)
     except BrokenPipeError:
         # Python flushes stdout at exit, and would complain of the closed pipe again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _CLOSED_PIPE
-    except (KeyboardInterrupt, click.Abort):
+    except KeyboardInterrupt:
         return 128 + signal.SIGINT
     except OSError as error:
-        click.echo(f"{PROGRAM}: {printable(str(error))}", err=True)
+        _complain(str(error))
     except Exception as error:  # Status 1 would claim that a failure was found.
         if os.environ.get("VLLM_TRIAGE_DEBUG"):
             raise
         hint = "this is a bug; VLLM_TRIAGE_DEBUG=1 shows its traceback"
-        click.echo(f"{PROGRAM}: {printable(repr(error))[:300]} ({hint})", err=True)
+        _complain(f"{repr(error)[:300]} ({hint})")
     return COULD_NOT_RUN
+
+
+def _invoke(name: str | None, arguments: list[str]) -> int:
+    import click
+
+    command: click.Command = importlib.import_module(f"vllm_triage.cli.{name or 'triage'}").command
+    try:
+        with command.make_context(f"{PROGRAM} {name}" if name else PROGRAM, arguments) as context:
+            return command.invoke(context) or 0
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.ClickException as error:
+        error.show()
+        return COULD_NOT_RUN
+    except click.Abort:
+        raise KeyboardInterrupt from None
+
+
+def _complain(text: str) -> None:
+    if sys.stderr is not None:
+        print(f"{PROGRAM}: {printable(text)}", file=sys.stderr, flush=True)

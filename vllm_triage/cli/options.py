@@ -1,13 +1,10 @@
-"""Options and exit statuses that several subcommands share."""
+"""Options that several subcommands share."""
 
 from __future__ import annotations
 
 import click
 
 from vllm_triage.render.formats import FORMATS
-from vllm_triage.report import Report
-
-NO_FAILURE, FAILURE_FOUND, COULD_NOT_RUN = 0, 1, 2
 
 format_option = click.option(
     "--format",
@@ -23,7 +20,3 @@ signatures_option = click.option(
 verbose_option = click.option(
     "-v", "--verbose", is_flag=True, help="Show every fix and every failure in full."
 )
-
-
-def exit_status(report: Report) -> int:
-    return NO_FAILURE if report.verdict == "no_failure" else FAILURE_FOUND

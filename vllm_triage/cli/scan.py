@@ -10,7 +10,8 @@ from collections.abc import Iterator
 
 import click
 
-from vllm_triage.cli.options import COULD_NOT_RUN, FAILURE_FOUND, NO_FAILURE, signatures_option
+from vllm_triage.cli.options import signatures_option
+from vllm_triage.cli.statuses import COULD_NOT_RUN, FAILURE_FOUND, NO_FAILURE
 from vllm_triage.errors import InputError
 from vllm_triage.fleet.discovery import find_files, join_rotated
 from vllm_triage.fleet.summary import Outcome, Summary, Unreadable

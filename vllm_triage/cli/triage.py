@@ -3,22 +3,13 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Sequence
 
 import click
 
 from vllm_triage import __version__
-from vllm_triage.cli.inputs import is_pipe, opened, opened_raw
-from vllm_triage.cli.options import (
-    COULD_NOT_RUN,
-    exit_status,
-    format_option,
-    signatures_option,
-    verbose_option,
-)
-from vllm_triage.investigation import Investigation
-from vllm_triage.render.formats import write_report
-from vllm_triage.signatures.catalogue import load_catalogue
+from vllm_triage.cli.files import report_on
+from vllm_triage.cli.options import format_option, signatures_option, verbose_option
+from vllm_triage.cli.statuses import COULD_NOT_RUN
 
 _EPILOG = """\b
 Commands:
@@ -64,36 +55,4 @@ def command(
         raise click.UsageError("--tee passes one log through; give one FILE, or none")
     if baseline == "-" and "-" in (files or ["-"]):
         raise click.UsageError("standard input can't be both the log and its baseline")
-    only = files[0] if files else "-"
-
-    def prepare() -> Investigation:
-        catalogue = load_catalogue(signatures)
-        return Investigation(
-            catalogue, baseline=_read(Investigation(catalogue), [baseline]) if baseline else None
-        )
-
-    if len(files) <= 1 and (tee or is_pipe(only)):
-        return _follow(only, tee, format_name, prepare, verbose)
-    report = _read(prepare(), files or ["-"]).report()
-    write_report(report, format_name, sys.stdout, verbose)
-    return exit_status(report)
-
-
-def _read(investigation: Investigation, paths: Sequence[str]) -> Investigation:
-    for path in paths:
-        with opened(path) as (file, name):
-            investigation.add_file(file, name)
-    return investigation
-
-
-def _follow(
-    path: str, tee: bool, format_name: str, prepare: Callable[[], Investigation], verbose: bool
-) -> int:
-    from vllm_triage.live.pipe import LivePipe
-
-    with opened_raw(path) as (file, name):
-        pipe = LivePipe(file.fileno(), name, tee, format_name, verbose)
-        report = pipe.follow(prepare)
-    if pipe.left_on and not (report and report.root_cause):
-        return 128 + pipe.left_on
-    return exit_status(report) if report else COULD_NOT_RUN
+    return report_on(files, tee, baseline, format_name, signatures, verbose)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import binascii
 import json
 import os
+import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
@@ -97,7 +99,7 @@ class Catalogue:
 
 
 class _Stored(Mapping[str, Signature]):
-    """Signatures as JSON text, each rebuilt when it is first needed."""
+    """Signatures as packed JSON, each rebuilt when it is first needed."""
 
     def __init__(self, texts: dict[str, str]) -> None:
         self._texts = texts
@@ -105,7 +107,9 @@ class _Stored(Mapping[str, Signature]):
 
     def __getitem__(self, name: str) -> Signature:
         if name not in self._restored:
-            self._restored[name] = restore(json.loads(self._texts[name]))
+            self._restored[name] = restore(
+                json.loads(zlib.decompress(binascii.a2b_base64(self._texts[name])))
+            )
         return self._restored[name]
 
     def __iter__(self) -> Iterator[str]:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import base64
 import json
 import os
+import zlib
 from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Any
@@ -89,5 +91,9 @@ def compile_catalogue(signatures: list[Signature]) -> dict[str, Any]:
     if hidden:
         raise SignatureError("\n".join(hidden))
     ordered = sorted(signatures, key=lambda each: each.id)
-    texts = {each.id: json.dumps(schema.dump(each), separators=(",", ":")) for each in ordered}
+    # Packed, since each start reads them all and needs only a few.
+    texts = {
+        each.id: base64.b64encode(zlib.compress(json.dumps(schema.dump(each)).encode())).decode()
+        for each in ordered
+    }
     return {"signatures": texts, "index": build_index(ordered)}
