@@ -5,7 +5,7 @@ confidence: high
 match:
   - message: 'validation errors? for (?P<config>\w+Config) (?P<field>[\w.]+) (?P<unknown>Unexpected keyword argument|Extra inputs are not permitted)'
     when: {config: '~^(?:Model|Cache|Parallel|Scheduler|Compilation|Speculative|LoRA|Load|KVTransfer|Pooler|MultiModal|StructuredOutputs|Decoding|Attention|EPLB|Kernel|Profiler|Reasoning|Observability|KVEvents)Config'}
-  - message: 'validation errors? for (?P<config>\w+Config) (?P<field>[\w.]+) Input should be (?P<wanted>[^\[]{1,300}?) \[type='
+  - message: 'validation errors? for (?P<config>\w+Config) (?P<field>[\w.]+) Input should be (?P<wanted>[^\[]{1,300}?)(?:, unable to parse [\w ]{1,40})? \[type='
     when: {config: '~^(?:Model|Cache|Parallel|Scheduler|Compilation|Speculative|LoRA|Load|KVTransfer|Pooler|MultiModal|StructuredOutputs|Decoding|Attention|EPLB|Kernel|Profiler|Reasoning|Observability|KVEvents)Config'}
 explanation: vLLM checks the keys and values of its configuration, and they change between releases.
 details:
@@ -28,6 +28,11 @@ examples:
       level
         Unexpected keyword argument [type=unexpected_keyword_argument, input_value=3, input_type=int]
     says: Write `mode`
+  - log: |
+      pydantic_core._pydantic_core.ValidationError: 1 validation error for ParallelConfig
+      tensor_parallel_size
+        Input should be a valid integer, unable to parse string as an integer [type=int_parsing, input_value='two', input_type=str]
+    says: 'a valid integer.'
 near_misses:
   - |
     pydantic_core._pydantic_core.ValidationError: 1 validation error for TrainerConfig

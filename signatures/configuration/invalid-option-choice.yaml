@@ -20,6 +20,13 @@ fixes:
   - summary: Drop `--quantization` if the checkpoint is already quantized; vLLM reads the method from its config.
     when: {flag: --quantization}
     remove: --quantization
+  - summary: Ask for FP8 weights with `--quantization`; `--dtype` is the precision of the rest.
+    when: {flag: --dtype, given: '~(?i)^(?:fp|float)8'}
+    set: {--quantization: fp8}
+    remove: --dtype
+  - summary: Drop `--dtype`, and serve a checkpoint that is already quantized; vLLM reads the method from its config.
+    when: {flag: --dtype, given: '~(?i)^(?:int[48]|[48]-?bit|[nf][fp]4|(?:mx|nv)fp4|awq|gptq)$'}
+    remove: --dtype
   - summary: Choose one of {choices}.
   - summary: Look up the values that the installed release takes.
     unless: {choices: set}
@@ -48,6 +55,12 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.14.1
       vllm serve: error: argument --dtype: invalid choice: 'int3'
     says: '--help=all'
+  - log: |
+      vllm serve: error: argument --dtype: invalid choice: 'fp8' (choose from 'auto', 'half')
+    says: --quantization fp8
+  - log: |
+      vllm serve: error: argument --dtype: invalid choice: 'int4' (choose from 'auto', 'half')
+    says: already quantized
 near_misses:
   - |
     vllm: error: argument subparser: invalid choice: 'sreve' (choose from 'chat', 'serve')

@@ -14,6 +14,10 @@ details:
   - text: '`{flag}` is a switch, and takes no value.'
     when: {switch: set}
 fixes:
+  - summary: Give `{flag}` the number of devices, and choose which ones with CUDA_VISIBLE_DEVICES.
+    when: {flag: '~-parallel-size$', message: '~value: .\d+(?:,\d+)+.$'}
+  - summary: Give `{flag}` a value or leave it out; a key with no value in a `--config` file is passed on as `None`.
+    when: {message: '~(?:value: .|Value )None\b'}
   - summary: Write `{flag}` by itself, with no `=` after it.
     when: {switch: set}
   - summary: Give `{flag}` a plain value, and check that any variable in it is set and is expanded.
@@ -31,6 +35,12 @@ examples:
     says: takes no value
   - |
     vllm serve: error: argument --max-num-seqs: Value many cannot be converted to <class 'int'>.
+  - log: |
+      vllm serve: error: argument --pipeline-parallel-size/-pp: invalid int value: '2,3'
+    says: the number of devices
+  - log: |
+      vllm serve: error: argument --seed: invalid int value: 'None'
+    says: a key with no value
 near_misses:
   - |
     vllm: error: argument subparser: expected one argument

@@ -11,13 +11,15 @@ explanation: '`LLM(...)` hands its keyword arguments to `EngineArgs`, which lack
 details:
   - '`{keyword}` {keyword_reason}.'
 fixes:
+  - summary: Take `{keyword}` out of this call, and pass `SamplingParams({sampling_field}=...)` to `generate()` or `chat()`.
   - summary: 'Use `{keyword_successor}` in place of `{keyword}`: write {keyword_forms}.'
   - summary: Use `{keyword_successor}` in place of `{keyword}`.
     unless: {keyword_forms: set}
   - summary: Upgrade to vLLM {keyword_release} or later.
   - summary: Remove `{keyword}` from the call.
-    unless: {keyword_successor: set}
+    unless: {keyword_successor: set, sampling_field: set}
   - summary: If a library makes the call, install the vLLM release that it asks for, or upgrade the library.
+    unless: {sampling_field: set}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/engine/arg_utils.py
 examples:
@@ -32,6 +34,10 @@ examples:
       File "/venv/site-packages/vllm/entrypoints/llm.py", line 90, in __init__
         engine_args = EngineArgs(
     TypeError: __init__() got an unexpected keyword argument 'context_length'
+  - log: |
+      TypeError: EngineArgs.__init__() got an unexpected keyword argument 'max_new_tokens'
+    says: 'SamplingParams(max_tokens=...)'
+    never_says: ['Remove', 'a library']
 near_misses:
   - |
     TypeError: TrainingArguments.__init__() got an unexpected keyword argument 'task'

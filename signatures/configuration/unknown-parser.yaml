@@ -24,6 +24,7 @@ fixes:
     unless: {choice_pin: set}
   - summary: Write `{meant_choice}`.
     changes_from: choice_changes
+  - summary: Write the parser that the model's card names. Those whose names begin with `{given}` are {related_choices}.
   - summary: Choose the parser that suits the model from {choices}.
     unless: {meant_choice: set}
   - summary: Install the vLLM release that the model's card asks for, or load the parser's plugin file as the card describes.
@@ -47,6 +48,9 @@ examples:
       KeyError: 'invalid tool call parser: gemma4 (chose from { functiongemma,hermes })'
     says: 'vllm>=0.19.0'
     never_says: 'Write'
+  - log: |
+      KeyError: 'invalid tool call parser: acme (chose from { acme_json,acme_xml,acmeist,hermes })'
+    says: 'are acme_json, acme_xml.'
 near_misses:
   - |
     TypeError: Error: the metrics backend 'acme' has not been registered

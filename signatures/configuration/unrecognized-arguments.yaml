@@ -12,6 +12,8 @@ details:
 fixes:
   - summary: Write the keys of the `--config` file without their leading dashes; vLLM adds those itself.
     when: {message: '~ ----?\w'}
+  - summary: Write {flag_renames}, and keep the value.
+  - summary: If {flag_guards} was to guard the server, write vLLM's own option for that, such as `--api-key`, `--host` or `--ssl-certfile`. Only dropping it may leave the server open.
   - summary: Upgrade to vLLM {flag_release} or later.
     when: {platform: [cuda, unset]}
     steps: pip install --upgrade {flag_pin}
@@ -29,7 +31,7 @@ fixes:
   - summary: Give a switch no value; it is on when present.
     when: {stray_words: '~(?i)^(?:true|false)\b'}
   - summary: Quote JSON values, put no space after a line's closing backslash, and in a list of `args` make each flag and each value an item of its own.
-    unless: {flag_changes: set, message: '~ ----?\w'}
+    unless: {flag_changes: set, flag_renames: set, flag_guards: set, message: '~ ----?\w'}
   - summary: Check each name against the options of the installed release.
     unless: {flag_changes: set}
     steps: vllm serve --help=all
@@ -65,6 +67,14 @@ examples:
       vllm: error: unrecognized arguments: ----max-model-len 1024
     says: 'without their leading dashes'
     never_says: 'Quote JSON'
+  - log: |
+      vllm: error: unrecognized arguments: --api-kye
+    says: 'Write --api-key in place of --api-kye'
+    never_says: ['Quote JSON', 'Drop']
+  - log: |
+      vllm: error: unrecognized arguments: --enable-auth
+    says: 'may leave the server open'
+    never_says: ['Quote JSON', 'Drop']
 near_misses:
   - |
     ValueError: The tool call has unrecognized arguments: colour

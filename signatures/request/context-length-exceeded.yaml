@@ -13,7 +13,7 @@ match:
   - message: 'Input length \((?P<prompt_tokens>\d+)\) exceeds model\W{1,4}s maximum context length \((?P<limit>\d+)'
   - message: 'You passed \d+ input (?:tokens|characters) and requested (?P<output_tokens>\d+) output tokens\. However, the model\W{1,4}s context length is only (?P<limit>\d+)'
   - message: 'max_(?:completion_|output_)?tokens\W{1,5}(?P<output_tokens>\d+)\)? ?cannot be greater than \D{1,60}(?P<limit>\d+)'
-  - message: 'max_tokens must be at least 1, got -\d'
+  - message: 'max_tokens must be at least 1, got -(?!1\b)\d'
 compute: request_length
 explanation: The prompt, with its chat template and any media, and the answer must fit into the context length together.
 details:

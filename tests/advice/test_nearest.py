@@ -100,3 +100,7 @@ def test_json_that_was_cut_is_not_guessed_at():
 )
 def test_a_folder_is_told_from_a_repository(name, expected):
     assert is_local(name) is expected
+
+
+def test_numbers_in_a_list_within_json_stay_numbers():
+    assert nearest_accepted("--compilation-config.compile_sizes", "1,8", Accepted(types=("list",))) == [1, 8]

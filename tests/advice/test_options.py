@@ -102,3 +102,27 @@ def test_keywords_are_explained_by_their_python_names(keyword, reason, successor
 def test_a_keyword_that_became_a_key_is_shown_in_its_new_place():
     results = unrecognized_keyword({"keyword": "speculative_model"}, Version.of("0.11.0"))
     assert results["keyword_forms"] == "speculative_config={'model': ...}"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "changes"),
+    [
+        ("--hots 127.0.0.1", {"--host": "127.0.0.1"}),
+        ("--prot 9000", {"--port": 9000}),
+        ("--top-p 0.9", {"--override-generation-config": {"top_p": 0.9}}),
+        ('--engine {"max-model-len": 512, "seed": 1}', {"--max-model-len": 512, "--seed": 1}),
+        ('--engine {"max-model-len": 512, "flux": 1}', {}),
+        ('--speculative-confg {"model": "a/b"}', {"--speculative-config": {"model": "a/b"}}),
+    ],
+)
+def test_a_value_goes_where_it_belongs(arguments, changes):
+    assert refused(arguments)["flag_changes"] == {arguments.split()[0]: None, **changes}
+
+
+@pytest.mark.parametrize(
+    "arguments", ["--api-kye x", "--key x", "--tls-cert x", "--hots", "--hst x", "--token x"]
+)
+def test_what_may_have_guarded_the_server_is_never_just_dropped(arguments):
+    results = refused(f"--swap-space 4 {arguments}")
+    assert results["flag_changes"] is None
+    assert arguments.split()[0] in (results["flag_renames"] or results["flag_guards"])

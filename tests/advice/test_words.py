@@ -413,3 +413,14 @@ def test_log_text_in_a_step_is_redacted_and_never_a_template():
     root = finding("Flux is odd. Use {model} with api_key=made-up-key-123 instead.")
     assert cures(root) == ["Use {model} with --api-key=[redacted] instead."]
     assert "made-up" not in repr(root)
+
+
+def test_a_client_is_told_which_field_the_server_refused():
+    root = triage("openai.BadRequestError: Error code: 400 - Flux is odd. (parameter=flux_mode)\n").root_cause
+    assert root.fixes[0].summary.startswith("Correct `flux_mode` in the request")
+
+
+@pytest.mark.parametrize("problem", ["mapping values are not allowed here", "could not find expected ':'"])
+def test_a_yaml_error_is_put_as_the_slip_behind_it(problem):
+    said = f'yaml.scanner.ScannerError: {problem}\n  in "serve.yaml", line 2, column 6'
+    assert "a space after the" in cures(finding(said, {"path": "yaml/scanner.py"}))[0]

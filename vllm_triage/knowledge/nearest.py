@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
@@ -48,7 +48,8 @@ def nearest_accepted(name: str, given: object, takes: Accepted) -> Any:
         ):
             return number
     if "list" in types and _BARE_LIST.fullmatch(text):
-        return text.split(",")
+        # A flag's words are text, but the numbers within JSON are numbers.
+        return [scalar(each) if "." in name else each for each in text.split(",")]
     return as_json(text) if types & {"object", "list"} else None
 
 
@@ -99,7 +100,7 @@ def nearest_name(given: str, names: Iterable[str]) -> str | None:
     if same := [name for name, each in terms.items() if each == words]:
         return same[0]
     plain = {_plain(name): name for name in terms}
-    if close := _closest(_plain(given), plain, _NAME_SIMILARITY):
+    if close := _swapped(_plain(given), plain) or _closest(_plain(given), plain, _NAME_SIMILARITY):
         return plain[close]
     near = [name for name, each in terms.items() if len(each ^ words) == 1 and len(each & words) > 1]
     longer = [name for name in near if terms[name] > words]
@@ -169,6 +170,12 @@ def _number(name: str, text: str, types: set[str]) -> float | None:
     if count is None and "float" in types and re.fullmatch(r"\d{1,9}[.,]\d{1,9}", text):
         return float(text.replace(",", "."))
     return count
+
+
+def _swapped(word: str, words: Container[str]) -> str | None:
+    """Two neighbouring letters in the wrong order, which in a short word is too far off for `_closest`."""
+    swaps = (word[:at] + word[at + 1] + word[at] + word[at + 2 :] for at in range(len(word) - 1))
+    return next((each for each in swaps if each in words), None)
 
 
 def _closest(word: str, words: Iterable[str], similarity: float) -> str | None:

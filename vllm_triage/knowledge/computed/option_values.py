@@ -30,7 +30,7 @@ def allowed_lora_rank(values: Values, version: Version) -> Results:
     return {"allowed_rank": next((each for each in allowed if each >= rank), None)}
 
 
-@provides("meant_choice", "choice_changes", "choice_release", "choice_pin")
+@provides("meant_choice", "choice_changes", "choice_release", "choice_pin", "related_choices")
 def closest_choice(values: Values, version: Version) -> Results:
     """For the value `given` to `flag`: the later release that takes it, or else the value that was meant."""
     given, flag = str(values.get("given", "")), str(values.get("flag") or "")
@@ -41,7 +41,12 @@ def closest_choice(values: Values, version: Version) -> Results:
     listed = re.findall(r"[\w.-]+", str(values.get("choices", "")))
     choices = listed or _choices(version.candidates[-1], flag)
     meant = None if given in choices else nearest_value(given, choices)
-    return {"meant_choice": meant, "choice_changes": {flag: meant} if flag and meant else None}
+    related = [] if meant else [each for each in choices if re.match(rf"{re.escape(given)}[_-]", each)]
+    return {
+        "meant_choice": meant,
+        "choice_changes": {flag: meant} if flag and meant else None,
+        "related_choices": ", ".join(related) or None,
+    }
 
 
 def _choices(release: Release, flag: str) -> Sequence[str]:

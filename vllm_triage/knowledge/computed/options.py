@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import json
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from vllm_triage.knowledge.computed import Results, Values, provides
-from vllm_triage.knowledge.nearest import nearest_name
+from vllm_triage.knowledge.nearest import nearest_name, nearest_value
 from vllm_triage.knowledge.releases import (
     Version,
     canonical_flag,
@@ -23,6 +23,7 @@ from vllm_triage.redaction import SECRET_NAME
 
 # Word processors and web pages turn `--` into an en or em dash.
 _FLAG = re.compile(r"(?:--?|[\u2013\u2014]-?)[A-Za-z][\w.-]{0,80}", re.ASCII)
+_DEFAULTS = "--override-generation-config"
 _MOST_FLAGS = 20
 _MOST_EXPLAINED = 3
 
@@ -37,9 +38,20 @@ class _Refusal:
     replacement: dict[str, Any] | None = field(default_factory=dict)
     added_in: str | None = None
     is_valid: bool = False
+    # Whether it may have been meant to guard the server, so that dropping it is no cure.
+    may_guard: bool = False
 
 
-@provides("flag_reasons", "flag_changes", "flag_carry_over", "flag_release", "flag_pin", "stray_words")
+@provides(
+    "flag_reasons",
+    "flag_changes",
+    "flag_carry_over",
+    "flag_release",
+    "flag_pin",
+    "flag_renames",
+    "flag_guards",
+    "stray_words",
+)
 def unrecognized_flags(values: Values, version: Version) -> Results:
     stray, given = _split(str(values.get("message", "")).partition("unrecognized arguments:")[2])
     refusals = {flag: _refusal(flag, words, version) for flag, words in given.items()}
@@ -56,9 +68,14 @@ def unrecognized_flags(values: Values, version: Version) -> Results:
     )
     # Dropping a misspelt --api-key would open the server, and respelling it would print the key.
     has_secret = any(re.search(rf"(?:{SECRET_NAME})$", name) for name in changes)
+    guards = [flag for flag, each in wrong.items() if each.may_guard]
+    is_by_hand = has_secret or any(not wrong[flag].replacement for flag in guards)
+    renames = [f"{each.successor} in place of {flag}" for flag, each in wrong.items() if each.successor]
     return {
         "flag_reasons": " ".join(reasons) or None,
-        "flag_changes": None if has_secret else changes or None,
+        "flag_changes": None if is_by_hand else changes or None,
+        "flag_renames": ", and ".join(renames) if is_by_hand and renames else None,
+        "flag_guards": ", ".join(flag for flag in guards if not wrong[flag].successor) or None,
         "flag_carry_over": ", ".join(by_hand) or None,
         "flag_release": release,
         "flag_pin": release and f"vllm>={release}",
@@ -66,9 +83,12 @@ def unrecognized_flags(values: Values, version: Version) -> Results:
     }
 
 
-@provides("keyword_reason", "keyword_successor", "keyword_release", "keyword_forms")
+@provides("keyword_reason", "keyword_successor", "keyword_release", "keyword_forms", "sampling_field")
 def unrecognized_keyword(values: Values, version: Version) -> Results:
-    flag = flag_for(str(values.get("keyword", "")))
+    keyword = str(values.get("keyword", ""))
+    if sampling := _sampling_field(keyword):
+        return {"sampling_field": sampling}
+    flag = flag_for(keyword)
     refusal = _refusal(flag, [], version)
     if release := _history(flag).get("keyword_until"):
         refusal = _removal(flag, [], release)
@@ -82,6 +102,26 @@ def unrecognized_keyword(values: Values, version: Version) -> Results:
         "keyword_release": refusal.added_in,
         "keyword_forms": _new_forms(flag) if refusal.successor else None,
     }
+
+
+@provides("sampling_field", "meant_field", "engine_argument")
+def misplaced_keyword(values: Values, version: Version) -> Results:
+    """Where an argument belongs that `SamplingParams`, or a `method` of `LLM`, does not take."""
+    keyword = str(values.get("keyword", ""))
+    field = _sampling_field(keyword)
+    if field and values.get("method"):
+        return {"sampling_field": field}
+    flag = flag_for(keyword)
+    if _exists(flag, version) and describe_option(flag).get("engine") is not False:
+        return {"engine_argument": keyword}
+    if values.get("method") or field == keyword:
+        return {}
+    return {"meant_field": field or nearest_name(keyword, table("sampling")["fields"])}
+
+
+def _sampling_field(keyword: str) -> str | None:
+    sampling = table("sampling")
+    return keyword if keyword in sampling["fields"] else sampling["other_names"].get(keyword)
 
 
 def _new_forms(flag: str) -> str | None:
@@ -118,7 +158,8 @@ def _refusal(flag: str, words: list[str], version: Version) -> _Refusal:
     is_negated = flag.startswith("--no-") and describe_option(f"--{flag[5:]}").get("kind") == "switch"
     entry = describe_option(f"--{flag[5:]}" if is_negated else flag)
     if not entry:
-        return _misspelling(flag, words, version)
+        refusal = _misplaced(flag, words, version) or _misspelling(flag, words, version)
+        return replace(refusal, may_guard=_may_guard(refusal.successor or flag))
     spans = entry["negatable"] if is_negated else entry["spans"]
     if not spans:
         return _Refusal("does not exist; the switch is off unless it is given")
@@ -129,6 +170,31 @@ def _refusal(flag: str, words: list[str], version: Version) -> _Refusal:
         # Upgrading is no cure for a flag that has gone again.
         return _Refusal(f"came only with vLLM {first}", added_in=None if end else first)
     return _Refusal("is a vLLM option, so it was wrongly quoted or went to the wrong command", is_valid=True)
+
+
+def _exists(flag: str, version: Version) -> bool:
+    return bool(describe_option(flag)) and has_option(version.candidates[-1], flag)
+
+
+def _may_guard(flag: str) -> bool:
+    readers = table("readers")
+    is_near = nearest_value(flag, readers["protective"]) is not None and not describe_option(flag)
+    return flag in readers["protective"] or is_near or bool(re.search(readers["protective_words"], flag))
+
+
+def _misplaced(flag: str, words: list[str], version: Version) -> _Refusal | None:
+    """No option, but a sampling parameter, or a section of a `--config` file with options under it."""
+    value = _value(words)
+    options = {flag_for(key): each for key, each in value.items()} if isinstance(value, dict) else {}
+    is_section = options and all(_exists(each, version) for each in options)
+    if is_section and not _misspelling(flag, words, version).successor:
+        reason = "is no option, and a --config file has no sections: its options stand at the top level"
+        return _Refusal(reason, replacement=options)
+    key = table("sampling")["server_defaults"].get(name_for(flag))
+    if key and isinstance(value, int | float) and _exists(_DEFAULTS, version):
+        reason = f"is set by each request, and its default by {_DEFAULTS}"
+        return _Refusal(reason, _DEFAULTS, {_DEFAULTS: {key: value}})
+    return None
 
 
 def _history(flag: str) -> dict[str, Any]:
@@ -170,7 +236,10 @@ def _misspelling(flag: str, words: list[str], version: Version) -> _Refusal:
     meant = table("option_history")["other_names"].get(name)
     meant = meant or (name if is_respelled else nearest_name(name, current))
     if not meant:
-        return _Refusal("is in no vLLM release; it may belong to a plugin, a fork or another server")
+        return _Refusal(
+            "is no option of the server or the engine in any vLLM release; "
+            "it may belong to another command, a plugin, a fork or another server"
+        )
     kind = describe_option(meant).get("kind")
     if kind == "switch":
         replacement: Any = {meant: " ".join(words).lower() not in ("false", "0")}

@@ -56,6 +56,9 @@ other_names:
   --num-gpus: --tensor-parallel-size
   --context-length: --max-model-len
   --max-seq-len: --max-model-len
+  --max-seq-length: --max-model-len
+  --max-context-length: --max-model-len
+  --num-ctx: --max-model-len
   --max-model-length: --max-model-len
   --torch-dtype: --dtype
   --max-total-tokens: --max-model-len

@@ -18,6 +18,12 @@ readers:
   - {frame: 'vllm/distributed/utils\.py:get_pp_indices$', settings: [VLLM_PP_LAYER_PARTITION], certain: true, takes: 'one layer count for each pipeline stage, with commas between, adding up to the model''s layers'}
   - {frame: 'rotary_embedding\S*:get_rope$|modeling_rope_utils\.py|:_get_and_verify_max_len$', settings: [--hf-overrides, --rope-scaling], about: 'rope|factor|yarn'}
 
+# What the YAML library says, and the slip that it usually means.
+yaml_slips:
+  "'\\t'": indent with spaces, as YAML allows no tabs
+  mapping values are not allowed: there and on the line above, put a space after the key's colon, indent alike, and quote a value that holds a colon
+  could not find expected ':': 'there and on the line above, write `key: value`, with a space after the colon'
+
 # Code that reads one of the model's own files.
 model_files:
   - {frame: 'transformers/generation/configuration_utils\.py', file: generation_config.json}
@@ -36,6 +42,8 @@ checkpoint:
 
 # Options that no step may drop, as the server would then be open to all.
 protective: [--api-key, --ssl-certfile, --ssl-keyfile, --ssl-ca-certs, --ssl-cert-reqs, --host, --allowed-origins, --middleware]
+# An unknown flag with one of these words may have been meant as such an option.
+protective_words: '-(?:key|keys|auth\w*|password|ssl|tls|https|cert\w*|host\w*|bind|listen|cors)(?:-|$)|(?:^-|api|access|bearer)-token$'
 # Options whose names and values every tensor has too, so that outside vLLM's own checks they only suggest a test.
 ambiguous: [--dtype, --block-size, --seed]
 # Values that errors quote for other reasons.

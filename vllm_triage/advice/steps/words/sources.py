@@ -30,11 +30,8 @@ def from_files(case: Case) -> Iterator[Step | None]:
     places = list(_YAML_PLACE.finditer(case.message)) if "yaml/" in case.frames or not case.frames else []
     if places:
         place = places[-1]
-        what = (
-            "indent with spaces, as YAML allows no tabs"
-            if "'\\t'" in case.message
-            else "it is no valid YAML there"
-        )
+        slips = table("readers")["yaml_slips"]
+        what = next((slips[each] for each in slips if each in case.message), "it is no valid YAML there")
         summary = f"Correct `{{file}}` at line {{line}}, column {{column}}: {what}."
         yield case.step(summary, leads=True, file=place["file"], line=place["line"], column=place["column"])
     elif module := _NO_MODULE.search(case.message):

@@ -11,7 +11,7 @@ from vllm_triage.advice.steps.words.features import mark_features
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.tables import table
 
-# How `VLLMValidationError` ends its message.
+# How `VLLMValidationError` ends its message, which a client repeats.
 _PARAMETER = re.compile(r"\(parameter=(?P<name>[\w.\[\]]{1,80})(?:, value=.*)?\)$")
 _OPENING_FIELD = re.compile(r"[`']?(?P<name>[a-z]+(?:_[a-z]+)+)\b")
 _RARE_WORD = re.compile(r"[a-z]{5,}")
@@ -23,6 +23,9 @@ def unnamed(case: Case) -> Iterator[Step | None]:
         if field := _PARAMETER.search(case.message) or _OPENING_FIELD.match(case.message):
             summary = "Correct `{field}` in the request, or leave it out."
             yield case.step(summary, category="request", field=field["name"])
+    elif case.error.exception == "BadRequestError" and (field := _PARAMETER.search(case.message)):
+        summary = "Correct `{field}` in the request as the server's message asks, or leave it out."
+        yield case.step(summary, category="request", field=field["name"])
     elif case.is_refusal and case.phase != "serving":
         yield from _being_checked(case, raised_in.rpartition(":")[2])
         yield from _checkpoint(case, raised_in)
