@@ -14,17 +14,21 @@ fixes:
     when: {whole_message: '~(?i)fmha|attention|prefill|decode'}
     unless: {attention_backend: '~MLA'}
     set: {--attention-backend: TRITON_ATTN}
+    basis: test
   - summary: Use Triton's MoE kernels.
     when: {whole_message: '~(?i)moe|batched_?gemm|routing'}
     unless: {quantization: '~fp4', model: '~(?i)fp4|gpt-oss', moe_kernel: '~(?i)fp4'}
     set: {--moe-backend: triton}
+    basis: test
   - summary: For an FP4 checkpoint, use Marlin's MoE kernels.
     when: {whole_message: '~(?i)moe|batched_?gemm|routing|major versions'}
     unless: {quantization: '~^fp8'}
     set: {--moe-backend: marlin}
+    basis: test
   - summary: Sample without FlashInfer.
     when: {whole_message: '~(?i)sampling'}
     set: {VLLM_USE_FLASHINFER_SAMPLER: 0}
+    basis: test
   - summary: Check that FlashInfer and its `cubin` and `jit-cache` packages are the version that this vLLM pins.
     steps: pip check; pip list | grep -i flashinfer
     basis: test

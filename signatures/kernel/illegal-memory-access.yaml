@@ -29,15 +29,6 @@ fixes:
     when: {--speculative-config: set}
     remove: --speculative-config
     basis: test
-  - summary: Rule out the custom all-reduce.
-    when: {tensor_parallel_size: '>1'}
-    set: {--disable-custom-all-reduce: true}
-    basis: test
-  - summary: Rule out the attention kernel, by using Triton's.
-    when: {attention_backend: '~(?i)^flash(?!.*MLA)'}
-    unless: {--speculative-config: set}
-    set: {--attention-backend: TRITON_ATTN}
-    basis: test
   - summary: If it always strikes the same GPU, look for a hardware fault; Xid 13, 31 and 43 only echo the kernel's error.
     unless: {gpu_vendor: amd}
     steps: sudo dmesg -T | grep -i xid
@@ -67,5 +58,13 @@ examples:
       INFO 06-10 10:00:09 [abstract.py:330] It took 1.1 seconds to wake up tags {'weights', 'kv_cache'}.
       RuntimeError: CUDA error: an illegal memory access was encountered
     never_says: 'asleep'
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.22.0
+      INFO 06-10 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'tensor_parallel_size': 2}
+      INFO 06-10 10:00:01 [cuda.py:1] Using FLASH_ATTN attention backend out of potential backends: []
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/vllm/v1/worker/gpu_model_runner.py", line 50, in execute_model
+      torch.AcceleratorError: CUDA error: an illegal memory access was encountered
+    says: 'Triton''s attention'
 near_misses:
   - 'RuntimeError: CUDA error: an illegal instruction was encountered'

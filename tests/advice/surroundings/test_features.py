@@ -212,3 +212,33 @@ def test_a_call_that_the_source_guards_by_a_variable_gets_that_variable():
     assert changes(root(guarded, f"{callee}:awq_gemm_triton")) == ["VLLM_USE_TRITON_AWQ 0"]
     assert changes(root(guarded, statement="return awq_gemm_triton(x)")) == ["VLLM_USE_TRITON_AWQ 0"]
     assert changes(root(guarded, statement="return torch.ops._C.awq_gemm(x)")) == []
+
+
+@pytest.mark.parametrize(
+    ("frames", "above", "expected"),
+    [
+        (["vllm/utils/deep_gemm.py:fp8_gemm_nt"], "", "VLLM_USE_DEEP_GEMM 0"),
+        (
+            [],
+            "Using FLASHINFER_CUTLASS Fp8 MoE backend out of potential backends: []",
+            "--moe-backend triton",
+        ),
+        ([], "", "--disable-custom-all-reduce"),
+    ],
+)
+def test_the_guess_that_suits_every_run_comes_after_this_runs_own_kernels(frames, above, expected):
+    options = {"tensor_parallel_size": 2}
+    log = start("0.30.0", **options) + info(above) + crash(*frames, said=ILLEGAL_ACCESS)
+    assert changes(triage(log).root_cause)[1] == expected
+
+
+def test_a_dispatcher_of_aiter_does_not_hide_the_kernel_that_it_calls():
+    frames = ["vllm/v1/attention/backends/rocm_aiter_fa.py:forward", "aiter/jit/core.py:wrapper"]
+    assert changes(root(*frames, version="0.30.0"))[0] == "--attention-backend TRITON_ATTN"
+
+
+def test_flashinfers_hopper_kernels_are_not_flashattentions():
+    found = root(
+        said="RuntimeError: the flux is odd at /src/flashinfer/flat/hopper/store.hpp", version="0.30.0"
+    )
+    assert "FlashAttention 2" not in summaries(found)

@@ -19,7 +19,7 @@
 
 # Frames that are no sign of a feature at work: they run whether it is in use or not, or before it is.
 bystanders: >-
-  :(?:\w*weight_loader\w*|_?load_\w*weights?|_load_w\w+|create_weights|is_\w+|has_\w+|_?supports_\w+|get_quantization_config)$
+  :(?:\w*weight_loader\w*|_?load_\w*weights?|_load_w\w+|create_weights|is_\w+|has_\w+|_?supports_\w+|get_quantization_config)$|^aiter/jit/\S+:\w*wrapper\w*$
 
 # Settings that were variables before they became options.
 earlier_names:
@@ -67,6 +67,9 @@ features:
     in_use: {linear_kernel: '~Aiter'}
     settings: [VLLM_ROCM_USE_AITER, linear_kernel]
     switches: [{set: {VLLM_ROCM_USE_AITER_LINEAR: '0'}}]
+  - name: AITER's fusion of all-reduce and RMSNorm
+    path: 'aiter\w*\.py:\w*fused_allreduce_rms'
+    switches: [{set: {--compilation-config: {pass_config: {fuse_allreduce_rms: false}}}}]
   - name: AITER's RMSNorm
     path: 'aiter/ops/rmsnorm|aiter\w*\.py:\w*rms_?norm'
     words: '(?i)aiter.{0,40}rms_?norm'
@@ -150,11 +153,6 @@ features:
   - name: NCCL's symmetric memory
     path: 'pynccl_allocator\.py'
     switches: [{set: {VLLM_USE_NCCL_SYMM_MEM: '0'}}]
-  - name: vLLM's own all-reduce
-    path: 'communicators/custom_all_reduce\w*\.py|:gpu_p2p_access_check$'
-    words: 'custom_all_reduce\.(?:cuh?|hip)'
-    unused: {skips_custom_all_reduce: true}
-    switches: [{set: {--disable-custom-all-reduce: true}}]
   - name: the exchange of tokens between experts
     path: '^(?:deep_ep|pplx_kernels|mori)/|(?:deepep|pplx|mori|nixl_ep|mooncake_ep|moonep|flashinfer_(?:nvlink|a2a))\w*\.py|communicators/all2all\.py'
     words: 'DeepEP|(?i:nvshmem)'
@@ -218,6 +216,10 @@ features:
   - name: FlashInfer's block-scaled FP8 kernel
     path: ':\w*flashinfer_fp8_blockscale\w*$|flashinfer/gemm\S*:fp8_blockscale'
     switches: [{set: {VLLM_BLOCKSCALE_FP8_GEMM_FLASHINFER: '0'}}]
+  - name: FlashInfer's FP8 matrix kernel
+    path: 'flashinfer\S*:(?:bmm_fp8|_cudnn_gemm_fp8|flashinfer_scaled_fp8_mm)$'
+    settings: [linear_kernel]
+    switches: [{set: {VLLM_DISABLED_KERNELS: FlashInferFP8ScaledMMLinearKernel}, versions: '>=0.16.0'}]
   - name: the Machete kernels
     path: 'machete\w*\.py|:machete_\w+$'
     settings: [linear_kernel]
@@ -294,15 +296,25 @@ features:
     switches:
       - &triton {summary: Use Triton's attention., set: {--attention-backend: TRITON_ATTN}, versions: '>=0.11.0'}
       - {summary: Use FlashAttention., set: {--attention-backend: FLASH_ATTN}, unless: {kv_cache_dtype: '~fp8', platform: [rocm, cpu]}}
+  # Nearly every run on several GPUs has it, so it follows the kernels that only some runs select.
+  - name: vLLM's own all-reduce
+    path: 'communicators/custom_all_reduce\w*\.py|:gpu_p2p_access_check$'
+    words: 'custom_all_reduce\.(?:cuh?|hip)'
+    in_use: {tensor_parallel_size: '>1'}
+    unused: {skips_custom_all_reduce: true}
+    corrupts: &illegal_access {message: '~(?i)illegal.?(?:memory access|address)|memory.(?:access fault|aperture)'}
+    switches: [{set: {--disable-custom-all-reduce: true}}]
   - name: FlashAttention 3 or 4
     path: 'flash_attn/cute/'
-    words: '(?:flash|vllm-flash-attn-src)\S*/hopper/|_vllm_fa3_C'
+    words: '(?:flash(?!infer)|vllm-flash-attn-src)\S*/hopper/|_vllm_fa3_C'
     settings: [flash_attention_generation]
     switches:
       - {summary: Use FlashAttention 2., set: {--attention-config: {flash_attn_version: 2}}, unless: {kv_cache_dtype: '~fp8', traits: '~gpt-oss|mla'}}
       - {summary: Use FlashAttention 2., set: {VLLM_FLASH_ATTN_VERSION: '2'}, unless: {kv_cache_dtype: '~fp8', traits: '~gpt-oss|mla'}}
   - name: FlashAttention
     path: 'backends/flash_attn\.py'
+    in_use: {attention_backend: '~(?i)^flash.?att(?!.*MLA)'}
+    corrupts: *illegal_access
     settings: [attention_backend]
     switches:
       - *triton
@@ -564,6 +576,9 @@ features:
     path: 'compilation/(?:passes/fusion/|(?:\w+_)?fusion\w*\.py)'
     switches:
       - set: {--compilation-config: {pass_config: {fuse_norm_quant: false, fuse_act_quant: false, fuse_attn_quant: false}}}
+  - name: the saving of compiled code
+    path: 'torch/_inductor/standalone_compile\.py:save$'
+    switches: [{set: {VLLM_DISABLE_COMPILE_CACHE: '1'}, caveat: Every start then compiles afresh.}]
   - name: ahead-of-time compilation
     path: 'compilation/caching\.py'
     wraps: true
