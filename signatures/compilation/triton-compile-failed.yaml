@@ -16,6 +16,11 @@ fixes:
   - summary: If the kernel is in `prefix_prefill.py`, set `VLLM_USE_V1=0`, pass `--enable-chunked-prefill=False` and drop `--enable-prefix-caching`.
     versions: '>=0.6.4,<0.8.5'
     caveat: Long prompts then need more memory, and repeated prefixes are computed again.
+  - summary: On a B200 or B300, turn off the dependent launch of LoRA's kernels, which Triton may fail to compile there.
+    when: {--enable-lora: set}
+    unless: {compute_capability: '<10', platform: [rocm, xpu]}
+    set: {VLLM_LORA_DISABLE_PDL: '1'}
+    basis: test
   - summary: Check that Triton is the version that torch pins.
     steps: pip check
     basis: test
@@ -35,6 +40,13 @@ examples:
       File "/opt/env/lib/python3.12/site-packages/triton/backends/nvidia/compiler.py", line 200, in make_llir
         pm.run(mod)
     IndexError: map::at
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.16.0
+      INFO 06-10 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'enable_lora': True}
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/triton/compiler/compiler.py", line 50, in compile
+      RuntimeError: PassManager::run failed
+    says: 'VLLM_LORA_DISABLE_PDL'
 near_misses:
   - 'IndexError: map::at'
   - 'RuntimeError: Failures have been detected in the health check'

@@ -10,7 +10,9 @@ collect:
   - 'Explicitly set \((?P<explicit_gib>[\d.]+)/[\d.]+\) GiB for KV cache'
   - 'Initializing a (?P<engine>V1) LLM engine'
   - '(?P<is_offloading>CPU offload) is not supported with torch\.compile'
-compute: [larger_budget, smaller_batches]
+  - 'Estimated CUDA graph memory: (?P<graphs_gib>[\d.]+) GiB'
+  - '(?P<graphs_uncounted>CUDA graph memory profiling is disabled)'
+compute: [larger_budget, smaller_batches, room_without_graphs]
 explanation: vLLM can't start with an empty cache.
 details:
   - text: It gets what remains of the memory budget, and nothing remained.
@@ -42,6 +44,11 @@ fixes:
   - summary: If `--gpu-memory-utilization` is below 0.95, and that much of the GPU is free, raise it.
     unless: {gpu_memory_utilization: set, platform: cpu, message: '~of CPU memory|KVCACHE_SPACE|already takes all', --kv-cache-memory-bytes: set}
     versions: '<0.34.0'
+  - summary: Do without CUDA graphs; the {graphs_gib} GiB set aside for them would leave {cache_without_graphs_gib} GiB for the cache.
+    unless: {graphs_uncounted: set}
+    versions: '>=0.20.0'
+    set: {--enforce-eager: true}
+    caveat: Generation is slower. The estimate can be far too high, so `VLLM_MEMORY_PROFILER_ESTIMATE_CUDAGRAPHS=0`, which keeps the graphs, may do too.
   - summary: Shrink the largest batch, with `--max-num-batched-tokens {fewer_batched_tokens}` and `--max-num-seqs {fewer_sequences}`.
     unless: {platform: cpu, message: '~of CPU memory'}
     lower: {--max-num-batched-tokens: '{fewer_batched_tokens}', --max-num-seqs: '{fewer_sequences}'}
@@ -54,6 +61,7 @@ references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/core/kv_cache_planning.py
   - https://github.com/vllm-project/vllm/issues/16141
   - https://github.com/vllm-project/vllm/issues/15004
+  - https://github.com/vllm-project/vllm/issues/45178
 examples:
   - log: |
       INFO 10-01 08:00:00 [api_server.py:1839] vLLM API server version 0.11.0
@@ -76,5 +84,21 @@ examples:
       ValueError: No available memory for the cache blocks. Try increasing `gpu_memory_utilization` when initializing the engine.
     says: ['1.66 GiB short', 'Split the model']
     never_says: '--gpu-memory-utilization 0.95'
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.26.0
+      INFO 06-10 10:00:01 [gpu_model_runner.py:1] Estimated CUDA graph memory: 4.20 GiB total
+      INFO 06-10 10:00:01 [gpu_worker.py:1] Available KV cache memory: -1.10 GiB
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/vllm/v1/core/kv_cache_utils.py", line 50, in check_enough_kv_cache_memory
+      ValueError: No available memory for the cache blocks.
+    says: 'leave 3.1 GiB'
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.26.0
+      INFO 06-10 10:00:01 [gpu_model_runner.py:1] Estimated CUDA graph memory: 0.40 GiB total
+      INFO 06-10 10:00:01 [gpu_worker.py:1] Available KV cache memory: -1.10 GiB
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/vllm/v1/core/kv_cache_utils.py", line 50, in check_enough_kv_cache_memory
+      ValueError: No available memory for the cache blocks.
+    never_says: 'set aside for them'
 near_misses:
   - 'RuntimeError: No available memory pool for the sleeping engine.'

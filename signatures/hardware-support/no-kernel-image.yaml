@@ -35,6 +35,10 @@ fixes:
   - summary: If it is 10.0 or more (Blackwell, RTX 50), upgrade to a vLLM whose wheels and images include it.
     when: {gpu_generation: unset}
     upgrade_to: 0.9.2
+  - summary: If it is 7.0 (a V100), use a vLLM before 0.20.0, whose builds still include it.
+    versions: '>=0.20.0'
+    when: {gpu_generation: unset}
+    steps: pip install 'vllm<0.20.0'
   - summary: If torch covers it, build vLLM, or the library in the last frame, with `TORCH_CUDA_ARCH_LIST` set to that capability.
     unless: {gpu_generation: pascal}
 references:
@@ -68,5 +72,11 @@ examples:
       NVIDIA GeForce RTX 5090 with CUDA capability sm_120 is not compatible with the current PyTorch installation.
       RuntimeError: CUDA error: no kernel image is available for execution on the device
     says: 'lacks `sm_120`'
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.22.0
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/vllm/v1/worker/gpu_worker.py", line 50, in init_device
+      torch.AcceleratorError: CUDA error: no kernel image is available for execution on the device
+    says: 'V100'
 near_misses:
   - 'RuntimeError: Triton Error [CUDA]: device kernel image is invalid'

@@ -6,6 +6,7 @@ match:
   - message: 'undefined symbol: (?:__nvJitLink|nccl[A-Z]|cublas|cudnn|cupti|cusparse|nvshmem|cuda[A-Z]|_ZN\d+cudnn)'
   - message: 'symbol \w{1,120},? version lib(?:cu|nv)\w+\.so[\d.]* not defined in file'
   - message: 'cuDNN version incompatibility|CUDNN_STATUS_SUBLIBRARY_(?:VERSION_MISMATCH|LOADING_FAILED)'
+  - message: 'Multiple libcudart libraries found'
 compute: pinned_torch
 explanation: >-
   torch brings its own CUDA, cuDNN and NCCL libraries. An older copy was found first on `LD_LIBRARY_PATH`, or
@@ -35,5 +36,9 @@ examples:
   - log: |
       ImportError: /opt/venv/lib/python3.12/site-packages/torch/lib/libtorch_cuda.so: undefined symbol: ncclCommResume
     says: 'nvidia-nccl-cu13'
+  - |
+    Traceback (most recent call last):
+      File "/opt/venv/lib/python3.12/site-packages/flashinfer/gemm/gemm_base.py", line 50, in _cudnn_gemm_fp8
+    RuntimeError: Multiple libcudart libraries found: libcudart.so.12 and libcudart.so.13
 near_misses:
   - 'ImportError: /opt/env/lib/python3.12/site-packages/vllm/_C.abi3.so: undefined symbol: _ZN3c104cuda9SetDeviceEi'

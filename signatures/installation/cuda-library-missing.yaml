@@ -10,6 +10,7 @@ match:
   - message: '''_OpNamespace'' ''_\w+'' object has no attribute'
     stated_by: 'Failed to import from vllm\._C.{0,40}?(?P<library>lib(?:cudart|torch_cuda|c10_cuda)\.so[\d.]*): cannot open'
   - message: '^(?:Could not load library|Unable to load any of \{) ?(?P<library>lib(?:cudnn|cublas|nvrtc)\w*\.so[\d.]*\d)'
+  - message: 'nvrtc: error: failed to open (?P<library>libnvrtc-builtins\.so[\d.]*\d)'
 table:
   key: library
   rows:
@@ -25,6 +26,9 @@ details:
   - The package that failed to load was built for CUDA {needed_cuda}.
   - {text: "vLLM's default wheels use CUDA 12 before 0.20.0, and CUDA 13 from then on.", when: {needed_cuda: set}}
 fixes:
+  - summary: Add the folder that holds it to `LD_LIBRARY_PATH`; NVRTC opens it by name alone.
+    when: {library: '~nvrtc-builtins'}
+    steps: find "$(python -c 'import site; print(site.getsitepackages()[0])')" /usr/local -name {library}
   - summary: Reinstall NIXL for torch's CUDA version alone; `nixl-cu12` and `nixl-cu13` overwrite each other's `nixl_ep`.
     when: {raised_by: nixl_ep, needed_cuda: 13}
     steps: pip install --force-reinstall --no-deps nixl-cu12
@@ -94,5 +98,10 @@ examples:
         File "/opt/venv/lib/python3.12/site-packages/vllm/platforms/cuda.py", line 50, in <module>
       ImportError: libcudart.so.12: cannot open shared object file: No such file or directory
     says: '`cu130` wheel'
+  - log: |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/humming/jit/compiler.py", line 50, in compile
+      RuntimeError: nvrtc: error: failed to open libnvrtc-builtins.so.13.0.
+    says: 'LD_LIBRARY_PATH'
 near_misses:
   - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'

@@ -6,6 +6,7 @@ match:
   - message: '^cannot import name ''\w+'' from ''(?P<module>cutlass)[.'']|module ''(?P<module>cutlass)(?:\.[\w.]+)?'' has no attribute|^No module named ''(?P<module>cutlass)\.'
   - message: '__init__\(\): incompatible function arguments|got an unexpected keyword argument'
     raised_in: 'nvidia_cutlass_dsl/.*/(?P<module>cutlass)/'
+  - message: 'mlir_global_dtors\(\) missing|llvm\.mlir\.global_dtors. op requires attribute'
 compute: package_source
 explanation: QuACK, FlashInfer and FlashAttention 4 each work with only some releases of `nvidia-cutlass-dsl`. Before 4.6, its `libs` packages also overwrite each other's files, so an install can be mixed though its version is right.
 fixes:
@@ -31,6 +32,7 @@ references:
   - https://github.com/vllm-project/vllm/issues/43738
   - https://github.com/vllm-project/vllm/issues/49005
   - https://github.com/ai-dynamo/dynamo/issues/11775
+  - https://github.com/vllm-project/vllm/issues/44949
 examples:
   - log: |
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.24.0
@@ -46,6 +48,12 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/nvidia_cutlass_dsl/python_packages/cutlass/cutlass_dsl/cutlass.py", line 90, in _build_gpu_module
     TypeError: __init__(): incompatible function arguments.
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.22.1
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/cutlass/base_dsl/dsl.py", line 50, in build_module
+      RuntimeError: 'llvm.mlir.global_dtors' op requires attribute 'data'
+    says: 'nvidia-cutlass-dsl-libs-base'
 near_misses:
   - |
     AttributeError: module 'cutlass_moe' has no attribute 'run'

@@ -11,6 +11,8 @@ fixes:
     set: {--kv-cache-dtype: fp8}
   - summary: Run without CUDA graphs, which leaves the workspace free to grow.
     set: {--enforce-eager: true}
+  - summary: Try the newest vLLM; releases mend this one kernel at a time.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/41700
   - https://github.com/vllm-project/vllm/issues/43357

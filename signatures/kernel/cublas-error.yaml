@@ -20,6 +20,10 @@ fixes:
   - summary: Leave more GPU memory free, for cuBLAS to start in.
     when: {status: NOT_INITIALIZED}
     lower: {--gpu-memory-utilization: 0.85}
+  - summary: Have PyTorch use hipBLAS in place of hipBLASLt, which has kernels for fewer GPUs.
+    when: {message: '~hipblasLt'}
+    set: {TORCH_BLAS_PREFER_HIPBLASLT: '0'}
+    basis: test
   - summary: Run without CUDA graphs and with synchronous launches, so that the traceback ends at the kernel at fault.
     changes_from: synchronous_launches
     caveat: This is slow, so use it only to find the fault.
@@ -36,5 +40,10 @@ examples:
     says: LD_LIBRARY_PATH
   - log: 'RuntimeError: CUDA error: CUBLAS_STATUS_EXECUTION_FAILED when calling `cublasGemmEx(handle)`'
     never_says: LD_LIBRARY_PATH
+  - log: |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/vllm/model_executor/layers/utils.py", line 50, in rocm_unquantized_gemm_impl
+      RuntimeError: CUDA error: HIPBLAS_STATUS_INTERNAL_ERROR when calling `hipblasLtMatmulAlgoGetHeuristic(handle)`
+    says: 'TORCH_BLAS_PREFER_HIPBLASLT'
 near_misses:
   - 'RuntimeError: CUDA error: CUSPARSE_STATUS_EXECUTION_FAILED when calling `cusparseSpMM(handle)`'

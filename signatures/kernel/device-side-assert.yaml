@@ -22,6 +22,11 @@ details:
   - text: The kernel's own `Assertion` line goes to stderr, and is not in this log.
     unless: {assertion: set}
 fixes:
+  - summary: Turn off asynchronous scheduling, which in this release hands the sampling penalties a placeholder for a token.
+    when: {assertion: '~idx_dim >= 0', --async-scheduling: set}
+    versions: '<0.11.1'
+    remove: --async-scheduling
+    basis: test
   - summary: Check that prompts hold exactly one placeholder for each item, and none in the user's own text.
     when: {assertion: '~totalElements <= srcSize'}
     basis: test
@@ -50,5 +55,10 @@ examples:
     says: beyond the vocabulary
   - log: 'RuntimeError: CUDA error: device-side assert triggered'
     says: goes to stderr
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.11.0
+      INFO 06-10 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'async_scheduling': True}
+      ScatterGatherKernel.cu:367: operator(): block: [0,0,0], thread: [0,0,0] Assertion `idx_dim >= 0 && idx_dim < index_size` failed.
+    says: 'asynchronous scheduling'
 near_misses:
   - 'RuntimeError: A host-side assert triggered in the loader'

@@ -162,6 +162,14 @@ def more_headroom(values: Values, version: Version) -> Results:
     return {"lower_utilization": None if leaves_no_cache or lower < _LOWEST_UTILIZATION else lower}
 
 
+@provides("cache_without_graphs_gib")
+def room_without_graphs(values: Values, version: Version) -> Results:
+    """What the KV cache would get if nothing were set aside for CUDA graphs."""
+    graphs, deficit = number(values, "graphs_gib"), number(values, "deficit_gib")
+    room = graphs - deficit if graphs and deficit else 0.0
+    return {"cache_without_graphs_gib": round(room, 1)} if room >= _SMALLEST_USEFUL_CACHE_GIB else {}
+
+
 @provides("higher_utilization", "deficit_gib")
 def larger_budget(values: Values, version: Version) -> Results:
     """A utilization that makes up the KV cache's shortfall, as far as the log shows it."""
