@@ -70,6 +70,7 @@ LARGE_FORMS = {
 def small_logs_are_sieved(monkeypatch):
     monkeypatch.setattr(lines, "SIEVED_FROM_BYTES", 0)
     monkeypatch.setattr(sieve, "SEARCHED_FROM_LINES", 0)
+    monkeypatch.setattr(parser, "_MEANINGS_BEFORE_ONE_INDEX", 0)
 
 
 @pytest.fixture

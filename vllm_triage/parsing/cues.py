@@ -39,6 +39,13 @@ def all_cues(screen: Screen, listener: LineListener) -> Iterator[Cue]:
         yield from (cue._replace(text=text) for text in _LONGER.get(cue.text, [cue.text]))
 
 
+def meaningful_texts(screen: Screen, listener: LineListener) -> Iterator[str]:
+    """A line with none of these is no fact and no step, and neither a signature nor a listener wants it."""
+    yield from (text for _, texts in screen.watches() for text in texts or [""])
+    yield from (*listener.triggers, *needed_literals(), "args: ")
+    yield from (row["needs"] for kind in ("facts", "signs", "phases") for row in table("log_lines")[kind])
+
+
 def _cues(screen: Screen, listener: LineListener) -> Iterator[Cue]:
     yield from (Cue(text, ignores_case=True) for text in _LEVELS)
     yield from (

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from vllm_triage.knowledge.tables import table
+from vllm_triage.literal_index import LiteralIndex, by_literal
 from vllm_triage.parsing.facts.lines import LineFacts, read_facts
 from vllm_triage.parsing.facts.notices import WARNING
 from vllm_triage.parsing.facts.prose import ProseReader
@@ -34,6 +36,7 @@ _REACH_OF_A_FAILURE, _REACH_OF_A_LINE = 500, 30
 # These are always read, as they show the processes and the leads.
 _LINES_OF_A_START = 300
 _LINES_BEFORE_A_STORM = 1000
+_MEANINGS_BEFORE_ONE_INDEX = 1000
 _RAW_OPENINGS = ("Exception ", "--- Logging", "future: <", "handle: <", "Process ")
 
 
@@ -46,6 +49,9 @@ class _LineMeaning(NamedTuple):
     step: Step | None
     # Those of `watched` that find a waiting line.
     waits: tuple[tuple[str, str, Mapping[str, str]], ...]
+
+
+_NO_MEANING = _LineMeaning(None, (), False, None, ())
 
 
 class LogParser:
@@ -61,6 +67,7 @@ class LogParser:
         self._first_lines: list[Record] = []
         self._shapes: Recent[Shape] = Recent()
         self._meanings: Recent[_LineMeaning] = Recent()
+        self._meanings_sought = 0
         self._server_origins = tuple(table("log_lines")["server_origins"])
         self._is_listening = False
         # Past this line, no failure that is still open can go on.
@@ -207,9 +214,21 @@ class LogParser:
             self._open_until = max(self._open_until, number + _REACH_OF_A_LINE)
 
     def _meaning_of(self, text: str) -> _LineMeaning:
+        self._meanings_sought += 1
+        is_varied = self._is_fast and self._meanings_sought > _MEANINGS_BEFORE_ONE_INDEX
+        if is_varied and not self._meaningful.present(text):
+            return _NO_MEANING
         watched = tuple(self._screen.watched_in(text))
         waits = tuple(each for each in watched if self._screen.is_wait(each[0]))
         return _LineMeaning(read_facts(text), watched, self._listener.wants(text), read_step(text), waits)
+
+    @cached_property
+    def _meaningful(self) -> LiteralIndex[None]:
+        """One look in this is quicker than asking each reader, and most lines mean nothing."""
+        from vllm_triage.parsing.cues import meaningful_texts
+
+        texts = meaningful_texts(self._screen, self._listener)
+        return LiteralIndex(by_literal((text, None) for text in texts))
 
     def _note_progress(self, number: int, head: LinePrefix, text: str, meaning: _LineMeaning) -> None:
         progress, text = self._runs.current.progress, text[:MAX_MESSAGE_CHARS]
