@@ -17,10 +17,6 @@ fixes:
   - summary: Point `CUDA_HOME` at a whole CUDA toolkit of torch's CUDA version.
     unless: {library: aiter}
     steps: nvcc --version; python -c 'import torch; print(torch.version.cuda)'
-  - summary: Clear FlashInfer's cache.
-    when: {library: flashinfer}
-    steps: rm -rf ~/.cache/flashinfer
-    basis: test
   - summary: Sample without FlashInfer.
     when: {library: flashinfer, whole_message: '~sampling'}
     set: {VLLM_USE_FLASHINFER_SAMPLER: '0'}
@@ -31,6 +27,10 @@ fixes:
   - summary: Use vLLM's built-in ROCm kernels instead of AITER.
     when: {library: aiter}
     set: {VLLM_ROCM_USE_AITER: '0'}
+  - summary: Clear FlashInfer's cache.
+    when: {library: flashinfer}
+    steps: rm -rf ~/.cache/flashinfer
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/36077
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/utils/deep_gemm.py

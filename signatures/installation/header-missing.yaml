@@ -14,11 +14,16 @@ table:
     ~cu(?:da|blas|sparse|solver|rand|fft|dnn)\w*\.h|nvrtc\.h|nv/target|crt/.*|cuda/.*|cub/.*|thrust/.*: {owner: the CUDA toolkit, needs: cuda}
     ~(?:hip|roc)\w*/.*: {owner: "ROCm's development packages", needs: rocm}
     ~std\w+\.h|limits\.h|assert\.h|sys/.*|bits/.*|cstd\w+|cmath: {owner: the compiler and the C library, needs: compiler}
+    ~flashinfer/.*: {owner: FlashInfer itself, needs: own}
     numa.h: {owner: '`libnuma-dev`', needs: numa}
 explanation: Native code is being compiled, and a development package that it includes is missing or not on the include path.
 details:
   - This header comes with {owner}.
 fixes:
+  - summary: Clear FlashInfer's cache, whose build files may name another installation; if that fails, reinstall FlashInfer.
+    when: {needs: own}
+    steps: rm -rf ~/.cache/flashinfer
+    basis: test
   - summary: Install the headers of the Python that runs vLLM (Debian and Ubuntu).
     when: {needs: python}
     steps: sudo apt-get install "python$(python3 -c 'import sysconfig; print(sysconfig.get_python_version())')-dev"
@@ -34,7 +39,7 @@ fixes:
     when: {needs: numa}
     steps: sudo apt-get install libnuma-dev
   - summary: Install the development package that has the header, or add its folder to `CPATH`.
-    unless: {needs: [python, compiler, numa, cuda]}
+    unless: {needs: [python, compiler, numa, cuda, own]}
 references:
   - https://github.com/vllm-project/vllm/issues/11191
   - https://github.com/vllm-project/vllm/issues/19656
@@ -48,6 +53,13 @@ examples:
     ninja: Entering directory `/cache/flashinfer/cached_ops'
 
     fatal error: cublasLt.h: No such file or directory
+  - log: |
+      Traceback (most recent call last):
+        File "/opt/venv/lib/python3.12/site-packages/flashinfer/jit/cpp_ext.py", line 50, in run_ninja
+      RuntimeError: Ninja build failed. Ninja output:
+      config.inc:2:10: fatal error: flashinfer/page.cuh: No such file or directory
+    says: '~/.cache/flashinfer'
+    never_says: 'CPATH'
 near_misses:
   - |
     gcc: error: main.c: No such file or directory

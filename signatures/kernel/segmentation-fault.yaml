@@ -19,6 +19,11 @@ fixes:
     unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend], world_size: 1}
     set: {NCCL_CUMEM_HOST_ENABLE: '0'}
     basis: test
+  - summary: If that stack passes through `ncclCuMemHostEnable`, turn off the NCCL feature that it tests.
+    when: {phase: unset, tensor_parallel_size: '>1'}
+    unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend], world_size: 1}
+    set: {NCCL_CUMEM_HOST_ENABLE: '0'}
+    basis: test
   - summary: Rule out compilation and graph capture.
     when: {phase: [profiling, capturing-graphs, warming-up]}
     set: {--enforce-eager: true}
@@ -35,5 +40,11 @@ examples:
     never_says: PYTHONFAULTHANDLER
   - log: 'Segmentation fault (core dumped)'
     says: PYTHONFAULTHANDLER
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.19.0
+      INFO 06-10 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'tensor_parallel_size': 2}
+      !!!!!!! Segfault encountered !!!!!!!
+        File "misc/cudawrap.cc", line 92, in ncclCuMemHostEnable()
+    says: 'NCCL_CUMEM_HOST_ENABLE'
 near_misses:
   - 'ValueError: Unknown task Segmentation fault detection'
