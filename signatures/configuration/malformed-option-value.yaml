@@ -14,6 +14,9 @@ details:
   - text: '`{flag}` is a switch, and takes no value.'
     when: {switch: set}
 fixes:
+  - summary: Leave `--max-model-len` out, for the longest length that the model allows.
+    when: {flag: --max-model-len, message: '~(?i)value: .(?:max|maximum|full|default|unlimited).$'}
+    remove: --max-model-len
   - summary: Give `{flag}` the number of devices, and choose which ones with CUDA_VISIBLE_DEVICES.
     when: {flag: '~-parallel-size$', message: '~value: .\d+(?:,\d+)+.$'}
   - summary: Give `{flag}` a value or leave it out; a key with no value in a `--config` file is passed on as `None`.
@@ -41,6 +44,9 @@ examples:
   - log: |
       vllm serve: error: argument --seed: invalid int value: 'None'
     says: a key with no value
+  - log: |
+      vllm serve: error: argument --max-model-len: invalid human_readable_int value: 'full'
+    says: the longest length
 near_misses:
   - |
     vllm: error: argument subparser: expected one argument

@@ -5,6 +5,8 @@ category: internal
 rank: 60
 match:
   - exception: 'AssertionError|KeyError|IndexError|AttributeError|TypeError|NameError|UnboundLocalError|ZeroDivisionError|StopIteration|RecursionError'
+    # An assertion that asks something of the user is a refusal.
+    not_message: '^Please '
     when: {raised_by: vllm}
   - exception: '\w*(?:Error|Exception)'
     phase: [serving, profiling, capturing-graphs, warming-up]
@@ -48,6 +50,10 @@ examples:
   - |
     AttributeError: 'Scheduler' object has no attribute 'odd'
 near_misses:
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/benchmarks/flux.py", line 9, in main
+    AssertionError: Please give the flux a size.
   - |
     Traceback (most recent call last):
       File "./evaluate.py", line 9, in main

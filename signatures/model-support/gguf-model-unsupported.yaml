@@ -13,6 +13,7 @@ fixes:
   - summary: Use the model's safetensors checkpoint; an AWQ, GPTQ or FP8 one saves memory as GGUF does.
   - summary: Take the config and tokenizer from the original repository, with `--hf-config-path` and `--tokenizer`.
     when: {message: '~(?i)architecture|gguf config'}
+    unless: {--hf-config-path: set}
     versions: '>=0.8.0'
     caveat: This gets past transformers only; vLLM may still lack the mapping of the tensors' names.
   - summary: Upgrade the plugin that reads GGUF, which gains architectures apart from vLLM.
@@ -31,6 +32,10 @@ examples:
     RuntimeError: Failed to map GGUF parameters (2): ['lm_head.weight', 'model.norm.weight']
   - |
     ValueError: Architecture tern2 not supported
+  - log: |
+      INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'tern.gguf', 'hf_config_path': 'acme/tern'}
+      ValueError: GGUF model with architecture tern2 is not supported yet.
+    never_says: Take the config
 near_misses:
   - |
     ValueError: Architecture sm_52 not supported by this compiler

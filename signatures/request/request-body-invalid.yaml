@@ -2,7 +2,7 @@ id: request-body-invalid
 title: The request's body does not fit the endpoint's schema
 category: request
 match:
-  message: '\btype\W+(?P<problem>\w+)\W+loc\W+body\b(?:[\\''"]{1,5}, ?[\\''"]{1,5}(?P<field>\w+))?(?:.{0,99}?msg\W+(?:Value error, )?(?P<complaint>\w.{0,200}?(?:''(?=\\?\x22))?)\W{1,6}input\W)?'
+  message: '\btype\W+(?P<problem>\w+)\W+loc\W+body\b(?:(?:[\\''"]{1,5}, ?[\\''"]{1,5}|\.)(?P<field>\w+))?(?:.{0,99}?msg\W+(?:Value error, )?(?P<complaint>\w.{0,200}?(?:''(?=\\?\x22))?)\W{1,6}input\W)?'
 explanation: The server checks each body before the model sees it, and this one failed with `{problem}`.
 details:
   - The first complaint is about `{field}`.
@@ -33,6 +33,10 @@ examples:
   - log: |
       openai.BadRequestError: Error code: 400 - {'type': 'literal_error', 'loc': 'body.mode', 'msg': "Input should be 'on' or 'off'", 'input': 'up'}
     says: "'on' or 'off'."
+  - log: |
+      openai.BadRequestError: Error code: 400 - {'type': 'missing', 'loc': 'body.prompt', 'msg': 'Field required', 'input': {}}
+    says: '`prompt` to `/v1/completions`'
+    never_says: 'valid JSON'
 near_misses:
   - |
     ValueError: [{'type': 'missing', 'loc': ('settings', 'port'), 'msg': 'Field required'}]

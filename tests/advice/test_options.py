@@ -108,6 +108,8 @@ def test_a_keyword_that_became_a_key_is_shown_in_its_new_place():
     ("arguments", "changes"),
     [
         ("--hots 127.0.0.1", {"--host": "127.0.0.1"}),
+        ("--enable-thinking", {"--default-chat-template-kwargs": {"enable_thinking": True}}),
+        ("--enable-thinking false", {"--default-chat-template-kwargs": {"enable_thinking": False}}),
         ("--prot 9000", {"--port": 9000}),
         ("--top-p 0.9", {"--override-generation-config": {"top_p": 0.9}}),
         ('--engine {"max-model-len": 512, "seed": 1}', {"--max-model-len": 512, "--seed": 1}),
@@ -126,3 +128,12 @@ def test_what_may_have_guarded_the_server_is_never_just_dropped(arguments):
     results = refused(f"--swap-space 4 {arguments}")
     assert results["flag_changes"] is None
     assert arguments.split()[0] in (results["flag_renames"] or results["flag_guards"])
+
+
+def test_another_programs_name_is_said_to_be_its():
+    assert "before the image's name" in refused("--shm-size 8g")["flag_reasons"]
+    for keyword, said in (
+        ("device_map", "tensor_parallel_size"),
+        ("enable_thinking", "chat(chat_template_kwargs"),
+    ):
+        assert said in unrecognized_keyword({"keyword": keyword}, Version.of(None))["keyword_reason"]

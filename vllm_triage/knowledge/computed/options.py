@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from vllm_triage.knowledge.computed import Results, Values, provides
-from vllm_triage.knowledge.nearest import nearest_name, nearest_value
+from vllm_triage.knowledge.nearest import as_switch, nearest_name, nearest_value
 from vllm_triage.knowledge.releases import (
     Version,
     canonical_flag,
@@ -24,6 +24,7 @@ from vllm_triage.redaction import SECRET_NAME
 # Word processors and web pages turn `--` into an en or em dash.
 _FLAG = re.compile(r"(?:--?|[\u2013\u2014]-?)[A-Za-z][\w.-]{0,80}", re.ASCII)
 _DEFAULTS = "--override-generation-config"
+_TEMPLATE = "--default-chat-template-kwargs"
 _MOST_FLAGS = 20
 _MOST_EXPLAINED = 3
 
@@ -90,7 +91,9 @@ def unrecognized_keyword(values: Values, version: Version) -> Results:
         return {"sampling_field": sampling}
     flag = flag_for(keyword)
     refusal = _refusal(flag, [], version)
-    if release := _history(flag).get("keyword_until"):
+    if flag in table("option_history")["template_switches"]:
+        refusal = _Refusal("is for the chat template, and goes into chat(chat_template_kwargs=...)")
+    elif release := _history(flag).get("keyword_until"):
         refusal = _removal(flag, [], release)
     elif describe_option(flag).get("engine") is False:
         refusal = _Refusal("is an option of the API server, and not of the engine")
@@ -183,7 +186,7 @@ def _may_guard(flag: str) -> bool:
 
 
 def _misplaced(flag: str, words: list[str], version: Version) -> _Refusal | None:
-    """No option, but a sampling parameter, or a section of a `--config` file with options under it."""
+    """No option, but a section of a `--config` file, a request's parameter, or another program's flag."""
     value = _value(words)
     options = {flag_for(key): each for key, each in value.items()} if isinstance(value, dict) else {}
     is_section = options and all(_exists(each, version) for each in options)
@@ -194,7 +197,13 @@ def _misplaced(flag: str, words: list[str], version: Version) -> _Refusal | None
     if key and isinstance(value, int | float) and _exists(_DEFAULTS, version):
         reason = f"is set by each request, and its default by {_DEFAULTS}"
         return _Refusal(reason, _DEFAULTS, {_DEFAULTS: {key: value}})
-    return None
+    history = table("option_history")
+    if (variables := history["template_switches"].get(flag)) and _exists(_TEMPLATE, version):
+        is_reversed = as_switch(value) is False
+        variables = {name: is_on != is_reversed for name, is_on in variables.items()}
+        return _Refusal(f"is for the chat template, and goes into {_TEMPLATE}", None, {_TEMPLATE: variables})
+    reasons = (reason for names, reason in history["foreign"].items() if re.fullmatch(names, flag[2:]))
+    return next(map(_Refusal, reasons), None)
 
 
 def _history(flag: str) -> dict[str, Any]:

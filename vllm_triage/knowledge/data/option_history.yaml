@@ -73,6 +73,23 @@ other_names:
   --max-running-requests: --max-num-seqs
   --quantize: --quantization
 
+# Names from other programs that vLLM has no option for: a pattern for each kind, and what to know of it.
+foreign:
+  gpus|ipc|shm-size|runtime|rm|network|volume|env|privileged: >-
+    is an option of docker run, and goes before the image's name; CUDA_VISIBLE_DEVICES chooses vLLM's GPUs
+  load-in-[48]bit: >-
+    belongs to transformers; give vLLM a checkpoint that is already quantized, whose method it reads from the config
+  device-map: >-
+    belongs to transformers; vLLM spreads a model over GPUs by --tensor-parallel-size
+  n-gpu-layers|gpu-layers: >-
+    belongs to llama.cpp; vLLM puts every layer on the GPU, but for what --cpu-offload-gb keeps in RAM
+
+# Variables of chat templates, which people take for switches.
+template_switches:
+  --enable-thinking: {enable_thinking: true}
+  --disable-thinking: {enable_thinking: false}
+  --no-enable-thinking: {enable_thinking: false}
+
 # Each value of --max-lora-rank, by the first release that takes it.
 lora_ranks:
   0.4.1: [8, 16, 32, 64]

@@ -1,0 +1,28 @@
+id: client-expects-tls
+title: The client speaks HTTPS to a server that speaks plain HTTP
+category: request
+refines: client-lost-server
+match:
+  exception: 'ConnectError|SSLError|ClientConnectorSSLError'
+  message: 'WRONG_VERSION_NUMBER'
+  evidence: 'APIConnectionError|/v1/(?:chat/)?completions'
+  not_frame: 'huggingface_hub/|modelscope/|-packages/vllm/(?!benchmarks/)'
+explanation: The answer to the client's TLS greeting was not TLS. vLLM serves plain HTTP unless it is given a certificate.
+fixes:
+  - summary: Begin the client's base URL with `http://`, or start the server with `--ssl-certfile` and `--ssl-keyfile`.
+  - summary: If HTTPS_PROXY is set, check that its own URL begins with `http://`.
+references:
+  - https://docs.python.org/3/library/ssl.html#ssl.SSLError
+examples:
+  - log: |
+      httpx.ConnectError: [SSL: WRONG_VERSION_NUMBER] wrong version number
+
+      The above exception was the direct cause of the following exception:
+
+      Traceback (most recent call last):
+        File "/venv/site-packages/openai/_base_client.py", line 9, in request
+      openai.APIConnectionError: Connection error.
+    says: '`http://`'
+near_misses:
+  - |
+    httpx.ConnectError: [SSL: WRONG_VERSION_NUMBER] wrong version number
