@@ -53,7 +53,7 @@ near_misses:
   - |
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/benchmarks/flux.py", line 9, in main
-    AssertionError: Please give the flux a size.
+    AssertionError: Please give the Scheduler a size, as shape and flux should be alike.
   - |
     Traceback (most recent call last):
       File "./evaluate.py", line 9, in main

@@ -8,7 +8,7 @@ match:
   unless: {phase: serving}
 explanation: The code that reads the model's positions and RoPE settings met a string where it computes with a number.
 fixes:
-  - summary: Take the quotes off the numbers in `config.json` or `--hf-overrides`, above all those in `rope_scaling` or `rope_parameters`.
+  - summary: Take the quotes off the numbers in `config.json`, or in an option that overrides it, above all those in `rope_scaling` or `rope_parameters`.
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/model_executor/layers/rotary_embedding/__init__.py
 examples:

@@ -137,3 +137,9 @@ def test_another_programs_name_is_said_to_be_its():
         ("enable_thinking", "chat(chat_template_kwargs"),
     ):
         assert said in unrecognized_keyword({"keyword": keyword}, Version.of(None))["keyword_reason"]
+
+
+def test_the_key_after_a_misspelt_flag_is_hidden():
+    report = triage("vllm: error: unrecognized arguments: --api-kye opensesame --flux plaintext\n")
+    assert "opensesame" not in str(report.to_dict())
+    assert "plaintext" in report.root_cause.message

@@ -32,6 +32,7 @@ def build_report(
 ) -> Report:
     setup = incident.context.setup
     good = baseline.context if baseline else incident.earlier_good
+    secrets = [*secrets, *_mistyped_secrets(incident)]
     redactor = Redactor(
         [*secrets_of(setup.invocation), *secrets_of(good.setup.invocation if good else None), *secrets]
     )
@@ -68,6 +69,14 @@ def build_report(
         warnings=warnings,
         differences=differences,
     )
+
+
+def _mistyped_secrets(incident: Incident) -> Iterator[str]:
+    for group in (incident.root, *incident.others[:MAX_LISTED]):
+        if group and (refused := group[0].link.error.message.partition("unrecognized arguments:")[2]):
+            from vllm_triage.knowledge.computed.options import mistyped_secrets  # Few reports need it.
+
+            yield from mistyped_secrets(refused)
 
 
 def _notes(

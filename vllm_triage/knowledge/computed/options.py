@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -19,7 +20,7 @@ from vllm_triage.knowledge.releases import (
 )
 from vllm_triage.knowledge.spelling import flag_for, merged, name_for, scalar
 from vllm_triage.knowledge.tables import table
-from vllm_triage.redaction import SECRET_NAME
+from vllm_triage.redaction import SECRET_NAME, is_secret_name
 
 # Word processors and web pages turn `--` into an en or em dash.
 _FLAG = re.compile(r"(?:--?|[\u2013\u2014]-?)[A-Za-z][\w.-]{0,80}", re.ASCII)
@@ -125,6 +126,14 @@ def misplaced_keyword(values: Values, version: Version) -> Results:
 def _sampling_field(keyword: str) -> str | None:
     sampling = table("sampling")
     return keyword if keyword in sampling["fields"] else sampling["other_names"].get(keyword)
+
+
+def mistyped_secrets(refused: str) -> Iterator[str]:
+    """The values of refused flags that were meant to be one such as `--api-key`."""
+    secret_flags = list(filter(is_secret_name, known_flags()))
+    for flag, words in _split(refused)[1].items():
+        if nearest_name(flag, secret_flags):
+            yield from words
 
 
 def _new_forms(flag: str) -> str | None:
