@@ -5,7 +5,8 @@ refines: client-lost-server
 match:
   exception: 'ConnectError|SSLError|ClientConnectorSSLError'
   message: 'WRONG_VERSION_NUMBER'
-  evidence: 'APIConnectionError|/v1/(?:chat/)?completions'
+  # The path alone is in every access line, so none of a large log could be left out.
+  evidence: 'APIConnectionError|url: /v1/(?:chat/)?comp|\}/v1/(?:chat/)?comp|https://\S{1,200}/v1/(?:chat/)?comp'
   not_frame: 'huggingface_hub/|modelscope/|-packages/vllm/(?!benchmarks/)'
 explanation: The answer to the client's TLS greeting was not TLS. vLLM serves plain HTTP unless it is given a certificate.
 fixes:
