@@ -41,10 +41,10 @@ def count_at_the_end(folder):
 def test_a_server_left_running_lives_and_loses_no_line(start, tmp_path, terminal):
     # A shell keeps the session, and so the terminal, after the wrapper has gone.
     run = start(
-        ["sh", "-c", '"$@"; echo status $?; read _', "sh", *RUN, *launcher(tmp_path)], terminal=terminal
+        ["sh", "-c", '"$@"; echo wrapper left $?; read _', "sh", *RUN, *launcher(tmp_path)], terminal=terminal
     )
     out, err = run.screen or run.stdout, run.screen or run.stderr
-    out.wait_for("status 0")
+    out.wait_for("wrapper left 0")
     count = count_at_the_end(tmp_path)
     out.wait_for("x" * 300_000)
     run.finish("\n")  # The outputs close, so nothing of ours is left either.
