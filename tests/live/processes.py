@@ -93,7 +93,9 @@ class Process:
             ours[name], theirs[name] = os.pipe()
 
         def prepare():
-            signal.signal(signal.SIGINT, signal.SIG_DFL)  # A test run in the background ignores it.
+            # A test run in the background, or under nohup, ignores these.
+            for number in (signal.SIGINT, signal.SIGQUIT, signal.SIGHUP):
+                signal.signal(number, signal.SIG_DFL)
             if terminal:
                 fcntl.ioctl(screen, termios.TIOCSCTTY, 0)
 

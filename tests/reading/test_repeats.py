@@ -4,7 +4,7 @@ import io
 import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.logs import ANSWER, logged, ready, traceback
@@ -39,6 +39,7 @@ SPELLS = st.lists(st.tuples(st.sampled_from(SAID), st.sampled_from([1, 3, 60])),
 
 
 @settings(max_examples=60)
+@example(workers=[[(SAID[1], 1), (SAID[3], 60)]], answers=1, cut=0, seed=0)
 @given(st.lists(SPELLS, min_size=1, max_size=3), st.integers(0, 3), st.integers(0, 4), st.integers())
 def test_the_fast_way_gives_the_plain_ways_report(workers, answers, cut, seed):
     streams = [
@@ -59,7 +60,7 @@ def test_a_storm_is_counted_in_full_though_little_of_it_is_parsed():
     storm = rounds(0, SAID[0], 3000)
     numbered = [(number, "", text.rstrip(), 0) for number, text in enumerate(storm)]
     repeats = RepeatFilter()
-    assert sum(len(each.lines) for each in [*repeats.filter(numbered), repeats.release()]) < 25
+    assert sum(len(each.lines) for each in [*repeats.filter(numbered), repeats.release()]) < 30
     analyzer = Analyzer()
     for count in (3000, 6000):
         analyzer.feed("".join(storm))

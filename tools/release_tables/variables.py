@@ -26,7 +26,7 @@ def variable_entry(evaluator: Evaluator, name: str, reader: ast.expr) -> Entry:
         may_be_empty = re.search(rf"\bif (?:not )?{read}(?::| else)", code)
         kinds = ["float"] if number[1] == "float" else ["bool", "int"] if "bool" in number[1] else ["int"]
         return {"types": kinds + ["null"] * bool(may_be_empty)}
-    if test := re.fullmatch(rf"lambda: {read}((?:\.\w+\(\))*) (?:== ('\w+')|in [(\[]([^()]*)[)\]])", code):
+    if test := re.fullmatch(rf"lambda ?: {read}((?:\.\w+\(\))*) (?:== ('\w+')|in [(\[]([^()]*)[)\]])", code):
         # Any other value is taken for "off".
         spellings = re.findall(r"'(\w+)'", test[2] or test[3])
         return {"types": ["bool"], "choices": spellings, "open": True, "any_case": "lower" in test[1]}

@@ -51,7 +51,9 @@ class _Stream:
 
     def begin_holding(self, line: Line) -> None:
         """Rounds are cut out just below a traceback's first line, where no message can be torn."""
-        (self.lead if self.at else self.held).append(line)
+        # One whole round goes first: the round that was learnt may have had another heading.
+        is_early = self.at or len(self.lead) < len(self.round)
+        (self.lead if is_early else self.held).append(line)
         self.seen = len(self.held)
 
     def release(self) -> Batch:
