@@ -163,5 +163,5 @@ def test_a_small_pipe_imports_nothing_heavy(start):
     pipe = start([sys.executable, "-X", "importtime", *TRIAGE[1:]])
     assert pipe.finish(CRASH) == 1
     imported = {line.rpartition("|")[2].strip() for line in pipe.stderr.text.splitlines()}
-    assert "click" in imported
-    assert not imported & {"rich", "subprocess", "multiprocessing", "asyncio", "ctypes"}
+    assert "vllm_triage.live.pipe" in imported
+    assert not imported & {"click", "rich", "subprocess", "multiprocessing", "asyncio", "ctypes"}
