@@ -19,6 +19,7 @@ fixes:
     unless: {key: factor}
   - summary: Run with the model's own settings.
     remove: --hf-overrides
+    basis: test
     caveat: Any other overrides go too, and the context is no longer extended.
 references:
   - https://github.com/vllm-project/vllm/blob/v0.32.0/vllm/model_executor/layers/rotary_embedding/__init__.py
