@@ -9,7 +9,7 @@ from vllm_triage.advice.edits import as_change
 from vllm_triage.errors import InputError
 from vllm_triage.host.environment import secret_values
 from vllm_triage.host.machine import Machine
-from vllm_triage.knowledge.releases import Version
+from vllm_triage.knowledge.releases import Version, describe_option
 from vllm_triage.preflight.checking import check
 from vllm_triage.preflight.launch import read_launch
 from vllm_triage.preflight.shell import secrets_in, shell_text
@@ -79,10 +79,26 @@ class Preparation:
 
     def _weigh(self, problems: Sequence[Finding]) -> None:
         for problem in problems:
+            if problem.fixes and (reason := self._why_typo_stays(problem)):
+                self.obstacle = replace(problem, fixes=())
+                self.left = [LeftStep(fix=problem.fixes[0], reason=reason, failure=problem.title)]
+                return
             outcome, left = self.moves.outcome(problem, None, self.base)
             if outcome.is_beyond_options and not outcome.advice:
                 self.obstacle, self.left = problem, left
                 return
+
+    def _why_typo_stays(self, problem: Finding) -> str | None:
+        """No start gets past an unknown flag that may be neither corrected nor dropped, such as a key's."""
+        unknown = (
+            flag
+            for flag in self.base.options
+            if not describe_option(flag) and flag in problem.message.split()
+        )
+        dropped = (
+            self.base.changed((Change(action="remove", kind="option", name=flag),)) for flag in unknown
+        )
+        return next(filter(None, (objection(self.given, each) for each in dropped)), None)
 
 
 def _secrets_in(variant: Variant) -> Iterator[str]:
