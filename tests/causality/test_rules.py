@@ -14,10 +14,11 @@ SCENARIOS = scenarios.SCENARIOS
 RULES = {name_of(rule): (rules, rule) for rules in (TIE_RULES, RUN_RULES, INCIDENT_RULES) for rule in rules}
 
 
-@pytest.mark.parametrize("name", RULES)
+# By the scenarios too, or a rule taken off its list would take its test with it.
+@pytest.mark.parametrize("name", RULES | SCENARIOS)
 def test_a_rules_scenario_holds_with_it_and_fails_without(name):
-    rules, rule = RULES[name]
     SCENARIOS[name]()
+    rules, rule = RULES[name]
     place = rules.index(rule)
     del rules[place]
     try:
