@@ -48,6 +48,8 @@ class Error(NamedTuple):
     encloses: bool = False
     # How much of `trailing` is shown by its layout to be the message's own.
     own_trailing: int = 0
+    # The statements of the outer frames that are in no installed package, and so may be the user's.
+    calls: tuple[tuple[Frame, str], ...] = ()
 
     @property
     def whole_message(self) -> str:

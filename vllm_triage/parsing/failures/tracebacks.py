@@ -53,6 +53,7 @@ class OpenTraceback:
         self._frames: list[Frame] = []
         self._statement: str | None = None
         self._statement_line: int | None = None
+        self._calls: dict[Frame, str] = {}
         self.in_message = False
         self._frame_indent = self._strays = self._blanks = self._trailing_lines = 0
 
@@ -65,6 +66,8 @@ class OpenTraceback:
             # Frames and their source lines are nearly all of an error storm, so they are taken right here.
             if len(self._frames) >= _MOST_FRAMES:
                 del self._frames[_MOST_FRAMES // 2]
+            elif self._statement and self._frames and "-packages/" not in self._frames[-1].path:
+                self._calls[self._frames[-1]] = self._statement
             self._frames.append(shape.frame)
             self._statement, self._frame_indent, self._strays = None, shape.indent, 0
             if shape.rest:
@@ -137,8 +140,9 @@ class OpenTraceback:
         errors = self.failure.errors
         if len(errors) >= _MOST_LINKS:
             del errors[_MOST_LINKS // 2]
+        frames, calls = tuple(self._frames), tuple(self._calls.items())
         errors.append(
-            Error(exception, message, line, text, tuple(self._frames), self._statement, self._statement_line)
+            Error(exception, message, line, text, frames, self._statement, self._statement_line, calls=calls)
         )
 
     def _take_after_exception(self, line: int, head: LinePrefix, shape: Shape) -> bool:
