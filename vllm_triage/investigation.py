@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from vllm_triage.advice.reporting import build_report
@@ -14,6 +13,7 @@ from vllm_triage.errors import InputError
 from vllm_triage.evidence.command_end import StopRequest
 from vllm_triage.evidence.listening import EvidenceListener
 from vllm_triage.evidence.model import Observation
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.facts.invocation import Invocation
 from vllm_triage.parsing.model import ParsedLog
 from vllm_triage.parsing.parser import LogParser

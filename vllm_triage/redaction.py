@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from vllm_triage import lazy
+
 REDACTED = "[redacted]"
 # How the name of a secret ends: of a variable, an option, a key or a header.
 SECRET_NAME = (
@@ -117,8 +119,10 @@ _DOUBTFUL_NAME = (
     r"(?P<secret>[\w+/=-]{16,400})"
 )
 _RANDOM_SHARE = 0.25
-_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_HOME = re.compile(r"(/home\d?/|/Users/|[A-Za-z]:\\+Users\\+)[^/\\\s'\"`:,)]+")
+_UNPRINTABLE = lazy.pattern(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
+)
+_HOME = lazy.pattern(r"(/home\d?/|/Users/|[A-Za-z]:\\+Users\\+)[^/\\\s'\"`:,)]+")
 _SHORTEST_KNOWN_SECRET = 6
 
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields, is_dataclass
 from typing import Any, Literal
 
 from vllm_triage.errors import InputError
-from vllm_triage.restoring import restore
+from vllm_triage.lazy import dataclass, fields, is_dataclass
 
 SCHEMA_VERSION = 1
 # The source of what the wrapper saw for itself, which is no line of any log.
@@ -169,6 +168,8 @@ class Report:
         version = data.get("schema_version") if isinstance(data, Mapping) else None
         if isinstance(version, int) and version > SCHEMA_VERSION:
             raise InputError(f"a report of schema_version {version} needs a newer vllm-triage")
+        from vllm_triage.restoring import restore
+
         return restore(cls, data, "report")
 
     def to_text(self, *, width: int = 100, verbose: bool = False) -> str:

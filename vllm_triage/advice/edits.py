@@ -5,13 +5,13 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any
 
 from vllm_triage.knowledge.computed import number
 from vllm_triage.knowledge.releases import Version, describe_option, has_option
 from vllm_triage.knowledge.spelling import merged
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.facts.collection import RunSetup
 from vllm_triage.parsing.facts.command_line import read_option
 from vllm_triage.parsing.facts.invocation import Invocation

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from vllm_triage.advice import wording
@@ -11,6 +10,7 @@ from vllm_triage.advice.fixes import Adviser, distinct
 from vllm_triage.advice.steps.model import Situation, Step
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.knowledge.spelling import name_for
+from vllm_triage.lazy import dataclass, field
 from vllm_triage.parsing.model import Hit
 from vllm_triage.redaction import Redactor
 from vllm_triage.report import Basis, Fix

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from vllm_triage.advice.commands import secrets_of
 from vllm_triage.advice.findings import describe
 from vllm_triage.advice.warnings import fails_requests, find_warnings
 from vllm_triage.causality.incident import Incident
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.facts.collection import public_facts
 from vllm_triage.parsing.model import ParsedLog
 from vllm_triage.parsing.reading.numbering import given_number

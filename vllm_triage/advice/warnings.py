@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from vllm_triage.advice.findings import describe
 from vllm_triage.causality.assessment import Assessment, Link
 from vllm_triage.causality.incident import Group, Incident
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.facts.notices import FAILED_REQUEST, Notice
 from vllm_triage.parsing.failures.model import Failure, Mark
 from vllm_triage.parsing.tokenizer.records import QUIET_LEVELS, UNNAMED, ProcessId

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 
 from vllm_triage.evidence.model import Observation
+from vllm_triage.lazy import dataclass, replace
 from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.model import Error, Failure, Frame, Mark
 from vllm_triage.parsing.failures.single_lines import lone_exception

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.evidence.command_end import CommandEnd
+from vllm_triage.lazy import dataclass, field
 from vllm_triage.parsing.model import Run
 from vllm_triage.report import Ending, Stall, Verdict
 from vllm_triage.signatures.matching import Context

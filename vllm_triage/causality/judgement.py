@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import wraps
 from typing import Literal
@@ -11,6 +10,7 @@ from typing import Literal
 from vllm_triage.causality.assessment import Assessment, assess
 from vllm_triage.causality.tie import Tie
 from vllm_triage.evidence.model import Observation
+from vllm_triage.lazy import dataclass, field
 from vllm_triage.parsing.failures.model import Failure
 from vllm_triage.parsing.model import Run
 from vllm_triage.signatures.matching import Context

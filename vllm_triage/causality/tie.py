@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from vllm_triage.evidence.model import Observation
+from vllm_triage.lazy import dataclass
 from vllm_triage.parsing.model import Run
 
 # With this many points it is about the run; with one fewer, likely so; with none, it can't be told.

@@ -5,7 +5,7 @@ from __future__ import annotations
 import signal
 
 from vllm_triage.evidence.model import Observation
-from vllm_triage.frozen import frozen
+from vllm_triage.lazy import dataclass
 from vllm_triage.report import OBSERVER
 
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
@@ -15,14 +15,14 @@ def name_of_signal(number: int) -> str | None:
     return next((each.name for each in signal.Signals if each.value == number), None)
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class StopRequest(Observation):
     """A signal asked the command to stop when `source` had reached `line`."""
 
     kind = "stop-request"
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CommandEnd(Observation):
     """The state of a wrapped command and its machine. None is for what the system does not tell."""
 

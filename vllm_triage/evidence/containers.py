@@ -5,12 +5,12 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from vllm_triage.evidence.outline import Node, read_outline
 from vllm_triage.evidence.process_end import ProbeRestart, ProcessEnd, Supervised, signal_of_status
 from vllm_triage.evidence.reader import MOST_OBSERVATIONS, Reader, moment_of
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.tokenizer.records import LinePrefix
 
 _MOST_LINES = 5000

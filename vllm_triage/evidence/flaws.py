@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from vllm_triage.evidence.model import Observation
-from vllm_triage.frozen import frozen
+from vllm_triage.lazy import dataclass
 
 CHECKER = "vllm-triage check"
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class CommandFlaw(Observation):
     """Something wrong with a command, or with a file or package that it needs."""
 

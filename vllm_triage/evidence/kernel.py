@@ -6,10 +6,10 @@ import re
 
 from vllm_triage.evidence.model import Observation
 from vllm_triage.evidence.reader import OneLineReader
-from vllm_triage.frozen import frozen
+from vllm_triage.lazy import dataclass
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class OomKill(Observation):
     """The out-of-memory killer ended a process."""
 
@@ -19,7 +19,7 @@ class OomKill(Observation):
     in_cgroup: bool = False
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GpuFault(Observation):
     """NVIDIA's driver reported an Xid. Its process is whichever used the GPU just then."""
 
@@ -30,7 +30,7 @@ class GpuFault(Observation):
     is_nonfatal: bool = False
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class NativeCrash(Observation):
     """The kernel ended a process for a bad address or instruction."""
 

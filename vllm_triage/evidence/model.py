@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import fields
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from vllm_triage.frozen import frozen
+from vllm_triage.lazy import dataclass, fields
 
 if TYPE_CHECKING:
     from datetime import datetime
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Observation:
     """One thing that was seen, with its time, host, process and container where they are known."""
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+
+from vllm_triage.lazy import dataclass, field
 
 _DEEPEST = 40
 

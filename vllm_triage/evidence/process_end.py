@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from vllm_triage.evidence.command_end import name_of_signal
 from vllm_triage.evidence.model import Observation
-from vllm_triage.frozen import frozen
+from vllm_triage.lazy import dataclass
 
 if TYPE_CHECKING:
     from datetime import datetime
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Supervised(Observation):
     """`container` is the name of the container, unit, service or job."""
 
@@ -24,7 +24,7 @@ class Supervised(Observation):
     started: datetime | None = None
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ProcessEnd(Supervised):
     """A container, unit or job ended badly."""
 
@@ -35,7 +35,7 @@ class ProcessEnd(Supervised):
     reason: str | None = None
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ProbeRestart(Supervised):
     """Kubernetes restarted a container because a probe failed."""
 

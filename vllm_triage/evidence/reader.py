@@ -5,10 +5,10 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
 from vllm_triage.evidence.model import Observation
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.reading.numbering import time_of
 from vllm_triage.parsing.reading.times import read_time
 from vllm_triage.parsing.tokenizer.records import LinePrefix

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 
 from vllm_triage.evidence.command_end import name_of_signal
 from vllm_triage.evidence.process_end import ProcessEnd, signal_of_status
 from vllm_triage.evidence.reader import Reader, moment_of
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.tokenizer.records import LinePrefix
 
 # A narrow column cuts a state short, as in `OUT_OF_ME+`.

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import os
-import re
 import stat
 from collections.abc import Iterable, Iterator
 
+from vllm_triage import lazy
 from vllm_triage.fleet.summary import Unreadable
 
 # As the kubelet, Docker and logrotate name a log's older pieces: by a number, or by a date and time.
-_ROTATED = re.compile(
+_ROTATED = lazy.pattern(
     r"(?P<log>.+\.(?:log|out|err))(?:\.(?P<number>\d{1,3})|[.-](?P<time>\d{4}[\d_T.:-]{4,}\d))(?:\.(?:gz|xz|bz2|zst))?"
 )
 

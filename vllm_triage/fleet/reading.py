@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from vllm_triage.errors import TriageError
 from vllm_triage.fleet.discovery import Pieces
 from vllm_triage.fleet.summary import Outcome, Triaged, Unreadable
 from vllm_triage.investigation import Investigation
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.failures.frames import passes_through_vllm
 from vllm_triage.parsing.reading.containers import Unpacker
 from vllm_triage.signatures.catalogue import Catalogue

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cache
 
 from vllm_triage.knowledge.releases import Release, canonical_flag, in_spans, value_in
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import dataclass
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 
+from vllm_triage import lazy
 from vllm_triage.knowledge.tables import table
 
-_REPOSITORY = re.compile(r"(?:[\w.-]+/)?[\w.-]+(?::\w+)?")
+_REPOSITORY = lazy.pattern(r"(?:[\w.-]+/)?[\w.-]+(?::\w+)?")
 
 
 def is_local(name: str) -> bool | None:

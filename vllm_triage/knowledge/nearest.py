@@ -8,6 +8,7 @@ from collections.abc import Container, Iterable
 from functools import cache
 from typing import TYPE_CHECKING, Any
 
+from vllm_triage import lazy
 from vllm_triage.knowledge.releases import COMPARISONS
 from vllm_triage.knowledge.spelling import scalar
 from vllm_triage.knowledge.tables import table
@@ -19,9 +20,9 @@ _TYPO_SIMILARITY = 0.8
 _NAME_SIMILARITY = 0.87
 _LONGEST_WORD = 100
 _LONGEST_JSON = 4000
-_PAIRS = re.compile(r"\w+=[\w./-]+(?:, ?\w+=[\w./-]+)*")
-_BARE_LIST = re.compile(r"[\w*:/.-]+(?:,[\w*:/.-]+)*")
-_JSON_WORD = re.compile(r"""\"(?:[^"\\]|\\.)*"|'[^']*'|[^\s{}\[\]:,'"]+""")
+_PAIRS = lazy.pattern(r"\w+=[\w./-]+(?:, ?\w+=[\w./-]+)*")
+_BARE_LIST = lazy.pattern(r"[\w*:/.-]+(?:,[\w*:/.-]+)*")
+_JSON_WORD = lazy.pattern(r"""\"(?:[^"\\]|\\.)*"|'[^']*'|[^\s{}\[\]:,'"]+""")
 _NEGATIONS = {"no", "disable", "skip"}
 
 

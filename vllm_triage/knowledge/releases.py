@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import operator
-import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import dataclass
 
 Release = tuple[int, ...]
 Spans = Sequence[Sequence[str | None]]
 
-_VERSION = re.compile(
+_VERSION = lazy.pattern(
     r"(?P<release>\d{1,4}\.\d{1,4}(?:\.\d{1,4}){0,2})(?P<post>\.post\d+)?(?P<early>\.?(?:dev|rc|a|b)\d)?"
 )
-_BOUND = re.compile(r"\s*(>=|<=|==|<|>)\s*(\d+(?:\.\d+){1,3})\s*")
+_BOUND = lazy.pattern(r"\s*(>=|<=|==|<|>)\s*(\d+(?:\.\d+){1,3})\s*")
 COMPARISONS = {">=": operator.ge, "<=": operator.le, "==": operator.eq, "<": operator.lt, ">": operator.gt}
 # With no word on the version, releases before this one are too unlikely to hedge advice for.
 _OLDEST_LIKELY = (0, 6, 0)

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import os
-import re
 from collections.abc import Mapping, Sequence
 
+from vllm_triage import lazy
 from vllm_triage.host.environment import relevant_variables
 from vllm_triage.host.process_tree import is_remote_launcher
 from vllm_triage.parsing.facts.command_line import SERVER_MODULE, from_words
 from vllm_triage.parsing.facts.invocation import Invocation
 
-_ASSIGNMENT = re.compile(r"[A-Z_][A-Z0-9_]*=")
+_ASSIGNMENT = lazy.pattern(r"[A-Z_][A-Z0-9_]*=")
 
 
 def invocation_of(words: Sequence[str], environment: Mapping[str, str] | None = None) -> Invocation | None:

@@ -6,7 +6,6 @@ import os
 import shlex
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import islice
 
 import psutil
@@ -22,6 +21,7 @@ from vllm_triage.host.process_files import OutputFile, installed_version, output
 from vllm_triage.host.process_tree import ProcessTree, attempt, is_vllm, program_words, ray_members, words_of
 from vllm_triage.host.sampling import Sample, has_stepped, has_worked, take_sample
 from vllm_triage.investigation import Investigation
+from vllm_triage.lazy import replace
 from vllm_triage.live.arguments import known_of
 from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
 from vllm_triage.redaction import Redactor

@@ -11,10 +11,10 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 
 from vllm_triage.errors import InputError
 from vllm_triage.investigation import Investigation
+from vllm_triage.lazy import replace
 from vllm_triage.live.backlog import Backlog, Piece, skipping_notes
 from vllm_triage.live.safe_writer import SafeWriter, describe_fault
 from vllm_triage.live.schedule import ReportSchedule

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 
+from vllm_triage.lazy import dataclass, replace
 from vllm_triage.live.safe_writer import rendered
 from vllm_triage.report import Facts, Finding, Report
 

@@ -6,7 +6,6 @@ import os
 import threading
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 
 from vllm_triage.errors import InputError, SignatureError
 from vllm_triage.evidence.model import Observation
@@ -14,6 +13,7 @@ from vllm_triage.host.environment import secret_values
 from vllm_triage.host.limits import Host
 from vllm_triage.host.locks import polled_patterns
 from vllm_triage.investigation import Investigation
+from vllm_triage.lazy import dataclass, replace
 from vllm_triage.live.arguments import known_of
 from vllm_triage.live.backlog import Backlog, Piece, skipping_notes
 from vllm_triage.live.orphans import own_children

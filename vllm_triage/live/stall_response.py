@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import threading
-from dataclasses import replace
 
+from vllm_triage.lazy import replace
 from vllm_triage.live.ending import end_tree
 from vllm_triage.live.orphans import own_children
 from vllm_triage.live.safe_writer import SafeWriter, describe_fault

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from vllm_triage.errors import InputError
@@ -14,6 +13,7 @@ from vllm_triage.host.inspection import Look, compare, look_at
 from vllm_triage.host.process_tree import ProcessTree, ray_members
 from vllm_triage.host.sampling import Sample, has_stepped, has_worked, take_sample
 from vllm_triage.investigation import Investigation
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.model import ParsedLog
 from vllm_triage.report import OBSERVER, Report
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from vllm_triage.frozen import frozen
+from vllm_triage.lazy import dataclass
 from vllm_triage.parsing.facts.collection import StatedFacts
 from vllm_triage.parsing.failures.model import Failure
 from vllm_triage.parsing.runs.progress import Progress, TimedLine
@@ -22,7 +22,7 @@ class Hit(NamedTuple):
     is_routine: bool = False
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Run:
     """One start of vLLM: its failures, its facts, and how far it got."""
 
@@ -52,7 +52,7 @@ class Run:
     dropped_failures: int
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ParsedLog:
     """One file, archive member or pipe."""
 

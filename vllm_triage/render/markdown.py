@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
+from vllm_triage import lazy
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.tokenizer.records import UNNAMED
 from vllm_triage.redaction import hide_home_names
 from vllm_triage.render import phrases
@@ -14,12 +15,12 @@ from vllm_triage.report import Finding, Fix, Report, Stall
 _LONGEST_QUOTED = 900
 _MOST_LISTED = 8
 # A word of nothing but these can't be markup, a mention, a link or a cross-reference.
-_INERT_WORD = re.compile(r"[(\"']*(?:[^\W_]+(?:[-'/,][^\W_]+)*%?|\d+(?:\.\d+)+)?[)\"',.;:?!]*|[×→·…]")
+_INERT_WORD = lazy.pattern(r"[(\"']*(?:[^\W_]+(?:[-'/,][^\W_]+)*%?|\d+(?:\.\d+)+)?[)\"',.;:?!]*|[×→·…]")
 # But for these: `GH-1`, `CVE-1` and a repository's own prefixes, commit hashes, and the start of an address.
-_REFERENCE = re.compile(r"(?i)[a-z]-\d|[0-9a-f]{7}|ghsa-|www\.")
+_REFERENCE = lazy.pattern(r"(?i)[a-z]-\d|[0-9a-f]{7}|ghsa-|www\.")
 # GitHub's parser counts at most 80 backticks for a span and 255 for a fence, so longer ones would not hold.
-_TOO_MANY_TICKS = re.compile(r"(`{20})`+")
-_OPENS_BLOCK = re.compile(r"^(\d+)([.)])(?= |$)")
+_TOO_MANY_TICKS = lazy.pattern(r"(`{20})`+")
+_OPENS_BLOCK = lazy.pattern(r"^(\d+)([.)])(?= |$)")
 
 
 def render_markdown(report: Report) -> str:

@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from functools import cache
 
+from vllm_triage import lazy
+
 _SHORTEST_USEFUL = 3
-_TOKEN = re.compile(
+_TOKEN = lazy.pattern(
     r"(?P<open>\((?:\?(?:P?<\w+>|[a-z]*:|>))?(?![?*]))"
     r"|(?P<skipped>\(\?<?[=!])"
     r"|(?P<close>\))|(?P<bar>\|)"

@@ -1,9 +1,9 @@
 """The signature format. These classes are its schema: pydantic validates files against them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, get_args
 
+from vllm_triage.lazy import dataclass, field
 from vllm_triage.report import Basis, Confidence
 
 FORMAT_VERSION = 1

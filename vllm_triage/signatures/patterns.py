@@ -6,6 +6,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING, Any, Protocol
 
+from vllm_triage import lazy
 from vllm_triage.errors import SignatureError
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ TIME_LIMIT_SECONDS = 1.0
 # patterns, on lines no longer than those that `signatures check` stresses them with.
 LONGEST_UNTIMED_LINE = 4000
 # Most conditions are mere words, which can't be slow.
-_PLAIN_WORDS = re.compile(r"(?:\(\?i\))?[\w |^$.:/=-]+")
+_PLAIN_WORDS = lazy.pattern(r"(?:\(\?i\))?[\w |^$.:/=-]+")
 
 Captures = dict[str, str]
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.knowledge.releases import COMPARISONS
 from vllm_triage.knowledge.spelling import name_for
 from vllm_triage.signatures import patterns
@@ -13,9 +13,9 @@ from vllm_triage.signatures.model import Conditional
 
 Values = Mapping[str, Any]
 
-_PLACEHOLDER = re.compile(r"(?<!\$)\{([A-Za-z_]\w*)\}")
-_COMPARISON = re.compile(r"(>=|<=|>|<) ?(-?\d+(?:\.\d+)*)")
-_NUMBERS = re.compile(r"-?\d{1,18}(?:\.\d{1,18})*")
+_PLACEHOLDER = lazy.pattern(r"(?<!\$)\{([A-Za-z_]\w*)\}")
+_COMPARISON = lazy.pattern(r"(>=|<=|>|<) ?(-?\d+(?:\.\d+)*)")
+_NUMBERS = lazy.pattern(r"-?\d{1,18}(?:\.\d{1,18})*")
 
 
 def placeholders(template: str) -> list[str]:

@@ -9,6 +9,7 @@ from typing import Any
 
 import regex
 
+from vllm_triage import lazy
 from vllm_triage.evidence.kinds import KINDS
 from vllm_triage.knowledge.computed import functions
 from vllm_triage.knowledge.releases import describe_option, parse_range
@@ -22,9 +23,9 @@ MAX_PATTERN_CHARS = 4000
 MAX_NESTED_REPEATS = 20_000
 ERROR_VALUES = {"exception", "message", "whole_message", "statement", "raised_by"}
 
-_ID = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
-_SETTING = re.compile(r"--[a-z][\w.-]*|[A-Z_][A-Z0-9_]*(?:_[a-z_]+)?", re.ASCII)
-_REPEAT_TOKEN = re.compile(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\{(\d*),?(\d*)\}|[()]")
+_ID = lazy.pattern(r"[a-z0-9]+(?:-[a-z0-9]+)*")
+_SETTING = lazy.pattern(r"--[a-z][\w.-]*|[A-Z_][A-Z0-9_]*(?:_[a-z_]+)?", re.ASCII)
+_REPEAT_TOKEN = lazy.pattern(r"\\.|\[\^?\]?(?:\\.|[^\]\\])*\]|\{(\d*),?(\d*)\}|[()]")
 
 
 def matcher_patterns(matcher: Matcher) -> Iterator[tuple[str, str]]:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import Any
 
 from vllm_triage.causality.assessment import Assessment
+from vllm_triage.lazy import dataclass, field
 from vllm_triage.parsing.model import Hit
 from vllm_triage.signatures.matching import Context
 from vllm_triage.signatures.model import Category, FixRule

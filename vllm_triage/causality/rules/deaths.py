@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from vllm_triage.causality.judgement import Judgement
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.failures import frames as stack
 
 

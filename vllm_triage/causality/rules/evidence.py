@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import sys
-from dataclasses import replace
 
 from vllm_triage.causality.assessment import Assessment, assess_observation
 from vllm_triage.causality.copies import add_to_group
@@ -12,6 +11,7 @@ from vllm_triage.causality.judgement import Judgement, Status, Suspect, Weight, 
 from vllm_triage.causality.tie import SURE, Tie
 from vllm_triage.evidence.kernel import GpuFault
 from vllm_triage.evidence.process_end import ProbeRestart
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.failures.model import Mark
 from vllm_triage.parsing.tokenizer.records import UNNAMED
 from vllm_triage.report import NOT_TIED

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.causality.copies import is_copy, is_same_diagnosis
 from vllm_triage.causality.inquiry import Inquiry
 from vllm_triage.causality.judgement import Suspect, Weight
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.failures import frames as stack
 
 _LAST_WORDS_LINES = 30

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 from functools import wraps
 from typing import TYPE_CHECKING
 
@@ -14,6 +13,7 @@ from vllm_triage.causality.inquiry import Inquiry
 from vllm_triage.causality.rule import Rule
 from vllm_triage.evidence.stacks.model import StackDump
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import replace
 from vllm_triage.report import Ending
 
 if TYPE_CHECKING:

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from vllm_triage.causality.judgement import Judgement, Suspect, Weight, sets_aside
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.failures.model import Mark
 from vllm_triage.parsing.model import Run
 from vllm_triage.parsing.tokenizer.records import QUIET_LEVELS

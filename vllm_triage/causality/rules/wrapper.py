@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from vllm_triage.causality.assessment import assess_observation
 from vllm_triage.causality.incident import Incident
@@ -12,6 +11,7 @@ from vllm_triage.causality.judgement import Judgement
 from vllm_triage.causality.rules.noise import is_sure_cause
 from vllm_triage.evidence.command_end import CommandEnd, StopRequest
 from vllm_triage.evidence.model import Observation
+from vllm_triage.lazy import replace
 from vllm_triage.report import OBSERVER
 
 

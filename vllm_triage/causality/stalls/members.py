@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 
 from vllm_triage.causality.stalls import activities
 from vllm_triage.causality.stalls.activities import Occupation
 from vllm_triage.evidence.model import Observation
 from vllm_triage.evidence.stacks.model import ProcessState, StackDump
+from vllm_triage.lazy import dataclass, field
 from vllm_triage.parsing.tokenizer.records import UNNAMED, ProcessId, label_processes
 
 _BUSY_SHARE = 0.2

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 from vllm_triage.causality.assessment import Assessment, Link
@@ -14,6 +13,7 @@ from vllm_triage.causality.stalls.survey import Survey
 from vllm_triage.causality.stalls.waiting import LogView
 from vllm_triage.evidence.model import Observation
 from vllm_triage.evidence.stacks.model import Headway, Silence, StackDump, Standstill, ThreadStack
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.failures.model import Error, Failure, Mark
 from vllm_triage.parsing.model import Hit
 from vllm_triage.parsing.runs.progress import later_phase

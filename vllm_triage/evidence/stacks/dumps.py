@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import deque
-from dataclasses import replace
 
 from vllm_triage.evidence.model import Observation
 from vllm_triage.evidence.reader import Reader
 from vllm_triage.evidence.stacks.model import StackDump, ThreadStack
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.failures.model import Frame
 
 # A watchdog writes dumps for as long as a hang lasts. The last ones are kept.

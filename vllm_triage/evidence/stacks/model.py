@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from vllm_triage.evidence.model import Observation
-from vllm_triage.frozen import frozen
+from vllm_triage.lazy import dataclass
 from vllm_triage.parsing.failures.model import Frame
 
 # Why a dump was written: someone asked for it, a timer ran out, or the process was crashing or exiting.
 Occasion = Literal["request", "timeout", "crash", "exit"]
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class ProcessState(Observation):
     """One row of a process table. A child, such as a compiler, is a row of its own. None is for unknown."""
 
@@ -44,7 +44,7 @@ class ThreadStack(NamedTuple):
     is_active: bool = False
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class StackDump(Observation):
     """The threads of one process at one moment. Two dumps of a process show whether it moved."""
 
@@ -58,7 +58,7 @@ class StackDump(Observation):
     seconds: int | None = None
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Silence(Observation):
     """Whoever watches the run has seen no progress for this long. An idle server is silent too."""
 
@@ -67,14 +67,14 @@ class Silence(Observation):
     seconds: int = 0
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Headway(Observation):
     """Whoever watches the run has measured that work goes on, though the log may not show it."""
 
     kind = "headway"
 
 
-@frozen
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Standstill(Observation):
     """All that the log and the processes show of work that has not finished. Stall signatures match it."""
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import json
 import re
-from dataclasses import replace
 
 from vllm_triage.evidence.stacks.dumps import DumpReader
 from vllm_triage.evidence.stacks.model import StackDump, ThreadStack
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.failures.model import Frame
 from vllm_triage.parsing.tokenizer.records import LinePrefix
 

@@ -10,13 +10,13 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from dataclasses import fields
 from datetime import datetime
 from typing import Any
 
 from vllm_triage.evidence.model import Observation
 from vllm_triage.evidence.reader import Reader
 from vllm_triage.evidence.stacks.model import Headway, ProcessState, Silence, StackDump, ThreadStack
+from vllm_triage.lazy import fields
 from vllm_triage.parsing.failures.model import Frame
 from vllm_triage.parsing.tokenizer.records import LinePrefix
 

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import re
-
+from vllm_triage import lazy
 from vllm_triage.knowledge.computed import Results, Values, provides
 from vllm_triage.knowledge.releases import Version
 
 # A lone error line names no platform, but ROCm's wording gives it away.
-_ROCM_WORDING = re.compile(r"\bHIP|\bhipError|HSA_STATUS|Memory access fault")
+_ROCM_WORDING = lazy.pattern(r"\bHIP|\bhipError|HSA_STATUS|Memory access fault")
 
 
 @provides("gpu_vendor", "synchronous_launches")

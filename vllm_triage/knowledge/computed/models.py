@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
+from vllm_triage import lazy
 from vllm_triage.knowledge import tables
 from vllm_triage.knowledge.accepted import registered
 from vllm_triage.knowledge.computed import Results, Values, count, provides
@@ -18,7 +19,7 @@ from vllm_triage.knowledge.releases import (
 )
 
 _RELEASE_ADVICE = ("known_architecture", "wanted_releases", "requirement")
-_HEAD = re.compile(r"(?:For[A-Z]\w*|LMHeadModel|Model|_?(?:Text|Vision|Audio|Thinker)?Config)$")
+_HEAD = lazy.pattern(r"(?:For[A-Z]\w*|LMHeadModel|Model|_?(?:Text|Vision|Audio|Thinker)?Config)$")
 
 
 @cache

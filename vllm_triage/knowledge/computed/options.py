@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.knowledge.computed import Results, Values, provides
 from vllm_triage.knowledge.nearest import as_switch, nearest_name, nearest_value
 from vllm_triage.knowledge.releases import (
@@ -20,10 +20,11 @@ from vllm_triage.knowledge.releases import (
 )
 from vllm_triage.knowledge.spelling import flag_for, merged, name_for, scalar
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import dataclass, field, replace
 from vllm_triage.redaction import SECRET_NAME, is_secret_name
 
 # Word processors and web pages turn `--` into an en or em dash.
-_FLAG = re.compile(r"(?:--?|[\u2013\u2014]-?)[A-Za-z][\w.-]{0,80}", re.ASCII)
+_FLAG = lazy.pattern(r"(?:--?|[\u2013\u2014]-?)[A-Za-z][\w.-]{0,80}", re.ASCII)
 _DEFAULTS = "--override-generation-config"
 _TEMPLATE = "--default-chat-template-kwargs"
 _MOST_FLAGS = 20

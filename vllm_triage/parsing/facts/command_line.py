@@ -8,6 +8,7 @@ import shlex
 from collections.abc import Sequence
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.knowledge.nearest import as_switch
 from vllm_triage.knowledge.releases import canonical_flag, describe_option
 from vllm_triage.knowledge.spelling import scalar
@@ -15,21 +16,23 @@ from vllm_triage.parsing.facts.invocation import MASKED, Invocation
 
 SERVER_MODULE = "vllm.entrypoints.openai.api_server"
 _ASSIGNMENTS = r"""(?:[A-Z_][A-Z0-9_]{0,80}=(?:"[^"]{0,400}"|'[^']{0,400}'|(?!["'])\S{0,400}) +){0,20}"""
-_CONTINUED_ASSIGNMENTS = re.compile(rf"(?:[$#>%+] ?)?(?P<assignments>(?=[A-Z_]){_ASSIGNMENTS})\\")
-_COMMAND_START = re.compile(
+_CONTINUED_ASSIGNMENTS = lazy.pattern(rf"(?:[$#>%+] ?)?(?P<assignments>(?=[A-Z_]){_ASSIGNMENTS})\\")
+_COMMAND_START = lazy.pattern(
     rf"(?:^|[$#>%+!`] ?)(?P<command>{_ASSIGNMENTS}(?:(?:nohup|sudo|exec|uv run) +)?(?:env +{_ASSIGNMENTS})?"
     r"(?:(?:\S{0,200}/)?(?:vllm +serve\b|python[\d.]* +(?:-u +)?-m +vllm\.entrypoints\.openai\.api_server)|"
     r"(?:docker|podman) +run\b))"
 )
-_ASSIGNMENT = re.compile(r"([A-Z_][A-Z0-9_]*)=(.*)", re.DOTALL)
-_EXPORT = re.compile(
+_ASSIGNMENT = lazy.pattern(r"([A-Z_][A-Z0-9_]*)=(.*)", re.DOTALL)
+_EXPORT = lazy.pattern(
     r"""(?:export )?((?:VLLM|NCCL|CUDA|PYTORCH|HF|GLOO)_\w{1,80})=["']?([^\s"'$]{1,200})["']?"""
 )
 _LAUNCHERS = ("env", "nohup", "exec")
-_FLAG = re.compile(r"--?[A-Za-z][\w.+-]*", re.ASCII)
-_SHELL_OPERATOR = re.compile(r"\d?[|&;<>]")
-_EXPANDED = re.compile(r"[$`…]|^~|=~|^\.\.\.|^ ")
-_IMAGE = re.compile(r"[\w./:-]*vllm-openai[\w.:@-]*|(?:[\w.:-]+/)*vllm/vllm(?:-cpu|-rocm|-xpu)?[:@][\w.:@-]+")
+_FLAG = lazy.pattern(r"--?[A-Za-z][\w.+-]*", re.ASCII)
+_SHELL_OPERATOR = lazy.pattern(r"\d?[|&;<>]")
+_EXPANDED = lazy.pattern(r"[$`…]|^~|=~|^\.\.\.|^ ")
+_IMAGE = lazy.pattern(
+    r"[\w./:-]*vllm-openai[\w.:@-]*|(?:[\w.:-]+/)*vllm/vllm(?:-cpu|-rocm|-xpu)?[:@][\w.:@-]+"
+)
 _LONGEST_COMMAND = 16_000
 
 

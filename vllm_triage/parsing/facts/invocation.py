@@ -6,16 +6,17 @@ import ast
 import json
 import math
 import re
-from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from vllm_triage import lazy
 from vllm_triage.knowledge.releases import Version, describe_option, in_spans
 from vllm_triage.knowledge.spelling import flag_for, scalar
+from vllm_triage.lazy import dataclass, field
 
 # Stands for a value that the text does not give. vLLM logs its secrets so.
 MASKED = "***"
 _LONGEST_ARGUMENTS = 100_000
-_ENUM_OR_OBJECT = re.compile(
+_ENUM_OR_OBJECT = lazy.pattern(
     r"""('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")|<\w+\.(?P<member>\w+): (?P<value>'[^']*'|[^<>]*)>|<"""
     r"""(?:[^<>]|<\w+>)*>"""
 )

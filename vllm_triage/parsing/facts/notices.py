@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from typing import NamedTuple
+
+from vllm_triage import lazy
 
 WARNING, FAILED_REQUEST = "warning", "failed-request"
 
@@ -11,8 +12,8 @@ _LONGEST_TEXT = 1000
 _KEY_CHARS = 120
 _MOST_OF_A_KIND = 60
 # Digits that stand in a name, as in VLLM_USE_V1, tell two warnings apart.
-_NUMBER = re.compile(r"(?<![A-Z_])\d+")
-_FAILED_REQUEST = re.compile(r'"(?P<request>[A-Z]+ [^\s?]{1,200})\S* HTTP/[\d.]+" (?P<status>[45]\d\d)')
+_NUMBER = lazy.pattern(r"(?<![A-Z_])\d+")
+_FAILED_REQUEST = lazy.pattern(r'"(?P<request>[A-Z]+ [^\s?]{1,200})\S* HTTP/[\d.]+" (?P<status>[45]\d\d)')
 
 
 class Notice(NamedTuple):

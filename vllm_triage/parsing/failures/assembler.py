@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from typing import Protocol
 
+from vllm_triage import lazy
 from vllm_triage.parsing.failures import shapes
 from vllm_triage.parsing.failures.drafts import FailureDraft
 from vllm_triage.parsing.failures.model import MAX_MESSAGE_CHARS, Error, Form, Mark
@@ -18,7 +18,9 @@ _MOST_OPEN = 512
 _MOST_RECORD_LINES = 20
 _MOST_LINES_BELOW_HEADER = 3
 # What Python itself prints above a traceback that it could not raise.
-_RAW_HEADER = re.compile(r"Exception (?:ignored|in thread|in callback)|--- Logging error|future: <|handle: <")
+_RAW_HEADER = lazy.pattern(
+    r"Exception (?:ignored|in thread|in callback)|--- Logging error|future: <|handle: <"
+)
 # Errors whose next traceback is their content.
 _CONTAINERS = ("ExceptionGroup", "BaseExceptionGroup", "RayTaskError")
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
+from vllm_triage.lazy import dataclass
 from vllm_triage.parsing.failures.model import Error, Failure, Form, Mark
 from vllm_triage.parsing.tokenizer.records import Process
 

@@ -6,17 +6,18 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from vllm_triage import lazy
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.failures.model import Frame
 
-_PACKAGE = re.compile(r".*(?:site|dist)-packages/(?:[^/]+\.egg/)?(?P<name>[\w.-]+?)(?:/|\.py)")
-_STANDARD_LIBRARY = re.compile(
+_PACKAGE = lazy.pattern(r".*(?:site|dist)-packages/(?:[^/]+\.egg/)?(?P<name>[\w.-]+?)(?:/|\.py)")
+_STANDARD_LIBRARY = lazy.pattern(
     r"^<(?!ipython|stdin>|string>)|/lib(?:64)?/(?:python[\d.]+t?/|asyncio/)|/Lib/|^(?:uvloop|asyncio)/"
 )
 # Cython and foreign-function layers print frames of their own, with no package in the path.
-_NATIVE = re.compile(r"\.(?:pyx|pxi|pxd|c|cc|cpp|cu|cuh|h|hpp|rs)$|^_\w+\.py$")
-_GENERATED = re.compile(r"torch_compile_cache|torchinductor_|<eval_with_key>|inductor_cache")
-_VLLM_PATH = re.compile(
+_NATIVE = lazy.pattern(r"\.(?:pyx|pxi|pxd|c|cc|cpp|cu|cuh|h|hpp|rs)$|^_\w+\.py$")
+_GENERATED = lazy.pattern(r"torch_compile_cache|torchinductor_|<eval_with_key>|inductor_cache")
+_VLLM_PATH = lazy.pattern(
     r"^(?:.*/)?vllm/(?!(?:.*/)?vllm/)(?!examples/|benchmarks/[^/]+$|tests/|setup\.py)(?P<rest>.+)"
 )
 

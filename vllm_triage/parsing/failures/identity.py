@@ -3,24 +3,24 @@
 from __future__ import annotations
 
 import importlib
-import re
 from contextlib import suppress
 from functools import cache, lru_cache
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.parsing.failures.model import Error
 
-_VARIABLE = re.compile(
+_VARIABLE = lazy.pattern(
     r"(?P<kept>\b(?:[Ee]rr(?:or|no)|Xid|signal|exit code:?) -?\d+)"
     r"|(?<![\w.])(?:~|\.{0,2})(?:/[^\s/'\"`,:;()\[\]]+)+/?"  # paths
     r"|\b[A-Za-z][\w.-]{0,80}:\d{2,5}\b"  # host and port
     r"|\b(?:0x)?(?=[0-9a-f-]{0,40}\d)[0-9a-f][0-9a-f-]{7,}\b"  # ids and addresses
     r"|\d+(?:[.,]\d+)*(?: ?(?:[KMGT]i?B|bytes))?"
 )
-_REPEATS = re.compile(r"#(?:[\s,+x]+#)+")
+_REPEATS = lazy.pattern(r"#(?:[\s,+x]+#)+")
 # Later sentences list what varies by machine, such as the other processes on a GPU.
 _STABLE_CHARS = 120
-_FIRST_SENTENCES = re.compile(r"(?<=\S\.) (?=[A-Z])")
+_FIRST_SENTENCES = lazy.pattern(r"(?<=\S\.) (?=[A-Z])")
 
 
 def stable_text(message: str) -> str:

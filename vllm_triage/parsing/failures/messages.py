@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import re
+from vllm_triage import lazy
 
 MAX_MESSAGE_CHARS = 8000
 # A compiler's commands and progress may fill this much, and the rest is kept for its errors.
 _ROOM_FOR_ANY_LINE = 6000
 _LONGEST_LATE_LINE = 400
 _FIRST_LINES = 3
-_TELLING = re.compile(
+_TELLING = lazy.pattern(
     r"(?i:\berror\b|\bfatal\b)(?![=.-])|FAILED:|Killed|not found|No such file|cannot find|undefined reference"
     r"|Permission denied|No space left"
 )

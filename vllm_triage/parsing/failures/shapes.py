@@ -3,33 +3,36 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 
+from vllm_triage import lazy
+from vllm_triage.lazy import dataclass
 from vllm_triage.parsing.failures.model import Frame
 
 TEXT, BLANK, START, FRAME, CHAIN, EXCEPTION, DECORATION, POINTED, FENCE = range(9)
 
-_GUTTER = re.compile(r" *(?:[|+│](?: |$))+")
-_START = re.compile(r"(?:Exception Group |[\w.]+ +|╭─+ )?Traceback \(most recent call last\)")
-_CHAIN = re.compile(r"During handling of the above exception|The above exception was the direct")
+_GUTTER = lazy.pattern(r" *(?:[|+│](?: |$))+")
+_START = lazy.pattern(r"(?:Exception Group |[\w.]+ +|╭─+ )?Traceback \(most recent call last\)")
+_CHAIN = lazy.pattern(r"During handling of the above exception|The above exception was the direct")
 _FRAMES = (
-    re.compile(
+    lazy.pattern(
         r"""File ["']?(?P<path>[^"']{1,400})["'], line (?P<number>\d{1,7})(?:,? in (?P<function>\S+))?"""
     ),
-    re.compile(r'File "(?P<path>/[^"]{1,400})(?:"[, line]*)?$(?P<number>)(?P<function>)'),  # Cut or wrapped.
-    re.compile(r"File (?P<path>\S{1,400}):(?P<number>\d{1,7})(?:, in (?P<function>[\w.<>]+).*)?$"),
-    re.compile(r"(?P<path>Cell In ?\[\d+\]), line (?P<number>\d{1,7}).*(?P<function>)"),
-    re.compile(r"(?P<path>\S{1,400}\.py):(?P<number>\d{1,7}):? in (?P<function>[\w<>]+)[ │]*$"),
-    re.compile(
+    lazy.pattern(
+        r'File "(?P<path>/[^"]{1,400})(?:"[, line]*)?$(?P<number>)(?P<function>)'
+    ),  # Cut or wrapped.
+    lazy.pattern(r"File (?P<path>\S{1,400}):(?P<number>\d{1,7})(?:, in (?P<function>[\w.<>]+).*)?$"),
+    lazy.pattern(r"(?P<path>Cell In ?\[\d+\]), line (?P<number>\d{1,7}).*(?P<function>)"),
+    lazy.pattern(r"(?P<path>\S{1,400}\.py):(?P<number>\d{1,7}):? in (?P<function>[\w<>]+)[ │]*$"),
+    lazy.pattern(
         r"\[?(?P<path>\S{1,400}\.py|<ipython-input\S+>)\S* in (?P<function>[\w<>: ]+)\(.*(?P<number>)"
     ),
 )
-_DECORATION = re.compile(
+_DECORATION = lazy.pattern(
     r"[~^ ]+$|\.\.\.<\d+ lines>\.\.\.|\[Previous line repeated|\+?[-+]{8,}|[╰╭]─|(?:_ ){8}"
 )
-_POINTED = re.compile(r"(?:-+> *|❱ +)\d+[ │]+(?P<source>.*?)[ │]*$")
-_FENCE = re.compile(r"(?:```+|~{3,9}(?=[a-z]))(?:[a-z]{1,12}$)?")
-_EXCEPTION = re.compile(
+_POINTED = lazy.pattern(r"(?:-+> *|❱ +)\d+[ │]+(?P<source>.*?)[ │]*$")
+_FENCE = lazy.pattern(r"(?:```+|~{3,9}(?=[a-z]))(?:[a-z]{1,12}$)?")
+_EXCEPTION = lazy.pattern(
     r"(?:E +)?(?P<module>(?:[\w<>]{1,60}\.){0,12})(?P<name>_?[A-Za-z]\w{0,80})(?:\([\w.]{1,80}\))?"
     r"(?:: ?(?P<message>.*)|$)",
     re.DOTALL,
@@ -42,7 +45,7 @@ _EXCEPTION_ENDINGS = (
     "SystemExit",
     "StopIteration",
 )
-_CAMEL_CASE = re.compile(r"_?(?:[A-Z]+[a-z0-9]+){2,}[A-Z]*")
+_CAMEL_CASE = lazy.pattern(r"_?(?:[A-Z]+[a-z0-9]+){2,}[A-Z]*")
 _LONGEST_POINTED = 400
 
 

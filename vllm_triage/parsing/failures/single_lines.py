@@ -6,6 +6,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
+from vllm_triage import lazy
 from vllm_triage.parsing.failures.model import MAX_MESSAGE_CHARS, Form
 
 
@@ -113,12 +114,12 @@ _ANY_HINT = tuple({hint for each in _FORMATS for hint in each.hints})
 # A line with none of these is no failure by itself.
 FAILURE_HINTS = (*_ANY_HINT, "Error", "Exception")
 
-_EXCEPTION_ENDING = re.compile(r"(?:Error(?<=[\w.]Error)|Exception)(?:: +(?=\S)|\((?=\\?['\"]))")
-_NAME_BEFORE = re.compile(r"(?<![\w.])(?:\w{1,60}\.){0,12}(?P<start>[A-Z_]\w{0,80})?$")
-_CODE_BEFORE = re.compile(
+_EXCEPTION_ENDING = lazy.pattern(r"(?:Error(?<=[\w.]Error)|Exception)(?:: +(?=\S)|\((?=\\?['\"]))")
+_NAME_BEFORE = lazy.pattern(r"(?<![\w.])(?:\w{1,60}\.){0,12}(?P<start>[A-Z_]\w{0,80})?$")
+_CODE_BEFORE = lazy.pattern(
     r"\b(?:raise|class|return) $|\bexcept [\w., (]*$|^\s*# |\bprint\(|\blogger\.\w+\(|\w = $|Warning: "
 )
-_PROSE_BEFORE = re.compile(r"[A-Za-z]{2}[,:]? [A-Za-z]{2}|[A-Za-z]{2}[:=]? ?[('\"`]?$|\($|[^\x00-\x7f…]")
+_PROSE_BEFORE = lazy.pattern(r"[A-Za-z]{2}[,:]? [A-Za-z]{2}|[A-Za-z]{2}[:=]? ?[('\"`]?$|\($|[^\x00-\x7f…]")
 _LONGEST_LEAD = 300
 # Each costs a search of the text before it.
 _MOST_ENDINGS = 50

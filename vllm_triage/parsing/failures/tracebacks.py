@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import re
-
+from vllm_triage import lazy
 from vllm_triage.parsing.failures import shapes
 from vllm_triage.parsing.failures.drafts import FailureDraft
 from vllm_triage.parsing.failures.messages import extended, is_telling
@@ -19,13 +18,13 @@ _MOST_OUTPUT_LINES = 400
 _MOST_STATEMENT_CHARS = 300
 _SHORT_INTRODUCTION = 120
 # Where newlines were lost, the exception follows the last source line.
-_GLUED_EXCEPTION = re.compile(
+_GLUED_EXCEPTION = lazy.pattern(
     r"(?<=\s)(?<!raise )(?<!except )(?:\w{1,60}\.){0,12}(?:[A-Z]\w{0,80})?(?:Error|Exception"
     r"|Interrupt)(?:: |$|(?= [A-Z`]))"
 )
 # An exception whose message is a build's whole output.
-_QUOTES_OUTPUT = re.compile(r"\boutput:$|^Error building extension")
-_FOREIGN = re.compile(
+_QUOTES_OUTPUT = lazy.pattern(r"\boutput:$|^Error building extension")
+_FOREIGN = lazy.pattern(
     r"NoneType: None$|Process \S+:$|Exception (?:ignored|in thread)|"
     r"\S+\.py:\d+: \w*Warning|[\w.-]+@\S+[$#] |\$ |#{2,} |</?\w+>|.*\d%\||\(\w+\) \S+@"
 )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import count, repeat
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 from vllm_triage.parsing.reading.entries import Entry, Line
 from vllm_triage.parsing.reading.envelopes import Envelopes, Unwrapped
 from vllm_triage.parsing.reading.numbering import noted

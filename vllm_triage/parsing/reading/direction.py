@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import pairwise
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 
 # Searched for, as any lead may stand before them.
 _LANDMARK = lazy.pattern(

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.numbering import noted
 from vllm_triage.parsing.reading.plain_text import MAX_PIECE

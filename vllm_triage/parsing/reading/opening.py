@@ -6,8 +6,8 @@ import io
 import os
 from typing import IO, Any
 
+from vllm_triage import lazy
 from vllm_triage.errors import InputError
-from vllm_triage.parsing.reading import lazy
 from vllm_triage.parsing.reading.blocks import Readable
 
 _FILE_NAME = lazy.pattern(

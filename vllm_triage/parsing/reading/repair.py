@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 
 _ESCAPE = r"(?:\x1b|\\x1[bB]|\\u001[bB]|\\033|\\e|#033|\u241b|\ufffd)"
 _COLOUR = lazy.pattern(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import codecs
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 
 HEAD_BYTES = 4096
 MAGIC_BYTES = 262  # tar's mark is the furthest in.

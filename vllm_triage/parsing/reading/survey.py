@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 from vllm_triage.parsing.reading.direction import is_newest_first
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.envelopes import Envelopes

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 
 # SERVED is the answer to a POST that succeeded, and MEASURED a throughput line.
 NOT_TRAFFIC, ACTIVITY, ANSWERED, SERVED, MEASURED = range(5)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 from vllm_triage.parsing.reading.repair import strip_colour
 
 # `cut` breaks at the last column, `words` at the last space before it, and `chopped` drops the rest.

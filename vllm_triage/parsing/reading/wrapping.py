@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.plain_text import MAX_PIECE
 from vllm_triage.parsing.reading.prompts import ends_in_prompt

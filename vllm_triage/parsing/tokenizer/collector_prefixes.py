@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 from vllm_triage.recent import Recent
 
 _LONGEST_LEAD = 200

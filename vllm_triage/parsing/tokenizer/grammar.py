@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 
 _LEVEL = r"DEBUG|INFO|WARNING|ERROR|CRITICAL|TRACE"
 _NAME = r"[A-Za-z_][\w.:-]{0,60}(?: (?:rank=\d+|[A-Z]{2}\d\w{0,30}))?"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 from vllm_triage.parsing.reading.envelopes import Envelopes
 from vllm_triage.parsing.tokenizer import grammar
 from vllm_triage.parsing.tokenizer.collector_prefixes import CollectorPrefixes

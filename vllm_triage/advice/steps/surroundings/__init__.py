@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from vllm_triage.advice.steps.model import Situation, Step
 from vllm_triage.advice.steps.surroundings import age, nearby, running
 from vllm_triage.advice.steps.surroundings.differences import Changed, compare, is_on_path
@@ -11,6 +9,7 @@ from vllm_triage.advice.steps.surroundings.features import Ground, Suspect, susp
 from vllm_triage.advice.steps.surroundings.guards import guard_step
 from vllm_triage.advice.steps.surroundings.reverting import undo_steps
 from vllm_triage.advice.steps.surroundings.scene import Scene
+from vllm_triage.lazy import replace
 from vllm_triage.parsing.facts.notices import Notice
 
 _MOST_SWITCHES = 3

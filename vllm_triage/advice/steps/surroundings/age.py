@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.surroundings.scene import Scene
 from vllm_triage.knowledge.releases import format_release, known_releases
@@ -15,9 +16,9 @@ from vllm_triage.signatures.model import FixRule
 _MENDED_BY_RELEASES = ("internal", "kernel", "compilation", "model-support")
 _OF_A_CLASH = ("AttributeError", "ImportError", "ModuleNotFoundError", "TypeError")
 # Any other refusal of a model is of its files or its settings, which a later release refuses alike.
-_LACKS = re.compile(r"(?i)support|implement|unknown|recogni[sz]e|registered|architecture")
-_OF_THE_SYSTEM = re.compile(r"(?:OS|File\w+|\w+Directory|Connection\w*)Error")
-_NOT_YET = re.compile(r"(?i)\byet\b|\bcurrently\b|\bfor now\b")
+_LACKS = lazy.pattern(r"(?i)support|implement|unknown|recogni[sz]e|registered|architecture")
+_OF_THE_SYSTEM = lazy.pattern(r"(?:OS|File\w+|\w+Directory|Connection\w*)Error")
+_NOT_YET = lazy.pattern(r"(?i)\byet\b|\bcurrently\b|\bfor now\b")
 
 
 def newer_release(scene: Scene) -> Step | None:

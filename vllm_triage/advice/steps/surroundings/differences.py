@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.surroundings.age import distribution
 from vllm_triage.advice.steps.surroundings.features import Feature
 from vllm_triage.advice.steps.surroundings.scene import Scene
@@ -16,7 +17,7 @@ from vllm_triage.parsing.facts.lines import PACKAGE
 
 Kind = Literal["version", "option", "variable", "package", "kernel", "machine"]
 
-_VARIABLE = re.compile(r"[A-Z][A-Z0-9_]+")
+_VARIABLE = lazy.pattern(r"[A-Z][A-Z0-9_]+")
 
 
 class Changed(NamedTuple):

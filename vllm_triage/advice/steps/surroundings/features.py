@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cache
 from typing import Any, NamedTuple
 
 from vllm_triage.advice.steps.surroundings.scene import Scene
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import dataclass, field, replace
 from vllm_triage.parsing.facts.notices import Notice
 from vllm_triage.signatures.model import Conditional, FixRule, restore
 from vllm_triage.signatures.templates import conditions_hold, value_name

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.surroundings.scene import Scene, as_evidence
 from vllm_triage.advice.steps.surroundings.switches import first_usable
@@ -16,8 +17,8 @@ from vllm_triage.signatures.templates import conditions_hold
 
 _COMPARED_CHARS = 500
 _PHRASE_WORDS = 3
-_WORD = re.compile(r"[a-z][a-z0-9_]+")
-_IDENTIFIER = re.compile(r"(?<![\w/.-])(?:[A-Z][A-Z0-9]+(?:_[A-Z0-9]+)+|(?:[A-Z][a-z0-9]+){3,})(?![\w/])")
+_WORD = lazy.pattern(r"[a-z][a-z0-9_]+")
+_IDENTIFIER = lazy.pattern(r"(?<![\w/.-])(?:[A-Z][A-Z0-9]+(?:_[A-Z0-9]+)+|(?:[A-Z][a-z0-9]+){3,})(?![\w/])")
 
 
 def known_signs(scene: Scene) -> Iterator[Step]:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.advice.edits import value_text
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.surroundings.differences import Changed
@@ -17,7 +18,7 @@ from vllm_triage.redaction import SECRET_NAME
 from vllm_triage.signatures.model import FixRule
 
 _MOST_NAMED = 4
-_RELEASED = re.compile(r"\d+(?:\.\d+)+(?:\.post\d+)?")
+_RELEASED = lazy.pattern(r"\d+(?:\.\d+)+(?:\.post\d+)?")
 
 
 def undo_steps(changes: Sequence[Changed], scene: Scene, is_on_path: bool) -> Iterator[Step]:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.notices import Notice
@@ -17,10 +18,10 @@ from vllm_triage.parsing.model import Hit
 _LONGEST_MESSAGE = 3000
 # Of a failed import, only the code that asked for it shows what was running.
 _IMPORTER_FRAMES = 2
-_FIELD_THAT_IS_OFF = re.compile(r"\b\w{1,60}=(?:False|None)\b")
+_FIELD_THAT_IS_OFF = lazy.pattern(r"\b\w{1,60}=(?:False|None)\b")
 _OF_AN_IMPORT = ("ImportError", "ModuleNotFoundError")
-_TEST_ID = re.compile(r"\.py::\w")
-_LATE_FAULT = re.compile(
+_TEST_ID = lazy.pattern(r"\.py::\w")
+_LATE_FAULT = lazy.pattern(
     r"(?i)illegal (?:memory access|instruction was)|misaligned address|device-side assert|launch failure"
     r"|memory access fault|HSA_STATUS_ERROR|CUBLAS_STATUS_EXECUTION_FAILED"
 )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 from vllm_triage.advice.edits import remaining
@@ -11,6 +10,7 @@ from vllm_triage.advice.steps.surroundings.scene import Scene
 from vllm_triage.knowledge.accepted import accepted
 from vllm_triage.knowledge.releases import Release, describe_option, has_option, in_range, known_releases
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import replace
 from vllm_triage.signatures.model import FixRule
 from vllm_triage.signatures.templates import conditions_hold, placeholders, value_name
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.words.phrases import MOST_MARKS, compiled
 from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.advice.steps.words.settings import Settings
@@ -17,7 +18,7 @@ _SIZE = (
     r"(?: \((?P<stated>\d{1,12})\)"
     r"|(?: ?==? ?|(?<=(?-i:P))|(?<=size) (?:of |to be |to )?)(?P<value>\d{1,4}))?"
 )
-_AFFIXES = re.compile(r"^(?:enable|use)-|-(?:config|enabled)$")
+_AFFIXES = lazy.pattern(r"^(?:enable|use)-|-(?:config|enabled)$")
 _MOST_OWN = 60
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.advice.edits import DROPPED
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
@@ -16,18 +17,18 @@ from vllm_triage.knowledge.releases import canonical_flag
 from vllm_triage.knowledge.spelling import scalar
 
 # After the field's name may come the member of a union, or the index, that was being tried.
-_FIELD_ERROR = re.compile(
+_FIELD_ERROR = lazy.pattern(
     r"^(?P<field>[a-z_][\w.]*?)(?:\.[^\s.]*[\[-]\S*|\.(?:int|str|float|bool|\d+))?\n"
     r"(?P<complaint>.+?) \[type=(?P<kind>\w+)(?:, input_value=(?P<value>.*), input_type=)?",
     re.MULTILINE,
 )
-_INVALID_JSON = re.compile(r"\[type=json_invalid, input_value=(['\"])(?P<text>.*)\1, input_type")
-_UNKNOWN_KEYS = re.compile(
+_INVALID_JSON = lazy.pattern(r"\[type=json_invalid, input_value=(['\"])(?P<text>.*)\1, input_type")
+_UNKNOWN_KEYS = lazy.pattern(
     r"(?i:unexpected|unknown|unrecognized|unsupported|invalid) "
     r"[\w -]{0,40}?(?:keys?|arguments?|fields?)\b(.*)"
 )
-_VALID_ONES = re.compile(r"(?i)\b(?:valid|allowed|supported|known|expected)\b")
-_SUCCESSOR = re.compile(
+_VALID_ONES = lazy.pattern(r"(?i)\b(?:valid|allowed|supported|known|expected)\b")
+_SUCCESSOR = lazy.pattern(
     r"`?(\w+)`? (?:was|is|has been) (?:removed|renamed|deprecated)\b.{0,60}?\b(?i:use|to) `?(\w+)"
 )
 _LOWER_BOUNDS = {"greater_than": ">", "greater_than_equal": ">="}

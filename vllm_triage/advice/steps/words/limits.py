@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.phrases import MARK, phrase
@@ -17,15 +18,15 @@ from vllm_triage.knowledge.spelling import scalar
 from vllm_triage.knowledge.tables import table
 
 _NUMBER = r"-?\d{1,15}(?:\.\d{1,9})?"
-_LEFT = re.compile(
+_LEFT = lazy.pattern(
     rf"(?:(?P<mark>{MARK})(?: value)?|[(= ](?P<number>{_NUMBER})\)?|\b(?P<word>[a-z]+_\w{{1,60}})) $"
 )
-_RIGHT = re.compile(
+_RIGHT = lazy.pattern(
     rf" (?:(?:the )?(?:\w+ )?(?P<mark>{MARK})|zero"
     rf"|(?:[a-z_ ]{{1,60}}?(?:\(|= ?|of ))?(?P<number>{_NUMBER})(?!\w|\.\d))",
     re.IGNORECASE,
 )
-_CONDITION = re.compile(rf"\bwhen {MARK} $")
+_CONDITION = lazy.pattern(rf"\bwhen {MARK} $")
 _REVERSED = {
     ">=": "<=",
     "<=": ">=",

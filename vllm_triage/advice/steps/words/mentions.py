@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.features import mark_features
 from vllm_triage.advice.steps.words.phrases import MARK, MOST_MARKS, phrase
@@ -19,30 +20,30 @@ from vllm_triage.knowledge.tables import table
 from vllm_triage.redaction import is_secret_name
 
 _MOST_SENTENCES = 20
-_NO_WORDS = re.compile(rf"\[type=.*|For further information visit.*|^Value error, |{MARK}", re.MULTILINE)
-_SENTENCE_END = re.compile(
+_NO_WORDS = lazy.pattern(rf"\[type=.*|For further information visit.*|^Value error, |{MARK}", re.MULTILINE)
+_SENTENCE_END = lazy.pattern(
     r"(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$|(?=[A-Z][a-z]+ ))|; (?!got|found)|\n(?![-a-z])| \u2014 "
 )
-_NAME = re.compile(
+_NAME = lazy.pattern(
     r"(?<![\w./$-])(?P<quote>[`'\"]?)(?P<name>(?:--)?[A-Za-z][\w-]{1,80}(?:\.[a-z]\w{0,60}){0,3})(?![\w/*])"
 )
-_VALUE = re.compile(
+_VALUE = lazy.pattern(
     r"(?P<close>[`'\"]?)(?: \((?P<stated>[^()\s]{1,80})\)"
     r"|(?P<joiner> ?==? ?| (?:(?:must|should) be set to|must be|(?:is )?set to|to be|to at least|to|is) | )"
     r"(?P<open>[`'\"]?)(?P<value>\{.{1,400}\}|-?[\w.:/+-]{0,200}\w)(?:(?P=open))[`'\"]?)"
 )
-_BOUND = re.compile(r"`? ?([<>]=?) ?(\d{1,9})(?![\w.]| [+*])`?")
+_BOUND = lazy.pattern(r"`? ?([<>]=?) ?(\d{1,9})(?![\w.]| [+*])`?")
 # A field of the checkpoint's config, or a connector's, may be named like an option.
-_IN_OTHER_CONFIG = re.compile(
+_IN_OTHER_CONFIG = lazy.pattern(
     r"\W?(?:=\S+)? in (?:the (?:[\w'-]+ ){1,2}config|(?P<holder>\w+_extra_config)|config\.json)"
 )
 # As in `max_loras (--max-loras)`.
-_SAID_TWICE = re.compile(r"\b(\w+) \((--[\w-]+)\)")
-_PRONOUN = re.compile(
+_SAID_TWICE = lazy.pattern(r"\b(\w+) \((--[\w-]+)\)")
+_PRONOUN = lazy.pattern(
     r"(?i:(?<=set )it(?= to )|(?<=disable )it(?! with| by| via)"
     r"|(?:(?<=omit )|(?<=unset )|(?<=remove )|(?<=drop ))(?:it|this))\b"
 )
-_QUOTE = re.compile("[`'\"](?!t )")
+_QUOTE = lazy.pattern("[`'\"](?!t )")
 _LITERALS = {"True": True, "true": True, "False": False, "false": False}
 # Words that are also options, and that every other message has.
 _NEVER_MEANT = {"--model", "--config", "--help"}

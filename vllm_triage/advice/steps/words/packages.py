@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.knowledge.releases import format_release
@@ -14,13 +14,13 @@ _REQUIREMENT = (
     r"(?P<name>[A-Za-z][\w.-]{0,60}\w)(?P<extra>\[[\w,-]{1,60}\])?"
     r"(?P<bound>(?: ?[<>=]=? ?\d(?:[\w.]{0,20}\w)?,?){0,2})"
 )
-_COMMAND = re.compile(
+_COMMAND = lazy.pattern(
     rf"\bpip3? install (?P<upgrade>(?:-U|--upgrade) )?['\"]?{_REQUIREMENT}(?![\w:+/])(?P<more> -)?"
 )
-_IN_WORDS = re.compile(
+_IN_WORDS = lazy.pattern(
     rf"[Pp]lease install (?:the )?(?:`|(?=vllm\[)|(?=[\w-]+>=)){_REQUIREMENT}(?P<upgrade>)(?P<more>)"
 )
-_AS_NEEDED = re.compile(rf"(?:^|: )`?(?=[\w-]+ ?>=){_REQUIREMENT}`? is required(?P<upgrade>)(?P<more>)")
+_AS_NEEDED = lazy.pattern(rf"(?:^|: )`?(?=[\w-]+ ?>=){_REQUIREMENT}`? is required(?P<upgrade>)(?P<more>)")
 
 
 def to_install(case: Case) -> Iterator[Step]:

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.words.phrases import MARK, any_cue, phrase
 from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.knowledge.tables import table
 
-_MORE_CHOICES = re.compile(rf"[ ,]*(?:{MARK}[ ,]*)*or ")
+_MORE_CHOICES = lazy.pattern(rf"[ ,]*(?:{MARK}[ ,]*)*or ")
 # What a cue comes to, where the setting is said to be off.
 _OPPOSITES = {"need": "remove", "set": "remove", "clash": "need"}
 

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
 from typing import Any
 
 from vllm_triage.advice.steps.words.phrases import FIRST_MARK, MARK
+from vllm_triage.lazy import dataclass, field
 
 
 @dataclass

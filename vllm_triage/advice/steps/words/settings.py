@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.advice.edits import DROPPED, is_given
 from vllm_triage.knowledge.accepted import Accepted, accepted
 from vllm_triage.knowledge.releases import canonical_flag, describe_option, has_option, known_flags
@@ -16,7 +17,7 @@ from vllm_triage.parsing.facts.collection import RunSetup
 from vllm_triage.parsing.facts.invocation import MASKED
 from vllm_triage.redaction import is_secret_name
 
-VARIABLE = re.compile(r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+")
+VARIABLE = lazy.pattern(r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+")
 _DEEPEST_KEY = 4
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Container, Iterator
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.knowledge.locations import is_local
@@ -13,13 +14,13 @@ from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.report import Basis
 
-_NOT_THERE = re.compile(
+_NOT_THERE = lazy.pattern(
     r"No such file|does(?:n't| not) exist|not a (?:valid )?(?:local )?(?:folder|directory|file)"
     r"|Invalid repository ID|Repo id must|[Cc]an(?:no|')t (?:find|load)|No adapter found|[Nn]ot [Ff]ound"
 )
-_NO_MODULE = re.compile(r"No module named '([\w./-]+)'|module '([\w.]+)' has no attribute")
-_YAML_PLACE = re.compile(r'in "(?P<file>[^"<]{1,300})", line (?P<line>\d+), column (?P<column>\d+)')
-_QUOTED_KEY = re.compile(r"['`]([a-z]+(?:_[a-z\d]+)+)['`]")
+_NO_MODULE = lazy.pattern(r"No module named '([\w./-]+)'|module '([\w.]+)' has no attribute")
+_YAML_PLACE = lazy.pattern(r'in "(?P<file>[^"<]{1,300})", line (?P<line>\d+), column (?P<column>\d+)')
+_QUOTED_KEY = lazy.pattern(r"['`]([a-z]+(?:_[a-z\d]+)+)['`]")
 _SHORTEST_VALUE = 3
 _COMMON_VALUES = {"auto", "none", "true", "false", "all", "default", "model", "vllm", "cuda", "cpu"}
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.features import mark_features
@@ -12,9 +13,9 @@ from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.tables import table
 
 # How `VLLMValidationError` ends its message, which a client repeats.
-_PARAMETER = re.compile(r"\(parameter=(?P<name>[\w.\[\]]{1,80})(?:, value=.*)?\)$")
-_OPENING_FIELD = re.compile(r"[`']?(?P<name>[a-z]+(?:_[a-z]+)+)\b")
-_RARE_WORD = re.compile(r"[a-z]{5,}")
+_PARAMETER = lazy.pattern(r"\(parameter=(?P<name>[\w.\[\]]{1,80})(?:, value=.*)?\)$")
+_OPENING_FIELD = lazy.pattern(r"[`']?(?P<name>[a-z]+(?:_[a-z]+)+)\b")
+_RARE_WORD = lazy.pattern(r"[a-z]{5,}")
 
 
 def unnamed(case: Case) -> Iterator[Step | None]:

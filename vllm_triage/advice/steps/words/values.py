@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.phrases import phrase
@@ -15,22 +15,23 @@ from vllm_triage.knowledge.accepted import Accepted
 from vllm_triage.knowledge.nearest import as_switch, nearest_accepted, nearest_value
 from vllm_triage.knowledge.releases import canonical_flag
 from vllm_triage.knowledge.spelling import scalar
+from vllm_triage.lazy import replace
 
-ARGUMENT = re.compile(r"argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?P<complaint>.*)")
-_REFUSED_WORD = re.compile(
+ARGUMENT = lazy.pattern(r"argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?P<complaint>.*)")
+_REFUSED_WORD = lazy.pattern(
     r"(?:invalid choice:|invalid \w+ value:|ignored explicit argument) "
     r"(?P<quote>['\"]?)(?P<word>.*?)(?P=quote)"
     r"(?:,? (?:maybe you meant .*)?\(choose from (?P<choices>.*)\))?$"
     r"|Value (?P<text>.*) cannot be converted to"
 )
-_UNCONVERTED = re.compile(
+_UNCONVERTED = lazy.pattern(
     r"(?:invalid literal for int\(\) with base 10|could not convert string to float): '(.*)'"
 )
-_VALIDATOR = re.compile(r"vllm/config/\w+\.py:_?validate_(\w+?)(?:_before|_after)?$", re.MULTILINE)
-_UNKNOWN_VALUE = re.compile(
+_VALIDATOR = lazy.pattern(r"vllm/config/\w+\.py:_?validate_(\w+?)(?:_before|_after)?$", re.MULTILINE)
+_UNKNOWN_VALUE = lazy.pattern(
     r"(?:Unknown|Invalid|Unsupported) (?P<what>\w+(?: \w+){1,4}):? '(?P<word>[\w.-]+)'"
 )
-_LISTED = re.compile(r"[\w.-]*\w")
+_LISTED = lazy.pattern(r"[\w.-]*\w")
 _LONGEST_CHOICE = 200
 
 

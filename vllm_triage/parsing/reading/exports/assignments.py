@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 from vllm_triage.parsing.reading.exports.rows import Fields, Row, cell
 from vllm_triage.parsing.reading.plain_text import PlainText
 

@@ -8,7 +8,7 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple, Protocol
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 from vllm_triage.parsing.reading.exports.assignments import AssignmentText
 from vllm_triage.parsing.reading.exports.columns import Columns
 from vllm_triage.parsing.reading.exports.json_text import JsonText

@@ -5,7 +5,7 @@ from __future__ import annotations
 import html
 import re
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 from vllm_triage.parsing.reading.entries import Entry
 
 _BLOCKS = "p|div|tr|li|pre|h[1-6]|table|ul|ol|body|section|details|summary|blockquote"

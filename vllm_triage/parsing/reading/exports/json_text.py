@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 from vllm_triage.parsing.reading.exports.rows import STRAY, Row, cell
 from vllm_triage.parsing.reading.exports.tree import TreeBuilder
 from vllm_triage.parsing.reading.repair import unescape

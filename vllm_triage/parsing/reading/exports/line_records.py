@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.exports.columns import Columns
 from vllm_triage.parsing.reading.exports.rows import Row, rows_in

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Any
 
+from vllm_triage.lazy import dataclass
 from vllm_triage.parsing.reading.exports.rows import MAX_DEPTH, Fields, Row, flatten, is_identifier, rows_in
 
 # A list or object with more in it than this is no single record.

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 
-from vllm_triage.parsing.reading import lazy
+from vllm_triage import lazy
+from vllm_triage.lazy import dataclass
 from vllm_triage.parsing.reading.exports.rows import MAX_DEPTH, STRAY, Row, cell
 from vllm_triage.parsing.reading.exports.tree import TreeBuilder
 

@@ -1,0 +1,12 @@
+"""Definitions that cost nothing until they are used. All that a report imports is defined with these."""
+
+from typing import TYPE_CHECKING
+
+from vllm_triage.lazy.patterns import pattern
+
+if TYPE_CHECKING:
+    from dataclasses import dataclass, field, fields, is_dataclass, replace
+else:
+    from vllm_triage.lazy.classes import dataclass, field, fields, is_dataclass, replace
+
+__all__ = ["dataclass", "field", "fields", "is_dataclass", "pattern", "replace"]
