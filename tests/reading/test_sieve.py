@@ -14,6 +14,7 @@ from tests.logs import ANSWER, CORPUS, info, logged, ready, traceback
 from vllm_triage.investigation import Investigation
 from vllm_triage.parsing import parser
 from vllm_triage.parsing.reading import lines, search, sieve
+from vllm_triage.parsing.reading import traffic as plain
 from vllm_triage.parsing.reading.search import BlockSearch, Cue
 from vllm_triage.signatures.catalogue import load_catalogue
 
@@ -176,6 +177,37 @@ def test_cues_are_searched_for_only_once_a_log_is_more_than_traffic(line, is_sea
     log = (ready() + ANSWER * 5000 + NOTABLE[0] + line * 5000 + traceback("ValueError: odd")).encode()
     assert report(log) == report(log, fast=False)
     assert bool(asked) == is_searched
+
+
+OTHER_LEADS = [ANSWER.replace("pid=1", "pid=12"), ANSWER.removeprefix("(APIServer pid=1) ")]
+NEAR_MISSES = [
+    ANSWER.replace("OK", "OKKeyError: 1"),
+    "INFO 10-01 08:00:00 cut\n",
+    "x] Added request a\n",
+    "\n",
+]
+
+
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(ROUTINE[:6] + OTHER_LEADS + NEAR_MISSES), st.sampled_from([1, 99, 100, 201])
+        ),
+        max_size=6,
+    ),
+    st.sampled_from(["\n", "\r\n"]),
+)
+def test_stretches_of_traffic_are_found_and_counted(runs, ending):
+    block, stretches, others, first, count = b"", {}, [], 0, 0
+    for line in [*(line for line, repeats in runs for _ in range(repeats)), NEAR_MISSES[0]]:
+        start, block = len(block), block + line.replace("\n", ending).encode()
+        if line in NEAR_MISSES:
+            stretches |= {(first, start): count} if count else {}
+            others.append(len(block))
+            first, count = len(block), 0
+        else:
+            count += 1
+    assert plain.split_traffic(block, 0, len(block)) == (stretches, others)
 
 
 def test_a_text_that_is_in_every_line_gives_way_to_its_pattern():

@@ -23,8 +23,10 @@ class Entry(NamedTuple):
 
 
 class Span(NamedTuple):
-    """Whole lines to read. One that is a `sign` may wait, and give way to a later sign of the same kind."""
+    """Whole lines. Those of a gap hold nothing but signs of life."""
 
     start: int
     end: int
-    sign: bytes = b""
+    is_gap: bool = False
+    # How many there are, where they have been counted.
+    lines: int | None = None

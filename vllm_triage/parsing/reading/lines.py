@@ -6,10 +6,12 @@ import codecs
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from vllm_triage.parsing.reading.blocks import count_lines
 from vllm_triage.parsing.reading.cleaning import Cleaner
 from vllm_triage.parsing.reading.decoding import Decoder
 from vllm_triage.parsing.reading.entries import Entry, Line, Span
 from vllm_triage.parsing.reading.envelopes import Envelopes
+from vllm_triage.parsing.reading.gaps import Content, Gap, LastSigns
 from vllm_triage.parsing.reading.plain_text import MAX_PIECE, cut_point
 from vllm_triage.parsing.reading.survey import SURVEYED_BYTES, Source, survey
 
@@ -18,8 +20,6 @@ if TYPE_CHECKING:
 
 # Below this, preparing the search costs more than it saves.
 SIEVED_FROM_BYTES = 200_000
-
-_Content = str | list[Entry]  # Whole lines of the input, or of an export.
 
 
 class LineReader:
@@ -35,8 +35,7 @@ class LineReader:
         self._source: Source | None = None
         self._cleaner = Cleaner(Envelopes())
         self._sieve: Sieve | None = None
-        # The last sign of life of each kind since a line was last read, with its number.
-        self._signs: dict[bytes, tuple[int, _Content]] = {}
+        self._signs = LastSigns()
         self._unfinished = b""
         self._number = 1
         self._size = 0
@@ -71,52 +70,50 @@ class LineReader:
     def _read_lines(self, data: bytes, final: bool) -> Iterator[list[Line]]:
         while len(data) > MAX_PIECE and data.find(b"\n", 0, MAX_PIECE) < 0:
             cut = cut_point(data.decode("latin-1"))
-            yield from self._take(Span(0, 0), self._number, data[:cut].decode(errors="replace") + "\n")
+            yield from self._take(self._number, data[:cut].decode(errors="replace") + "\n")
             data = data[cut:]
         if final and data and not data.endswith(b"\n"):
             data += b"\n"
         end = data.rfind(b"\n") + 1
         self._unfinished = data[end:]
         for span, number in self._numbered_spans(data, end):
-            block = data[span.start : span.end].decode(errors="replace")
-            yield from self._take(span, number, block)
+            if span.is_gap:
+                self._signs.add(Gap(data, span.start, span.end, number, self._number))
+            else:
+                yield from self._take(number, data[span.start : span.end].decode(errors="replace"))
 
     def _read_entries(self, entries: list[Entry]) -> Iterator[list[Line]]:
         if any(entry.is_partial or len(entry.text) > MAX_PIECE // 2 for entry in entries):
             for entry in entries:
-                yield from self._take(Span(0, 0), self._number, [entry])
+                yield from self._take(self._number, [entry])
                 self._number += len(entry.text) <= MAX_PIECE // 2  # The pieces of a line share its number.
             return
         data = "".join([f"{entry.text}\n" for entry in entries]).encode(errors="replace")
         first = self._number
         for span, number in self._numbered_spans(data, len(data)):
-            yield from self._take(span, number, entries[number - first : self._number - first])
+            content = entries[number - first : self._number - first]
+            if span.is_gap:
+                self._signs.add(Gap(data, span.start, span.end, number, self._number, content))
+            else:
+                yield from self._take(number, content)
 
-    def _take(self, span: Span, number: int, content: _Content) -> Iterator[list[Line]]:
-        if span.sign:
-            self._signs[span.sign] = number, content
-        else:
-            yield from self._release_signs()
-            yield self._clean(number, content)
+    def _take(self, number: int, content: Content) -> Iterator[list[Line]]:
+        yield from self._release_signs()
+        yield self._clean(number, content)
 
     def _release_signs(self) -> Iterator[list[Line]]:
-        signs, self._signs = dict(self._signs.values()), {}
-        return (self._clean(number, signs[number]) for number in sorted(signs))
+        return (self._clean(*sign) for sign in self._signs.release())
 
-    def _clean(self, first: int, content: _Content) -> list[Line]:
+    def _clean(self, first: int, content: Content) -> list[Line]:
         if isinstance(content, str):
             return self._cleaner.clean_lines(first, content, takes_short_cuts=bool(self._attention))
         return self._cleaner.clean_entries(first, content)
 
     def _numbered_spans(self, data: bytes, end: int) -> Iterator[tuple[Span, int]]:
         """Each with the number of its first line. Meanwhile `_number` is that of the line after it."""
-        start = done = 0
-        number = self._number
         for span in self._spans(data, end):
-            if span.start != start or not done:  # One line may be a sign of two kinds.
-                number = self._number + _count_lines(data[done : span.start])
-                self._number = number + _count_lines(data[span.start : span.end])
-                start, done = span.start, span.end
+            number = self._number
+            self._number += span.lines or count_lines(data[span.start : span.end])
             yield span, number
 
     def _spans(self, data: bytes, end: int) -> Iterator[Span]:
@@ -128,11 +125,6 @@ class LineReader:
 
             self._sieve = Sieve(attention, self._cleaner.envelopes.hiding_patterns())
         return self._sieve.spans(data, end, lambda: self._cleaner.is_calm and attention.is_calm(self._number))
-
-
-def _count_lines(data: bytes) -> int:
-    # Twice as fast as `count`, where lines are as long as a log's.
-    return len(data) - len(data.replace(b"\n", b""))
 
 
 def _single_lines(entries: list[Entry]) -> Iterator[Entry]:

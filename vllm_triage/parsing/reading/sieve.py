@@ -1,39 +1,32 @@
 """Choose the lines of a large log that must be read.
 
 While nothing is under way, a line with no cue in it can only be a sign of life, and of those only the
-last of each kind counts. So the lines with a cue are read, and those last ones; the rest are only counted.
+last of each kind counts. So the lines with a cue are read, and those between are left as gaps.
 """
 
 from __future__ import annotations
 
-import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property
-from typing import Protocol
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol
 
+from vllm_triage import lazy
 from vllm_triage.parsing.reading.entries import Span
-from vllm_triage.parsing.reading.search import BlockSearch, Cue
-from vllm_triage.parsing.reading.traffic import ends_of_other_lines
+from vllm_triage.parsing.reading.traffic import split_traffic
+
+if TYPE_CHECKING:
+    from vllm_triage.parsing.reading.search import BlockSearch, Cue
 
 # The search for cues takes long to prepare, so it waits for this many lines that are no plain traffic.
 SEARCHED_FROM_LINES = 500
 # Reading this much takes less time than stepping over it.
 _SHORTEST_GAP = 1024
 _FIRST_STRIDE, _LONGEST_STRIDE = 2048, 64 * 1024
-_MOST_TRIES = 20
 _PROMPT_REACH = 32 * 1024
 _LONGEST_LEAD = 600
-# For each kind of sign: a text to go back to, and what its line must hold.
-_SIGNS = (
-    (b'" 200', rb'"POST \S+ HTTP/[\d.]+\\*" 200'),
-    (b" HTTP/", rb'INFO.{0,300}"[A-Z]+ \S+ HTTP/[\d.]+\\*" 2'),
-    (b"Avg prompt throughput: ", rb"^(?!.*Received request )"),
-    (b"ed request ", rb"(?:Received|Added|Finished|Aborted) request "),
-    (b".py:", rb"\d\d-\d\d \d\d:\d\d:\d\d"),
-)
 _PROMPT_OPENINGS = (b"rompt: ", b": output: ")
-_PROMPT_CLOSING = rb"""['"], (?:params|(?:prompt|output)_token_ids|finish_reason): """
+_PROMPT_CLOSING = lazy.pattern(rb"""['"], (?:params|(?:prompt|output)_token_ids|finish_reason): """)
 
 
 class Attention(Protocol):
@@ -56,11 +49,14 @@ class Sieve:
 
     @cached_property
     def _search(self) -> BlockSearch:
+        from vllm_triage.parsing.reading.search import BlockSearch, Cue
+
         return BlockSearch([*self._attention.cues(), *(Cue("", each) for each in self._hiding_patterns)])
 
     def spans(self, data: bytes, end: int, is_calm: Callable[[], bool]) -> Iterator[Span]:
         """Each span must have been taken before the next is asked for, as that decides `is_calm`."""
         finds: list[int] | None = None
+        counted: dict[tuple[int, int], int] = {}
         start = 0
         while start < end:
             if not is_calm():
@@ -68,25 +64,26 @@ class Sieve:
                 self._stride = min(2 * self._stride, _LONGEST_STRIDE)
             else:
                 self._stride = _FIRST_STRIDE
-                finds = self._finds(data, start, end) if finds is None else finds
+                if finds is None:
+                    counted, finds = self._finds(data, start, end)
                 begin, stop = _next_cluster(data, finds, start, end)
                 begin = _unclosed_prompt(data, start, begin)
                 if begin - start >= _SHORTEST_GAP:
-                    yield from _last_signs(data, start, begin)
+                    yield Span(start, begin, is_gap=True, lines=counted.get((start, begin)))
                     start = begin
             if start < stop:
                 yield Span(start, stop)
             start = stop
 
-    def _finds(self, data: bytes, start: int, end: int) -> list[int]:
+    def _finds(self, data: bytes, start: int, end: int) -> tuple[dict[tuple[int, int], int], list[int]]:
         """Until cues are searched for, and where they can't be, any line but plain traffic may hold one."""
         if self._other_lines < SEARCHED_FROM_LINES:
-            others = ends_of_other_lines(data, start, end)
+            counted, others = split_traffic(data, start, end)
             self._other_lines += len(others)
             if self._other_lines < SEARCHED_FROM_LINES:
-                return others
+                return counted, others
         ends = self._search.ends(data, start, end)
-        return ends_of_other_lines(data, start, end) if ends is None else _outside_prompts(data, ends)
+        return split_traffic(data, start, end) if ends is None else ({}, _outside_prompts(data, ends))
 
 
 def _line_start(data: bytes, at: int, start: int) -> int:
@@ -125,26 +122,9 @@ def _outside_prompts(data: bytes, finds: list[int]) -> list[int]:
 
 def _unclosed_prompt(data: bytes, start: int, end: int) -> int:
     """Where a prompt begins that the lines from `end` may be part of; or else `end`."""
-    at = max(data.rfind(each, max(start, end - _PROMPT_REACH), end) for each in _PROMPT_OPENINGS)
-    if at < 0 or _compiled(_PROMPT_CLOSING).search(data, at, end):
+    at = -1
+    for opening in _PROMPT_OPENINGS:
+        at = max(at, data.rfind(opening, max(at, start, end - _PROMPT_REACH), end))
+    if at < 0 or _PROMPT_CLOSING.search(data, at, end):
         return end
     return _line_start(data, at, start)
-
-
-def _last_signs(data: bytes, start: int, end: int) -> list[Span]:
-    spans = [Span(_line_start(data, end - 1, start), end, b"\n")]
-    for text, pattern in _SIGNS:
-        before = end
-        for _ in range(_MOST_TRIES):
-            if (at := data.rfind(text, start, before)) < 0:
-                break
-            before, stop = _line_start(data, at, start), _line_end(data, at, end)
-            if _compiled(pattern).search(data[before : min(stop, before + 2 * _LONGEST_LEAD)]):
-                spans.append(Span(before, stop, text))
-                break
-    return sorted(spans)
-
-
-@cache
-def _compiled(pattern: bytes) -> re.Pattern[bytes]:
-    return re.compile(pattern)

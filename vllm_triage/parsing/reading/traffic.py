@@ -5,9 +5,10 @@ These are nearly all of a big log, and they only ever count as a sign of life.
 
 from __future__ import annotations
 
-import re
+import sys
 
 from vllm_triage import lazy
+from vllm_triage.parsing.reading.blocks import count_lines
 
 # SERVED is the answer to a POST that succeeded, and MEASURED a throughput line.
 NOT_TRAFFIC, ACTIVITY, ANSWERED, SERVED, MEASURED = range(5)
@@ -20,7 +21,7 @@ _STARVED = (
     r"(?!Running: 0 reqs, (?:Swapped: 0 reqs, |)(?:Waiting|Pending): 0 reqs, (?!Deferred))"
 )
 _LOGGED = (
-    r" [^\]\n]{16,60}\] (?:"
+    r" [ -\\^-~]{16,60}\] (?:"  # Anything printable but "]".
     r"Received request [^\n]*(?:(?<=\)\.)|(?<=None\.))"
     rf"|(?:Engine [0-9]+: |)Avg prompt throughput: (?!{_STARVED})"
     r"[^\n]{0,400}(?:(?<=%)|(?<=reqs)|(?<=%\.))"
@@ -32,10 +33,17 @@ _REQUEST_RECORD = lazy.pattern(r"Received|Generated|Request \S+ details: ")
 _ACCESS_RECORD = lazy.pattern(r'\S+ - "[A-Z]+ \S+ HTTP/[\d.]+" [24]\d\d')
 _TRAFFIC = lazy.pattern(rf'(?:{_PROCESS} )?INFO(?:(?P<answered>:.{{0,305}}" [24]\d\d[ A-Za-z]*)|{_LOGGED})')
 _COLOUR = r"(?:\x1b\[[0-9;]+m|)"
-# Whole lines of traffic, of whose answers only the usual one is taken.
-_STRETCH = (
-    rf"(?:(?:{_COLOUR}{_PROCESS}{_COLOUR} |)"
-    rf'INFO(?::.{{0,300}}(?<=" 200 OK)|{_LOGGED})\r?\n)*'
+_LEAD = rf"{_COLOUR}{_PROCESS}{_COLOUR} |"
+# Keeping no way back is a tenth faster. Before this release it is missing, or gives wrong matches.
+_POSSESSIVE = "+" if sys.version_info >= (3, 11, 5) else ""
+# Of answers, only the usual one is taken. Most lines have the lead of the first, which is group 1 and is
+# quicker to compare than to match.
+_PLAIN_LINE = rf'(?:\1|{_LEAD})INFO(?::.{{0,300}}(?<=" 200 OK)|{_LOGGED})'
+# Lines are matched this many at a time, which counts them too.
+_STRIDE = 100
+_STRIDE_OF_LF, _STRIDE_OF_CRLF = (
+    lazy.pattern(rf"(?=({_LEAD}))(?:{_PLAIN_LINE}{ending}){{1,{_STRIDE}}}{_POSSESSIVE}".encode())
+    for ending in (r"\n", r"\r?\n")
 )
 
 
@@ -48,12 +56,23 @@ def traffic_kind(text: str) -> int:
     return MEASURED if "Avg prompt throughput: " in text[:160] and "] Received " not in text else ACTIVITY
 
 
-def ends_of_other_lines(data: bytes, start: int, end: int) -> list[int]:
-    """Where each line ends that is not plainly routine traffic. The range is of whole lines."""
-    skip, ends = re.compile(_STRETCH.encode()).match, []
-    while (stretch := skip(data, start, end)) and (start := data.find(b"\n", stretch.end(), end) + 1):
-        ends.append(start)
-    return ends
+def split_traffic(data: bytes, start: int, end: int) -> tuple[dict[tuple[int, int], int], list[int]]:
+    """How many lines each stretch of plain traffic has, by its start and end; and where each other line ends.
+
+    The range is of whole lines.
+    """
+    is_crlf = data.startswith(b"\r\n", data.find(b"\n", start, end) - 1)
+    match = (_STRIDE_OF_CRLF if is_crlf else _STRIDE_OF_LF).match
+    stretches, others = {}, []
+    while start < end:
+        first, last, strides = start, start, 0
+        while stride := match(data, start, end):
+            last, start, strides = start, stride.end(), strides + 1
+        if strides:  # Only the last may be short.
+            stretches[first, start] = (strides - 1) * _STRIDE + count_lines(data[last:start])
+        if start < end:
+            others.append(start := data.index(b"\n", start) + 1)
+    return stretches, others
 
 
 def _kind_of_answer(text: str) -> int:
