@@ -9,6 +9,10 @@ match:
 explanation: The compiled part of the installation is missing, is from another version, or has no such kernel for this device.
 fixes:
   - summary: Install vLLM's build for this platform in a fresh environment, and start it outside any vLLM checkout.
+    unless: {message: '~(?i)marlin|awq|gptq|ggml|machete|cutlass|fp[48]'}
+  # Only the CUDA build has a kernel for every format, so reinstalling another build brings none.
+  - summary: Take a checkpoint that is not quantized, or whose format vLLM supports on this device.
+    when: {message: '~(?i)marlin|awq|gptq|ggml|machete|cutlass|fp[48]'}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/_custom_ops.py
 examples:
@@ -16,6 +20,10 @@ examples:
     AttributeError: '_OpNamespace' '_C' object has no attribute 'flux'
   - |
     RuntimeError: the probe said No module named 'vllm._rocm_C'
+  - log: |
+      RuntimeError: operator acme::awq_flux does not exist
+    says: "not quantized"
+    never_says: "fresh environment"
 near_misses:
   - |
     AttributeError: 'Namespace' object has no attribute 'flux'

@@ -10,13 +10,21 @@ match:
     unless: {phase: [configuring, serving], exception: ValidationError}
   - frame: 'CUDACachingAllocator|:check_enough_kv_cache_memory|:raise_if_cache_size_invalid'
 fixes:
+  - summary: The weights do not fit. Split the model over more devices, or take a smaller or a quantized checkpoint.
+    when: {phase: [building-model, loading-weights]}
   - summary: Start without the graphs, which take memory of their own.
     when: {phase: capturing-graphs}
+    unless: {platform: [cpu, tpu, neuron]}
     set: {--enforce-eager: true}
+  # The KV cache takes whatever the budget leaves, so from then on only a smaller budget frees memory.
+  - summary: Leave more memory beside the KV cache.
+    when: {phase: [allocating-kv-cache, capturing-graphs, warming-up, ready, serving]}
+    unless: {message: '~(?i)KV cache|cache blocks', --kv-cache-memory-bytes: set}
+    lower: {--gpu-memory-utilization: 0.8}
   - summary: Ask for less memory, to see whether it is the amount that matters.
     lower: {--max-model-len: 4096, --max-num-seqs: 16}
     when: {max_model_len: '>4096'}
-    unless: {phase: [starting-devices, building-model, loading-weights]}
+    unless: {phase: [starting-devices, building-model, loading-weights, capturing-graphs, warming-up, ready, serving]}
   - summary: See what else holds memory on the GPUs.
     unless: {platform: [cpu, tpu, neuron, hpu, xpu, ascend, rocm]}
     steps: nvidia-smi
@@ -38,6 +46,17 @@ examples:
         File "/venv/site-packages/vllm/v1/worker/gpu_model_runner.py", line 9, in capture_model
       RuntimeError: the flux is out of memory
     says: without the graphs
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/v1/worker/gpu_worker.py", line 9, in execute_model
+      RuntimeError: the flux is out of memory
+    says: "beside the KV cache"
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/v1/worker/gpu_worker.py", line 9, in load_model
+      RuntimeError: the flux is out of memory
+    says: "weights do not fit"
+    never_says: "beside the KV cache"
 near_misses:
   - |
     RuntimeError: the planner found not enough shared memory for its tables

@@ -9,6 +9,8 @@ match:
     not_frame: '/jit/|/_inductor/|/triton/|cpp_extension'
     unless: {phase: [profiling, capturing-graphs, warming-up, serving, building-model, loading-weights]}
 fixes:
+  - summary: Install the development package that has that header, or add its folder to `CPATH`.
+    when: {message: '~\.h(?:pp)?: No such file'}
   - summary: Unless you are changing vLLM's kernels, use a released wheel or image for your platform instead of building.
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/envs.py
@@ -19,6 +21,9 @@ examples:
     OSError: an odd thing happened
   - |
     csrc/cache.cpp:12:3: error: expected expression
+  - log: |
+      csrc/cache.cpp:12:3: fatal error: flux.h: No such file or directory
+    says: "CPATH"
 near_misses:
   - |
     Traceback (most recent call last):

@@ -11,7 +11,7 @@ match:
   - message: '(?i)find any model weights|(?:failed to|error) download|repository ID|repo id|No supported config format|gated repo|offline mode'
   - frame: ':parse_safetensors_file_metadata'
 fixes:
-  - summary: Download the model by itself first, and give vLLM the local folder.
+  - summary: If the model is a local folder, correct its path. If it is on the Hub, download it by itself first, and give vLLM that folder.
     when: {raised_by: [huggingface_hub, modelscope, hf_xet]}
     unless: {model: '~^[./~]', exception: [GatedRepoError, RepositoryNotFoundError, HFValidationError]}
 references:

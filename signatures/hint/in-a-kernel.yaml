@@ -11,8 +11,11 @@ match:
   - exception: 'RuntimeError|AcceleratorError|AssertionError|InternalError|ValueError'
     raised_in: 'vllm/_\w*ops\.py|flash_\w+_interface\.py|/flashinfer/(?!jit/)|/xformers/|/deep_gemm/|/aiter/(?!jit/)|attention/ops/|/triton_kernels/|vllm/third_party/'
     not_message: 'Ninja'
+details:
+  - text: A device reports such a fault at some later call, so the code shown may not have caused it.
+    when: {message: '~(?i)illegal memory|misaligned|device-side|launch failure', raised_by: set}
+    unless: {CUDA_LAUNCH_BLOCKING: set}
 fixes:
-  # A device reports such a fault at some later call, so the traceback may name the wrong kernel.
   - summary: Run without CUDA graphs and with synchronous launches, so that the traceback names the kernel at fault.
     when: {message: '~(?i)illegal|misaligned|device-side|launch failure|Memory access fault|EXECUTION_FAILED'}
     unless: {platform: [cpu, tpu, neuron, hpu, xpu, ascend, rocm]}
@@ -36,6 +39,11 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/_custom_ops.py", line 9, in flux
     RuntimeError: an odd thing happened
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/flux.py", line 9, in run
+      RuntimeError: the flux kernel made an illegal memory read
+    says: "some later call"
 near_misses:
   - |
     RuntimeError: NCCL error: CUDA error in a peer

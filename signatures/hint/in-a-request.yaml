@@ -16,10 +16,13 @@ match:
 fixes:
   - summary: Check that the client's base URL ends in `/v1`, and that the model has that route. One that generates text has no `/v1/embeddings`, which needs a server with an embedding model.
     when: {exception: NotFoundError}
+    unless: {message: '~does not exist'}
   - summary: In your call to vLLM, pass the type that the message asks for.
     when: {exception: TypeError}
   - summary: Send a minimal request, and add your fields and inputs back one at a time.
-    unless: {exception: [NotFoundError, AuthenticationError, TypeError]}
+    unless: {exception: [NotFoundError, AuthenticationError, TypeError, TimeoutError], message: '~(?<![\w-])--[a-z]+-'}
+  - summary: Check that the server itself can fetch each URL in the request, or send the media inline.
+    when: {exception: [TimeoutError, ClientResponseError]}
 references:
   - https://github.com/vllm-project/vllm/issues/12234
 examples:
@@ -40,6 +43,15 @@ examples:
       TypeError: flux must be a Flux, but got dict
     says: pass the type
     never_says: newest vLLM
+  - log: |
+      openai.NotFoundError: Error code: 404 - The flux does not exist.
+    never_says: "/v1"
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/multimodal/utils.py", line 9, in fetch_flux
+      TimeoutError
+    says: "media inline"
+    never_says: "minimal request"
 near_misses:
   - |
     Traceback (most recent call last):

@@ -4,6 +4,8 @@ role: hint
 category: installation
 rank: 20
 match:
+  - exception: ModuleNotFoundError
+    message: '^No module named ''(?!vllm[.'']|transformers_modules)(?P<module>\w+)''$'
   - exception: 'ImportError|ModuleNotFoundError|PackageNotFoundError'
   - frame: '\n\S*(?:-packages|/vllm)/(?!\S*(?:entrypoints|benchmarks|examples|tests)/)\S+:<module>(?![\s\S]*vllm/(?:v1/)?engine/)'
     not_frame: 'vllm/envs\.py|transformers_modules/|pynvml|:_lazy_init|/_inductor/'
@@ -12,7 +14,19 @@ match:
     not_message: 'does not recognize this architecture'
   - message: '(?:not|to|n.t) (?:load|open|find) .{0,40}\.so\b'
 fixes:
+  - summary: Install the package that provides `{module}` in the environment that runs vLLM.
+  - summary: If that library is installed, add its folder to `LD_LIBRARY_PATH`; else install it.
+    when: {message: '~cannot open shared object|error while loading shared|(?:load|open|find) .{0,40}\.so\b'}
+  - summary: Rebuild or remove the package that holds that file, as it was built against other libraries than those installed.
+    when: {message: '~undefined symbol'}
+  - summary: Use a newer system or container image, or a build made for this one.
+    when: {message: '~version .\w+_[\d.]+. not found'}
+  # pip knows only what packages declare: not the system's libraries, the user's files, or what is optional.
   - summary: Look for packages whose versions clash, and try a fresh virtual environment with only vLLM in it.
+    unless:
+      module: set
+      raised_by: script
+      message: '~shared object|shared libraries|\.so\b|version .\w+_[\d.]+. not found|named .(?:vllm.$|transformers_modules)'
     steps: pip check
 references:
   - https://github.com/vllm-project/vllm/issues/9100
@@ -28,6 +42,18 @@ examples:
     OSError: libflux.so: cannot open shared object file
   - |
     OSError: Unable to load libflux.so.9
+  - log: |
+      ModuleNotFoundError: No module named 'acme'
+    says: "provides `acme`"
+    never_says: "pip check"
+  - log: |
+      ImportError: /venv/acme.so: undefined symbol: flux
+    says: "Rebuild or remove"
+    never_says: "pip check"
+  - log: |
+      ImportError: /lib/libflux.so.6: version `FLUX_2.1' not found
+    says: "newer system"
+    never_says: "pip check"
 near_misses:
   - |
     OSError: cannot open shared memory

@@ -13,6 +13,7 @@ match:
 fixes:
   - summary: Check that the model's card names a vLLM and a transformers version no newer than yours.
     when: {exception: [AttributeError, KeyError, TypeError, ImportError, AssertionError]}
+    unless: {raised_by: sentencepiece}
     steps: pip show vllm transformers
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/models/supported_models.md

@@ -13,8 +13,11 @@ match:
     unless: {platform: set}
 fixes:
   - summary: Check that the device works without vLLM, in the same environment.
-    unless: {platform: [cpu, tpu, neuron, hpu, xpu, ascend]}
+    unless: {platform: [cpu, tpu, neuron, hpu, xpu, ascend], message: '~TPU|ordinal|num_gpus', raised_by: script}
     steps: python -c 'import torch; print(torch.ones(1, device="cuda"))'
+  - summary: Check how many devices torch sees in the same environment; each worker needs its own.
+    when: {message: '~ordinal|num_gpus'}
+    steps: python -c 'import torch; print(torch.cuda.device_count())'
   - summary: Check that the device works without vLLM, in the same environment.
     when: {platform: xpu}
     steps: python -c 'import torch; print(torch.ones(1, device="xpu"))'
@@ -33,6 +36,9 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/platforms/interface.py", line 9, in get_flux
     NotImplementedError
+  - log: |
+      RuntimeError: Failed to get the odd TPU topology
+    never_says: "cuda"
 near_misses:
   - |
     RuntimeError: TPU initialization is slow

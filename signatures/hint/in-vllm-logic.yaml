@@ -24,6 +24,9 @@ details:
     unless: {statement: '~^(?:raise|assert)\b', exception: [AssertionError, JSONDecodeError, UnicodeDecodeError]}
   - text: An assertion failed, so vLLM is in a state that its authors did not expect.
     when: {raised_by: vllm, exception: AssertionError}
+  # A clone without vLLM's tags calls itself 0.1, and that is mostly a fork.
+  - text: This vLLM was built from a checkout; if that has changes of its own, suspect them first.
+    when: {vllm_version: '~^0\.1\.dev', raised_by: vllm}
 references:
   - https://github.com/vllm-project/vllm/issues/8881
 examples:
@@ -49,6 +52,12 @@ examples:
     RuntimeError: shape mismatch in the flux
   - |
     AttributeError: 'Scheduler' object has no attribute 'odd'
+  - log: |
+      INFO 03-04 10:00:00 [core.py:9] Initializing a V1 LLM engine (v0.1.dev9+gabcdef0) with config: model='org/m'
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/flux.py", line 9, in run
+      KeyError: 'flux'
+    says: "changes of its own"
 near_misses:
   - |
     Traceback (most recent call last):

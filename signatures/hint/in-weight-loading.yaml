@@ -7,10 +7,8 @@ match:
   - frame: ':(?:_?load_weights|\w*weight_loader\w*|load_\w+_weight|from_local_checkpoint|from_lora_tensors|init_static_loras)$'
   - message: 'not initialized from checkpoint|no module or parameter named|size mismatch for'
 fixes:
-  - summary: Load random weights instead. If vLLM then starts, either the checkpoint does not fit its config, or this release's loader misreads it.
+  - summary: If the checkpoint was converted, merged or edited, check that its `config.json` belongs to these weights, and try the publisher's original.
     when: {phase: loading-weights}
-    set: {--load-format: dummy}
-    caveat: This is a test; the output is nonsense.
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/cli/README.md
 examples:

@@ -44,7 +44,7 @@ def describe(
     guidance = guide(Situation(first, baseline), redactor, [aid[0] for aid in aids], brief)
     stated = match.stated_by if match else None
     message = abridged(redactor.clean(stated.text if stated else _message(first)), _LONGEST_MESSAGE)
-    statement = redactor.clean(error.statement or "")
+    statement = "" if wording.is_relayed(link.frames) else redactor.clean(error.statement or "")
     may_be_cut = _has_doubtful_numbers(link)
     identifier = match.signature.id if match else None
     return Finding(
@@ -125,7 +125,8 @@ def _evidence(assessment: Assessment, support: Sequence[Hit], redactor: Redactor
     lines: list[tuple[str | None, int, str]] = []
     # Where another line states the cause, the exception is the evidence, and its `raise` only hides it.
     is_stated_elsewhere = link.match is not None and link.match.stated_by is not None
-    if error.statement and error.statement_line and error.statement != error.text and not is_stated_elsewhere:
+    says_nothing = is_stated_elsewhere or wording.is_relayed(link.frames)
+    if error.statement and error.statement_line and error.statement != error.text and not says_nothing:
         lines.append((source, error.statement_line, error.statement))
     lines.append((source, error.line, error.text))
     lines += [(hit.source, hit.line, hit.text) for hit in (link.match.evidence if link.match else ())]

@@ -34,6 +34,7 @@ from vllm_triage.signatures.model import Conditional, FixRule, Sentence, Table
 from vllm_triage.signatures.templates import conditions_hold, fill
 
 _LONGEST_VALUE = 300
+_ASKS_FOR_A_VALUE = re.compile(r"(?:Raise|Lower|Correct) `(?P<name>[\w-]+)`")
 
 
 class Authored(str):
@@ -190,8 +191,18 @@ def distinct(fixes: Iterable[Fix]) -> list[Fix]:
     """The first of those that do the same thing."""
     kept: dict[object, Fix] = {}
     for fix in fixes:
-        kept.setdefault((frozenset(fix.changes), fix.steps) if fix.changes else fix.summary, fix)
+        if not any(_repeats(fix, earlier) for earlier in kept.values()):
+            kept.setdefault((frozenset(fix.changes), fix.steps) if fix.changes else fix.summary, fix)
     return list(kept.values())
+
+
+def _repeats(fix: Fix, earlier: Fix) -> bool:
+    """Whether it only asks in words for what an earlier fix does, or says, about the same setting."""
+    asked = None if fix.changes or fix.steps else _ASKS_FOR_A_VALUE.match(fix.summary)
+    if not asked:
+        return False
+    is_set = any(each.action == "set" and asked["name"] == each.name for each in earlier.changes)
+    return is_set or earlier.summary.startswith(asked[0])
 
 
 def _costs(edits: Edits) -> list[str | None]:

@@ -55,8 +55,7 @@ def guide(situation: Situation, redactor: Redactor, aids: Sequence[Assessment], 
     if not match:
         guidance.title = None
         if is_explaining:
-            subject = failure.link.subject
-            guidance.sentences.insert(0, wording.unexplained(subject.raised_by, subject.phase))
+            guidance.sentences.insert(0, wording.unexplained(failure.link.frames, failure.link.subject.phase))
     if brief or failure.role == "warning" or _is_complete(guidance, situation):
         return guidance
     from vllm_triage.advice.steps import surroundings, words  # Slow to load, and often not needed.

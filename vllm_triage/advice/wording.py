@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 
-from vllm_triage.parsing.failures.frames import responsible_frame, short_path
+from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.failures.frames import describe, owner, responsible_frame, short_path
 from vllm_triage.parsing.failures.model import Frame
 
 _LONGEST_HEADLINE = 110
@@ -24,19 +26,23 @@ PHASES = {
 }
 _OWNERS = {
     "vllm": "vLLM's own code",
+    "vllm_flash_attn": "vLLM's own code",
     "remote-code": "the model's own code, which --trust-remote-code lets in,",
     "script": "your script, or other code outside vLLM,",
 }
 _PLUGINS = ("vllm_", "tpu_inference", "tpu_commons", "lmcache")
 
 
-def unexplained(raised_by: str | None, phase: str | None) -> str:
+def unexplained(frames: Sequence[Frame], phase: str | None) -> str:
     when = f" {PHASES[phase]}" if phase else ""
-    if not raised_by:
+    caller = responsible_frame(frames)
+    if not caller:
         return f"No rule explains this failure{f', which came{when}' if when else ''}."
+    raised_by = owner(caller)
     kind = "plugin" if raised_by.startswith(_PLUGINS) else "library"
     who = _OWNERS.get(raised_by, f"the `{raised_by}` {kind}")
-    return f"No rule explains this failure. It was raised in {who if when else who.rstrip(',')}{when}."
+    how = "in" if _telling(frames)[-1] == caller else "by a call from"
+    return f"No rule explains this failure. It was raised {how} {who if when else who.rstrip(',')}{when}."
 
 
 def headline(exception: str | None, message: str, statement: str) -> str:
@@ -47,8 +53,20 @@ def headline(exception: str | None, message: str, statement: str) -> str:
 
 def location(frames: Sequence[Frame]) -> str:
     """Where it was raised and, if that is inside torch or Python itself, who called."""
-    caller = responsible_frame(frames)
-    return _place(frames[-1]) + (f", from {_place(caller)}" if caller and caller != frames[-1] else "")
+    caller, last = responsible_frame(frames), _telling(frames)[-1]
+    return _place(last) + (f", from {_place(caller)}" if caller and caller != last else "")
+
+
+def is_relayed(frames: Sequence[Frame]) -> bool:
+    """Whether the last frame only hands the error on, so that neither it nor its statement says anything."""
+    return len(_telling(frames)) < len(frames)
+
+
+def _telling(frames: Sequence[Frame]) -> Sequence[Frame]:
+    end = len(frames)
+    while end and re.search(table("frames")["relays"], describe(frames[end - 1 : end])):
+        end -= 1
+    return frames[:end] or frames
 
 
 def _place(frame: Frame) -> str:

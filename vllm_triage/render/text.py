@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from typing import TextIO
 
@@ -16,6 +17,7 @@ _FALLOUT_SHOWN = 4
 _DIFFERENCES_SHOWN = 4
 _ACTIVITIES_SHOWN = 6
 _MESSAGE_ROWS = 3
+_PYDANTIC_LINK = re.compile(r"For further information visit https://errors\.pydantic\.dev/\S+")
 
 
 def render_text(report: Report, width: int = DEFAULT_WIDTH, verbose: bool = False) -> str:
@@ -90,7 +92,7 @@ class _Layout(Page):
             and self._report.verdict != "masked"
         ):
             quoted.append((subject.statement, "", 1))
-        quoted.append((phrases.said(subject), "red", _MESSAGE_ROWS))
+        quoted.append((_PYDANTIC_LINK.sub("", phrases.said(subject)), "red", _MESSAGE_ROWS))
         for each in phrases.supporting(subject)[self._some(1)]:
             quoted.append((f"{phrases.place(each, self._with_source)}: {each.text}", "dim", 1))
         for text, style, rows in quoted:

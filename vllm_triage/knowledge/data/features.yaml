@@ -19,7 +19,7 @@
 
 # Frames that are no sign of a feature at work: they run whether it is in use or not, or before it is.
 bystanders: >-
-  :(?:\w*weight_loader\w*|_?load_\w*weights?|_load_w\w+|create_weights|is_\w+|has_\w+|_?supports_\w+|get_quantization_config)$|^aiter/jit/\S+:\w*wrapper\w*$
+  :(?:\w*weight_loader\w*|_?load_\w*weights?|_load_w\w+|create_weights|is_\w+|has_\w+|_?supports_\w+|get_quantization_config)$|:<module>$|^aiter/jit/\S+:\w*wrapper\w*$
 
 # Settings that were variables before they became options.
 earlier_names:
@@ -229,8 +229,8 @@ features:
     words: 'marlin\S*\.cuh?'
     settings: [linear_kernel]
     switches:
-      - {summary: Use the plain AWQ kernels., set: {--quantization: awq, --dtype: float16}, when: {quantization: awq_marlin}}
-      - {summary: Use the plain GPTQ kernels., set: {--quantization: gptq, --dtype: float16}, when: {quantization: gptq_marlin}}
+      - {summary: Use the plain AWQ kernels., set: {--quantization: awq, --dtype: float16}, when: {quantization: awq_marlin}, caveat: They are slower.}
+      - {summary: Use the plain GPTQ kernels., set: {--quantization: gptq, --dtype: float16}, when: {quantization: gptq_marlin}, caveat: They are slower.}
       - {set: {VLLM_DISABLED_KERNELS: MarlinLinearKernel}, when: {traits: '~mixed_precision/marlin'}}
   - name: the selected linear kernel
     path: 'kernels/(?:linear/)?(?:scaled_mm|mixed_precision|\w+fp\d)/[a-z]|:cutlass_scaled_\w*mm$|flashinfer/gemm'
@@ -507,7 +507,7 @@ features:
     words: 'RayChannel'
     switches:
       - {summary: Use the Ray executor that has no compiled graph., set: {VLLM_USE_RAY_V2_EXECUTOR_BACKEND: '1'}}
-      - {summary: 'On one machine, do without Ray.', set: {--distributed-executor-backend: mp}}
+      - {summary: 'On one machine, do without Ray.', set: {--distributed-executor-backend: mp}, unless: {pipeline_parallel_size: '>1', tensor_parallel_size: '>8'}}
   - name: binding to NUMA nodes
     path: 'utils/numa_utils\.py'
     needs_proof: true

@@ -33,6 +33,9 @@ plumbing:
 # Frames that only report that their caller asked for a name that is not there. A lazy import is no such frame.
 lookups: '(?<!import_utils\.py):__getattr(?:ibute)?__$'
 
+# Frames that only hand on the error of a validator or a kernel, which has no frame of its own.
+relays: '/pydantic/|/torch/_ops\.py:(?:_*call_*|__getattr__)$|:__torch_function__$|/configuration_utils\.py:_*getattribute_*$'
+
 # Libraries that people install from a checkout, and the folders of a checkout that hold scripts.
 libraries:
   [aiter, bitsandbytes, compressed_tensors, cutlass, deep_ep, deep_gemm, flash_attn, flashinfer, huggingface_hub,

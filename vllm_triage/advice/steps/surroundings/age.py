@@ -13,7 +13,7 @@ from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.lines import PACKAGE
 from vllm_triage.signatures.model import FixRule
 
-_MENDED_BY_RELEASES = ("internal", "kernel", "compilation", "model-support")
+_MENDED_BY_RELEASES = ("internal", "kernel", "compilation", "model-support", "weights")
 _OF_A_CLASH = ("AttributeError", "ImportError", "ModuleNotFoundError", "TypeError")
 # Any other refusal of a model is of its files or its settings, which a later release refuses alike.
 _LACKS = lazy.pattern(r"(?i)support|implement|unknown|recogni[sz]e|registered|architecture")

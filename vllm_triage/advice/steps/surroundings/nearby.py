@@ -50,7 +50,9 @@ def _line_of(row: Mapping[str, Any], scene: Scene) -> tuple[list[Notice], dict[s
 def related_warning(scene: Scene) -> Notice | None:
     """The nearest warning that shares a phrase or a rare name with the message."""
     marks = _marks(scene.error.message)
-    return next((each for each in scene.notices(WARNING) if marks & _marks(each.text)), None)
+    # The message's own lines, logged again by another process, add nothing.
+    others = (each for each in scene.notices(WARNING) if each.text.strip() not in scene.message)
+    return next((each for each in others if marks & _marks(each.text)), None)
 
 
 def warning_step(warning: Notice) -> Step:
