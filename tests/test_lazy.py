@@ -99,3 +99,19 @@ def test_a_pattern_is_compiled_when_it_is_first_used():
     with pytest.raises(re.error):
         broken.search("")
     assert lazy.pattern("b+", re.IGNORECASE).search("aBb")[0] == "Bb"
+
+
+def test_a_named_tuple_has_its_defaults_and_methods():
+    class Reading(lazy.NamedTuple):
+        """What a gauge shows."""
+
+        value: int
+        unit: str = "bar"
+
+        @property
+        def text(self):
+            return f"{self.value} {self.unit}"
+
+    assert Reading(3) == (3, "bar")
+    assert Reading(3)._replace(unit="psi").text == "3 psi"
+    assert (Reading.__doc__, Reading.__module__) == ("What a gauge shows.", __name__)

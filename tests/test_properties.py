@@ -9,13 +9,13 @@ from tests import export_forms, forms
 from tests.logs import CORPUS, START_FAILED, root_of, start, traceback, worker_failed
 from vllm_triage import Analyzer, TriageError, triage
 from vllm_triage.literal_index import LiteralIndex, by_literal
+from vllm_triage.literals import required_literals
 from vllm_triage.parsing.reading.lines import LineReader
 from vllm_triage.parsing.tokenizer import grammar
 from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
 from vllm_triage.render.markdown import render_markdown
 from vllm_triage.render.text import render_text
 from vllm_triage.signatures import patterns
-from vllm_triage.signatures.literals import required_literals
 
 FORMS = forms.FORMS | export_forms.ALL
 TEXTS = [path.read_bytes().decode() for path in CORPUS]

@@ -23,7 +23,7 @@ class CatalogueHook(BuildHookInterface):  # type: ignore[type-arg]
 
         for path in Path(tables.FOLDER).glob("*.yaml"):
             compiled = self._scratch / f"{path.stem}.json"
-            compiled.write_text(json.dumps(tables.read_source(str(path))), encoding="utf-8")
+            compiled.write_text(json.dumps(tables.compile_table(str(path))), encoding="utf-8")
             build_data["force_include"][str(compiled)] = f"vllm_triage/knowledge/data/{compiled.name}"
 
         folder = Path(self.root, "signatures")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -47,6 +46,12 @@ class _Stream:
         if self.parser.unreadable and not found:
             return _Part(log, complaint=f"{log.source or 'the input'} is {self.parser.unreadable}.")
         return _Part(log, found)
+
+    def so_far(self) -> _Part:
+        """Finishing the stream itself would cut its open tracebacks short."""
+        import copy
+
+        return copy.deepcopy(self).finish()
 
 
 def _precedence(part: _Part) -> tuple[bool, bool, str]:
@@ -178,8 +183,7 @@ class Investigation:
         return find_incident(logs, observations, self.catalogue, self.invocation), logs, notes
 
     def _all_parts(self) -> list[_Part]:
-        # Finishing a stream itself would cut its open tracebacks short.
-        so_far = (copy.deepcopy(stream).finish() for stream in self._streams.values())
+        so_far = (stream.so_far() for stream in self._streams.values())
         parts = [*self._parts, *(part for part in so_far if part.log.has_text or part.complaint)]
         return [*sorted(parts, key=_precedence), *self._background]
 

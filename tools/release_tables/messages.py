@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from vllm_triage.knowledge.releases import parse_release
-from vllm_triage.signatures.literals import required_literals
+from vllm_triage.literals import required_literals
 from vllm_triage.signatures.model import Signature
 
 from .source import Release

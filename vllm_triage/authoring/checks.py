@@ -16,9 +16,9 @@ from vllm_triage.knowledge.releases import (
     known_releases,
     parse_release,
 )
+from vllm_triage.literals import required_literals
 from vllm_triage.signatures import patterns, validation
 from vllm_triage.signatures.catalogue import Catalogue
-from vllm_triage.signatures.literals import required_literals
 from vllm_triage.signatures.model import Example, FixRule, Signature
 from vllm_triage.signatures.templates import placeholders
 

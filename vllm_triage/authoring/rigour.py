@@ -9,9 +9,9 @@ from itertools import pairwise
 
 from vllm_triage.authoring import examples
 from vllm_triage.errors import TriageError
+from vllm_triage.literals import required_literals
 from vllm_triage.signatures import validation
 from vllm_triage.signatures.catalogue import Catalogue
-from vllm_triage.signatures.literals import required_literals
 from vllm_triage.signatures.model import Example, Matcher, Signature
 
 LONGEST_PATTERN = 200

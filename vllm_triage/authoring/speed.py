@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from vllm_triage.errors import SignatureError
+from vllm_triage.literals import required_literals
 from vllm_triage.signatures import patterns, validation
-from vllm_triage.signatures.literals import required_literals
 from vllm_triage.signatures.model import Signature
 
 _STRESS_FILLERS = ("a", "1", " ", "a ", "a/", "'a', ")

@@ -6,7 +6,9 @@ from vllm_triage.lazy.patterns import pattern
 
 if TYPE_CHECKING:
     from dataclasses import dataclass, field, fields, is_dataclass, replace
+    from typing import NamedTuple
 else:
     from vllm_triage.lazy.classes import dataclass, field, fields, is_dataclass, replace
+    from vllm_triage.lazy.tuples import NamedTuple
 
-__all__ = ["dataclass", "field", "fields", "is_dataclass", "pattern", "replace"]
+__all__ = ["NamedTuple", "dataclass", "field", "fields", "is_dataclass", "pattern", "replace"]

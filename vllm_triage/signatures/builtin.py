@@ -31,6 +31,7 @@ def compiled_builtins() -> dict[str, Any]:
             *folder.glob("*/*.yaml"),
             *code.glob("signatures/*.py"),
             *code.glob("knowledge/computed/*.py"),
+            code / "literals.py",
             facts,
         ]
     )

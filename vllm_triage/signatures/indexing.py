@@ -7,7 +7,7 @@ from typing import Any
 
 from vllm_triage.knowledge.computed import functions
 from vllm_triage.literal_index import by_literal
-from vllm_triage.signatures.literals import required_literals
+from vllm_triage.literals import required_literals
 from vllm_triage.signatures.model import ASKED_FOR_ROLES, Matcher, Signature
 from vllm_triage.signatures.validation import signature_patterns
 

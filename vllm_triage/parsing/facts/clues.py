@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from vllm_triage.knowledge.tables import table
+from vllm_triage.knowledge.tables import search, table
 
 
 def release_bounds(traces: Iterable[str]) -> list[tuple[str | None, str | None]]:
     text = "\n".join(traces)
-    rows = (row for row in table("clues")["releases"] if re.search(row["pattern"], text, re.MULTILINE))
+    rows = (row for row in table("clues")["releases"] if search(row["pattern"], text, re.MULTILINE))
     return [(row.get("first"), row.get("end")) for row in rows]
 
 
@@ -31,4 +31,4 @@ def has_unified_memory(values: Mapping[str, Any]) -> bool:
 
 def _first_clue(section: str, traces: Iterable[str]) -> str | None:
     text, patterns = "\n".join(traces), table("clues")[section]
-    return next((name for name, pattern in patterns.items() if re.search(pattern, text, re.MULTILINE)), None)
+    return next((name for name, pattern in patterns.items() if search(pattern, text, re.MULTILINE)), None)

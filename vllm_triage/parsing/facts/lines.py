@@ -6,7 +6,7 @@ import re
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from vllm_triage.knowledge.tables import table
+from vllm_triage.knowledge.tables import search, table
 from vllm_triage.literal_index import LiteralIndex, by_literal
 
 Value = str | int | float | bool
@@ -52,14 +52,12 @@ def read_facts(text: str) -> LineFacts | None:
     if not candidates:
         return None
     known = table("log_lines")
-    found = [(row, match) for row in candidates if row and (match := re.search(row["pattern"], start))]
+    found = [(row, match) for row in candidates if row and (match := search(row["pattern"], start))]
     values = [
         (row.get("scope", "run"), name, value) for row, match in found for name, value in _values(row, match)
     ]
     sign = next((row["sign"] for row, _ in found if "sign" in row), None)
-    phase_rows = (
-        row for row in known["phases"] if row["needs"] in start and re.search(row["pattern"], start)
-    )
+    phase_rows = (row for row in known["phases"] if row["needs"] in start and search(row["pattern"], start))
     phase = next((row["phase"] for row in phase_rows), None)
     arguments = re.match(known["arguments"], text)
     if phase == "starting-devices":

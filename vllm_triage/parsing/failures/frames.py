@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from vllm_triage import lazy
-from vllm_triage.knowledge.tables import table
+from vllm_triage.knowledge.tables import search, table
 from vllm_triage.parsing.failures.model import Frame
 
 _PACKAGE = lazy.pattern(r".*(?:site|dist)-packages/(?:[^/]+\.egg/)?(?P<name>[\w.-]+?)(?:/|\.py)")
@@ -80,7 +80,7 @@ def short_path(frame: Frame) -> str:
 def phase_of(frames: Sequence[Frame]) -> str | None:
     text = describe(frames)
     for row in table("frames")["phases"] if frames else ():
-        if re.search(row["pattern"], text, re.MULTILINE):
+        if search(row["pattern"], text, re.MULTILINE):
             return str(row["phase"])
     return "importing" if sum(frame.function == "<module>" for frame in frames) > 1 else None
 
@@ -89,7 +89,7 @@ def process_of(frames: Sequence[Frame]) -> str | None:
     """Which of vLLM's processes runs these frames."""
     text = describe(frames)
     return next(
-        (name for name, pattern in table("frames")["processes"].items() if re.search(pattern, text)), None
+        (name for name, pattern in table("frames")["processes"].items() if search(pattern, text)), None
     )
 
 

@@ -27,8 +27,10 @@ _LOGGED = lazy.pattern(
 _CLOSING = lazy.pattern(
     r"""['"], (?:(?:sampling_)?params: \w+Params\(|(?:prompt|output)_token_ids: |finish_reason: )"""
 )
-_NAMED = lazy.pattern(
-    rf"""((?:(?:\b|(?<=\\n))[Pp]rompts?|Generated text|^\s*"content)['"]?(?:: *|=)){_VALUE}"""
+# Where each choice begins with a plain letter, `re` is many times quicker to find one.
+_NAMES = "|".join(["Generated text", *(rf"{p}(?:(?<!\w.)|(?<=\\n.))rompts?" for p in "Pp")])
+_NAMED, _NAMED_OR_CONTENT = (
+    lazy.pattern(rf"""((?:{names})['"]?(?:: *|=)){_VALUE}""") for names in (_NAMES, rf'{_NAMES}|^\s*"content')
 )
 _IN_MESSAGE = lazy.pattern(rf"""(\b(?:content|text)(?:['"]: ?|=)){_VALUE}""")
 
@@ -122,7 +124,8 @@ def _without_prompts(text: str) -> tuple[str, str, bool]:
         return match[1] + _ELIDED
 
     is_chat = "role'" in text or 'role"' in text or "role=" in text or "CompletionOutput(" in text
-    for pattern in (_NAMED, _IN_MESSAGE)[: 1 + is_chat]:
+    named = _NAMED_OR_CONTENT if '"content' in text else _NAMED
+    for pattern in (named, _IN_MESSAGE)[: 1 + is_chat]:
         length = len(text)
         text = pattern.sub(elide, text)
     return text, quote, is_logged

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from vllm_triage.advice.steps.surroundings.scene import Scene
-from vllm_triage.knowledge.tables import table
+from vllm_triage.knowledge.tables import may_match, search, table
 from vllm_triage.lazy import dataclass, field, replace
 from vllm_triage.parsing.facts.notices import Notice
 from vllm_triage.signatures.model import Conditional, FixRule, restore
@@ -93,24 +93,24 @@ def _grounds(
     feature: Feature, scene: Scene, notices: Sequence[Notice]
 ) -> Iterator[tuple[Ground, int, Notice | None]]:
     """Each with a rank among its kind: for a frame, how far it is from the failure."""
-    if feature.path and (lines := scene.innermost if feature.wraps else scene.path):
+    lines = scene.innermost if feature.wraps else scene.path
+    if feature.path and may_match(feature.path, "\n".join(lines)):
         pattern = re.compile(feature.path)
         ground = Ground.LAST_RESORT if feature.last_resort else Ground.ON_PATH
         yield from ((ground, depth, None) for depth, line in enumerate(lines) if pattern.search(line))
     if scene.is_import:
         return
     if feature.words:
-        pattern = re.compile(feature.words)
-        if pattern.search(scene.message):
+        if search(feature.words, scene.message):
             yield Ground.NAMED, 0, None
-        yield from ((Ground.ANNOUNCED, 0, each) for each in notices if pattern.search(each.text))
+        yield from ((Ground.ANNOUNCED, 0, each) for each in notices if search(feature.words, each.text))
     if not feature.is_in_use(scene.values):
         return
     reached = [
         *(scene.path[depth] for depth in scene.own_depths[:_REACHED_FRAMES]),
         scene.phase or "",
     ]
-    if feature.reaches and not scene.is_late_fault and re.search(feature.reaches, "\n".join(reached), re.M):
+    if feature.reaches and not scene.is_late_fault and search(feature.reaches, "\n".join(reached), re.M):
         yield Ground.REACHES, 0, None
     corrupts = feature.corrupts
     if scene.is_late_fault and (

@@ -10,7 +10,7 @@ from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.knowledge.locations import is_local
-from vllm_triage.knowledge.tables import table
+from vllm_triage.knowledge.tables import search, table
 from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.report import Basis
 
@@ -82,7 +82,7 @@ def _readers_at_work(case: Case) -> Iterator[dict[str, Any]]:
     chain = "\n".join([case.frames, *(stack.describe(link.frames) for link in later)])
     for reader in table("readers")["readers"]:
         is_its_error = re.search(reader.get("error", ""), f"{case.error.exception}: {case.message}")
-        if is_its_error and re.search(
+        if is_its_error and search(
             reader["frame"], chain if "error" in reader else case.frames, re.MULTILINE
         ):
             yield reader
