@@ -12,8 +12,8 @@ from vllm_triage.advice.commands import secrets_of
 from vllm_triage.cli.inputs import opened
 from vllm_triage.errors import InputError
 from vllm_triage.knowledge.releases import Version
-from vllm_triage.parsing.facts.invocation import from_logged
 from vllm_triage.parsing.facts.lines import read_facts
+from vllm_triage.parsing.facts.logged_arguments import from_logged
 from vllm_triage.parsing.reading.containers import Unpacker, spool
 from vllm_triage.parsing.reading.lines import LineReader
 from vllm_triage.parsing.reading.numbering import given_number

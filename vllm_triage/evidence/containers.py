@@ -23,19 +23,6 @@ _OUTLINE_LINE = r"[\s\]{}-]|\"?[A-Za-z][\w ./-]{0,60}\"?:(?:\s|$)|$"
 class ContainerReader(Reader):
     """Gathers a description's lines, since a container's name may come after its state."""
 
-    triggers = (
-        "Name:   ",
-        "apiVersion",
-        "Containers:",
-        "ontainerStatuses",
-        "State:  ",
-        "lastState",
-        '"State":',
-        "OOMKilled",
-        "liveness probe",
-        "startup probe",
-    )
-
     def __init__(self, source: str | None) -> None:
         super().__init__(source)
         self._lines: list[tuple[int, str]] = []

@@ -59,8 +59,6 @@ _SIGNALS = {"trap invalid opcode": "SIGILL", "trap divide error": "SIGFPE"}
 class KernelReader(OneLineReader):
     """Each of the kernel's messages is one line."""
 
-    triggers = ("Kill process", "Killed process", "NVRM: Xid", "segfault at", "traps: ")
-
     def observe(self, text: str) -> Observation | None:
         if found := re.search(_OOM_KILL, text):
             return OomKill(pid=int(found["pid"]), process=found["name"], in_cgroup=bool(found["cgroup"]))

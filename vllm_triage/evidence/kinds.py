@@ -7,7 +7,7 @@ from vllm_triage.evidence.flaws import CommandFlaw
 from vllm_triage.evidence.kernel import GpuFault, NativeCrash, OomKill
 from vllm_triage.evidence.model import Observation
 from vllm_triage.evidence.process_end import ProbeRestart, ProcessEnd
-from vllm_triage.evidence.stacks import KINDS as STACK_KINDS
+from vllm_triage.evidence.stacks.model import Headway, ProcessState, Silence, StackDump, Standstill
 
 _CLASSES: tuple[type[Observation], ...] = (
     CommandEnd,
@@ -17,6 +17,10 @@ _CLASSES: tuple[type[Observation], ...] = (
     NativeCrash,
     ProcessEnd,
     ProbeRestart,
-    *STACK_KINDS,
+    ProcessState,
+    StackDump,
+    Silence,
+    Headway,
+    Standstill,
 )
 KINDS = {each.kind: each for each in _CLASSES}

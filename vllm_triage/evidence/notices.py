@@ -45,26 +45,6 @@ _SIGNALS = {
 class NoticeReader(OneLineReader):
     """A plain exit status says nothing that the log does not, so only signals and reasons are kept."""
 
-    triggers = (
-        "Main process exited",
-        "OOM killer",
-        "oom-kill",
-        "systemd-oomd killed",
-        "exited with code",
-        "terminated with exit code",
-        "srun: error: ",
-        "; not expected)",
-        ": *** [",
-        " killed   ",
-        " segmentation fault",
-        "exited on signal",
-        "signal: killed",
-        "signal: aborted",
-        "signal: bus error",
-        "completed with exit code",
-        "Job failed: exit code",
-    )
-
     def observe(self, text: str) -> Observation | None:
         if found := re.search(_SYSTEMD_OOM, text):
             return ProcessEnd(supervisor="systemd", container=found["name"], reason="out-of-memory")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
 from vllm_triage.evidence.model import Observation
 from vllm_triage.lazy import replace
@@ -23,9 +23,6 @@ _LONGEST_LINE = 2000
 
 class Reader(ABC):
     """Reads one program's output, alone in a file or pasted among a log's lines."""
-
-    # One of these is in every line that a block can begin with. Other lines are offered only while open.
-    triggers: ClassVar[tuple[str, ...]]
 
     def __init__(self, source: str | None) -> None:
         self.source = source

@@ -18,8 +18,6 @@ _MOST_JOBS = 1000
 class SacctReader(Reader):
     """Gives one observation for each job that ended badly, from the step that says most."""
 
-    triggers = ("JobID", "OUT_OF_ME")
-
     def __init__(self, source: str | None) -> None:
         super().__init__(source)
         self._names: list[str] = []

@@ -111,24 +111,32 @@ def _with_slots(cls: type, names: list[str]) -> type:
 def _initializer(cls: type, is_frozen: bool) -> Any:
     """Compiled, as a loop over the fields would slow the classes that are made for each line of a log."""
     declared = sorted(fields(cls), key=lambda each: each.kw_only)
-    scope: dict[str, Any] = {"_set": object.__setattr__, "_MISSING": _MISSING}
+    scope: dict[str, Any] = {"_set": object.__setattr__, "_fill": _fill, "_MISSING": _MISSING}
     parameters, body = ["self"], []
     for each in declared:
-        name = value = each.name
+        name = each.name
         if each.kw_only and "*" not in parameters:
             parameters.append("*")
         if each.default_factory:
             scope[f"_new_{name}"] = each.default_factory
-            value = f"_new_{name}() if {name} is _MISSING else {name}"
+            body.append(f"if {name} is _MISSING: {name} = _new_{name}()")
         scope[name] = each.default
         parameters.append(name if each.default is _MISSING and not each.default_factory else f"{name}={name}")
-        body.append(f"_set(self, {name!r}, {value})" if is_frozen else f"self.{name} = {value}")
-    body.append("self.__post_init__()" if hasattr(cls, "__post_init__") else "pass")
-    exec(f"def __init__({', '.join(parameters)}): {'; '.join(body)}", scope)
+    if "__slots__" not in vars(cls):  # One statement is the quickest to compile.
+        body.append("_fill(**locals())")
+    else:
+        store = "_set(self, '{0}', {0})" if is_frozen else "self.{0} = {0}"
+        body += [store.format(each.name) for each in declared]
+    body += ["self.__post_init__()"] * hasattr(cls, "__post_init__")
+    exec("\n ".join([f"def __init__({', '.join(parameters)}):", *body]), scope)
     made = scope["__init__"]
     made.__qualname__ = f"{cls.__qualname__}.__init__"
     made.__annotations__ = {each.name: each.type for each in declared} | {"return": None}
     return made
+
+
+def _fill(self: object, **values: Any) -> None:
+    vars(self).update(values)
 
 
 def _twin(cls: type, **options: Any) -> type:

@@ -21,8 +21,6 @@ _LONGEST_ROW = 2000
 class ProcessTable(Reader):
     """A table needs a PID column, and the command as its last."""
 
-    triggers = ("PID ",)
-
     def __init__(self, source: str | None) -> None:
         super().__init__(source)
         self._columns: list[str] = []

@@ -18,7 +18,6 @@ _THREAD = (
 _FRAME = r"(?P<function>\S.*?) \((?P<path>[^()\s][^()]*?)(?::(?P<number>\d{1,9}))?\)"
 _FILLER = r"|-{10,}|Python v\d.*|\.\.\.|0x[\da-f]+(?: \(\?\))?"
 # People often paste the frames alone. A stack is then read from its first frame in one of these.
-_PACKAGES = ("vllm", "torch", "filelock", "flashinfer", "aiter", "huggingface_hub", "lmcache", "deep_ep")
 _BARE_FRAME = r"[\w.<>]+ \([\w./-]+\.py:\d{1,9}\)"
 _LEAST_BARE_FRAMES = 3
 _LOCALS = ("Arguments:", "Locals:")
@@ -27,8 +26,6 @@ _LONGEST_LINE = 2000
 
 class PySpyText(DumpReader):
     """Plain, `--native`, `--locals` and `--subprocesses` dumps, also with their heads cut off."""
-
-    triggers = ("Process ", "Thread ", *(f" ({each}/" for each in _PACKAGES))
 
     def __init__(self, source: str | None) -> None:
         super().__init__(source)

@@ -20,8 +20,6 @@ _HEAD_LINES = 8
 class PySpyJson(DumpReader):
     """Goes by the order of the keys, so that a dump which is cut short, or pasted into a log, is read too."""
 
-    triggers = ('"pid":',)
-
     def __init__(self, source: str | None) -> None:
         super().__init__(source)
         self._values: dict[str, str] = {}

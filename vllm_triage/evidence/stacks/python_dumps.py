@@ -33,8 +33,6 @@ def _frame(line: str) -> Frame | None:
 class Faulthandler(DumpReader):
     """After a crash, a timer or a registered signal. Its lines stay in the log, as they mark a crash."""
 
-    triggers = ("(most recent call first)", "Fatal Python error: ", "Timeout (")
-
     def __init__(self, source: str | None) -> None:
         super().__init__(source)
         self._writer: Process | None = None
@@ -74,7 +72,6 @@ class Faulthandler(DumpReader):
 class WatchdogFile(DumpReader):
     """`VLLM_STACK_DUMP_for_NAME_PID.log`. Only the file's name says whose it is."""
 
-    triggers = ("Call stack dump #",)
     is_innermost_first = False
 
     def __init__(self, source: str | None) -> None:

@@ -64,8 +64,6 @@ def _fields_of(observation: Observation) -> Iterator[tuple[str, str]]:
 class SnapshotReader(Reader):
     """Fields that it does not know, or can't read, are passed over."""
 
-    triggers = (_HEAD,)
-
     def __init__(self, source: str | None) -> None:
         super().__init__(source)
         self._blocks: deque[tuple[int, str, list[tuple[str, str]]]] = deque(maxlen=_MOST_OBSERVATIONS)

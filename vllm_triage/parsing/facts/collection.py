@@ -12,7 +12,7 @@ from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import dataclass, field, fields, replace
 from vllm_triage.parsing.facts import clues
 from vllm_triage.parsing.facts.command_line import from_pasted
-from vllm_triage.parsing.facts.invocation import Invocation, from_logged
+from vllm_triage.parsing.facts.invocation import Invocation
 from vllm_triage.parsing.facts.lines import Value, fact_names
 from vllm_triage.parsing.facts.notices import Notice, NoticeBoard
 from vllm_triage.report import Facts
@@ -118,7 +118,11 @@ def public_facts(values: dict[str, Any]) -> dict[str, Any]:
 def _invocation(sheets: Sequence[StatedFacts], read: dict[str, Any], version: Version) -> Invocation | None:
     arguments = next((sheet.arguments for sheet in sheets if sheet.arguments), None)
     command = next((sheet.command for sheet in sheets if sheet.command), None)
-    logged = from_logged(arguments, version) if arguments else None
+    logged = None
+    if arguments:
+        from vllm_triage.parsing.facts.logged_arguments import from_logged  # It loads Python's parser.
+
+        logged = from_logged(arguments, version)
     pasted = from_pasted(command) if command else None
     model = (logged and logged.model) or read.get("model")
     if pasted and model and pasted.model != model:

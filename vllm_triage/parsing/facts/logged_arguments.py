@@ -1,0 +1,137 @@
+"""Read how the user started vLLM from the arguments that it logged."""
+
+from __future__ import annotations
+
+import ast
+import json
+import math
+import re
+from typing import Any
+
+from vllm_triage import lazy
+from vllm_triage.knowledge.releases import Version, describe_option, in_spans
+from vllm_triage.knowledge.spelling import flag_for, scalar
+from vllm_triage.parsing.facts.invocation import Invocation
+
+_LONGEST_ARGUMENTS = 100_000
+_ENUM_OR_OBJECT = lazy.pattern(
+    r"""('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")|<\w+\.(?P<member>\w+): (?P<value>'[^']*'|[^<>]*)>|<"""
+    r"""(?:[^<>]|<\w+>)*>"""
+)
+_NOT_OPTIONS = {"model_tag", "subparser", "dispatch_function", "config", "command", "func"}
+_GENERATED_KEYS = {"engine_id"}  # Made anew at each start, and wrong to repeat.
+_JSON_NAMES = {"true": True, "false": False, "null": None}
+
+
+class _UnreadableError(ValueError):
+    """The log shows an object, and not the text that made it."""
+
+
+def from_logged(text: str, version: Version) -> Invocation | None:
+    """Read `{'model': …}` or `Namespace(model=…)` without evaluating it."""
+    source = _ENUM_OR_OBJECT.sub(_as_literal, text[:_LONGEST_ARGUMENTS].strip())
+    try:
+        tree = ast.parse(source, mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return _from_cut_off(text)
+    if isinstance(tree, ast.Call):
+        pairs = [(keyword.arg or "", keyword.value) for keyword in tree.keywords]
+    elif isinstance(tree, ast.Dict):
+        pairs = [
+            (str(key.value), node)
+            for key, node in zip(tree.keys, tree.values, strict=True)
+            if isinstance(key, ast.Constant)
+        ]
+    else:
+        return None
+    lists_everything = isinstance(tree, ast.Call)
+    names = {name for name, _ in pairs}
+    invocation = Invocation("logged", is_server=bool(names & {"model_tag", "host", "port"}) or None)
+    for name, node in pairs:
+        flag = flag_for(name)
+        try:
+            value = _value(node)
+        except (_UnreadableError, RecursionError):
+            invocation.is_whole = invocation.is_whole and name in _NOT_OPTIONS
+            continue
+        if name == "model_tag" or name == "model":
+            if isinstance(value, str) and (name == "model_tag" or not invocation.model):
+                invocation.model = value
+        elif not re.fullmatch(r"[a-z]\w*", name, re.ASCII):
+            invocation.is_whole = False
+        elif (
+            name not in _NOT_OPTIONS
+            and value is not None
+            and not (lists_everything and _is_default(flag, value, version))
+        ):
+            value = _without_blanks(value) if name == "compilation_config" else value
+            if value != {}:
+                invocation.options[flag] = value
+    return invocation
+
+
+def _from_cut_off(text: str) -> Invocation:
+    """A wrapped or shortened line still tells its plain values."""
+    invocation = Invocation("logged", is_whole=False)
+    for name, value in re.findall(
+        r"[{(,] ?'?([a-z]\w{0,60})(?:': |=)('[^']*'|True|-?\d[\d.]{0,18})(?=[,})])", text[:_LONGEST_ARGUMENTS]
+    ):
+        if name in ("model", "model_tag"):
+            invocation.model = invocation.model or value.strip("'")
+        elif describe_option(flag_for(name)):
+            invocation.options.setdefault(
+                flag_for(name), True if value == "True" else scalar(value.strip("'"))
+            )
+    return invocation
+
+
+def _as_literal(match: re.Match[str]) -> str:
+    if match[1]:
+        return match[1]
+    if match["member"]:
+        return match["value"] if match["value"].startswith("'") else repr(match["member"])
+    return "unreadable"
+
+
+def _value(node: ast.expr) -> Any:
+    if isinstance(node, ast.Constant) and isinstance(node.value, str | int | float | None):
+        return str(node.value) if node.value == math.inf else node.value  # JSON has no infinity.
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        if isinstance(number := _value(node.operand), int | float):
+            return -number
+    elif isinstance(node, ast.List | ast.Tuple | ast.Set):
+        return [_value(item) for item in node.elts]
+    elif isinstance(node, ast.Dict):
+        return {
+            str(_value(key)): _value(item) for key, item in zip(node.keys, node.values, strict=True) if key
+        }
+    elif isinstance(node, ast.Call) and not node.args:  # A config dataclass, which the CLI takes as JSON.
+        is_set = isinstance(node.func, ast.Name) and node.func.id == "set"
+        return (
+            [] if is_set else _without_blanks({each.arg or "": _value(each.value) for each in node.keywords})
+        )
+    elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id == "torch":
+        return node.attr
+    elif isinstance(node, ast.Name) and node.id in _JSON_NAMES:
+        return _JSON_NAMES[node.id]
+    raise _UnreadableError
+
+
+def _without_blanks(value: Any) -> Any:
+    """A dumped config lists every field, and the blank ones were not the user's."""
+    if not isinstance(value, dict):
+        return value
+    kept = {
+        key: _without_blanks(item)
+        for key, item in value.items()
+        if key[:1] != "_" and key not in _GENERATED_KEYS
+    }
+    return {key: item for key, item in kept.items() if item not in (None, "", [], {})}
+
+
+def _is_default(flag: str, value: Any, version: Version) -> bool:
+    entry = describe_option(flag)
+    if not entry or value in ([], {}, ["*"], [""], ""):
+        return True
+    spans = entry.get("defaults", {}).get(json.dumps(value), ())
+    return any(in_spans(release, spans) for release in version.candidates)
