@@ -14,7 +14,7 @@ explanation: '`NCCL_SOCKET_IFNAME` or `GLOO_SOCKET_IFNAME` names an interface th
 details:
   - Gloo looked for `{interface}`.
 fixes:
-  - summary: On each node, set both to an interface that is up there. Names can differ between nodes, and inside a container.
+  - summary: On each node, set `GLOO_SOCKET_IFNAME` and `NCCL_SOCKET_IFNAME` to an interface that is up there. Names can differ between nodes, and inside a container.
     steps: ip -brief address; env | grep SOCKET_IFNAME
   - summary: If all ranks are on one machine, use the loopback interface.
     set: {NCCL_SOCKET_IFNAME: lo, GLOO_SOCKET_IFNAME: lo}

@@ -9,7 +9,7 @@ explanation: '`--chat-template` takes a file or a whole Jinja template, and text
 details:
   - There is no readable file `{template}` where the server runs.
 fixes:
-  - summary: Give the absolute path of the file; in a container, mount it first.
+  - summary: Give `--chat-template` the absolute path of a Jinja file; in a container, mount it first.
     caveat: The templates in vLLM's `examples/` folder are not installed by pip.
   - summary: Drop `--chat-template`, to use the model's own.
     remove: --chat-template

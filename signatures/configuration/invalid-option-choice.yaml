@@ -7,6 +7,9 @@ match:
 compute: closest_choice
 explanation: This release's list of values for `{flag}` lacks it. The lists change between releases, so the command may be meant for another one.
 fixes:
+  - summary: Save the script or the file of variables with Unix line ends; a carriage return (CRLF) ends this value.
+    when: {given: '~\\r$'}
+    steps: sed -i 's/\r$//' FILE
   - summary: Upgrade to vLLM {choice_release} or later, which has `{given}`.
     steps: pip install --upgrade {choice_pin}
   - summary: Upgrade to vLLM {choice_release} or later, which has `{given}`.
@@ -27,7 +30,7 @@ fixes:
   - summary: Drop `--dtype`, and serve a checkpoint that is already quantized; vLLM reads the method from its config.
     when: {flag: --dtype, given: '~(?i)^(?:int[48]|[48]-?bit|[nf][fp]4|(?:mx|nv)fp4|awq|gptq)$'}
     remove: --dtype
-  - summary: Choose one of {choices}.
+  - summary: Give `{flag}` one of {choices}.
   - summary: Look up the values that the installed release takes.
     unless: {choices: set}
     steps: vllm serve --help=all
@@ -61,6 +64,16 @@ examples:
   - log: |
       vllm serve: error: argument --dtype: invalid choice: 'int4' (choose from 'auto', 'half')
     says: already quantized
+  - log: |
+      vllm serve: error: argument --dtype: invalid choice: 'half\r' (choose from 'auto', 'half')
+    says: 'Unix line ends'
+  - log: |
+      vllm bench <bench_type> [options] serve: error: argument --dataset-name: invalid choice: 'share_gpt' (choose from 'sharegpt', 'random')
+    says: 'Write `sharegpt`'
+  - log: |
+      vllm serve: error: argument --kv-cache-dtype: invalid choice: 'int8' (choose from 'auto', 'int8_per_token_head')
+    says: 'one of'
+    never_says: 'Write `int8'
 near_misses:
   - |
     vllm: error: argument subparser: invalid choice: 'sreve' (choose from 'chat', 'serve')

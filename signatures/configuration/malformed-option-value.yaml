@@ -6,7 +6,7 @@ match:
   - message: '^(?:error: )?argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?P<missing>expected one argument|expected at least one argument)'
   - message: '^(?:error: )?argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?P<switch>ignored explicit argument)'
   - message: '^(?:error: )?argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?:invalid int value|invalid float value|invalid bool value|invalid human_readable_\w+ value|invalid optional_\w+ value)'
-  - message: '^(?:error: )?argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: Value .{0,200} cannot be converted to <class'
+  - message: '^(?:error: )?argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: Value .{0,200} cannot be converted to <(?:class|function human_readable)'
 explanation: vLLM refuses the command line before anything starts.
 details:
   - text: Nothing follows `{flag}`, which is what an unset shell variable leaves behind.
@@ -23,8 +23,12 @@ fixes:
     when: {message: '~(?:value: .|Value )None\b'}
   - summary: Write `{flag}` by itself, with no `=` after it.
     when: {switch: set}
+  - summary: Write the value of `{flag}` itself in place of the variable. Single quotes, a `--config` file and a container's list of arguments expand no `$NAME`.
+    when: {message: '~(?:value: .|Value )\$'}
+  - summary: Give `{flag}` a whole number, in digits.
+    when: {message: '~(?:int\w* value: .|Value )[A-Za-z\d]'}
   - summary: Give `{flag}` a plain value, and check that any variable in it is set and is expanded.
-    unless: {switch: set}
+    unless: {switch: set, message: '~(?:int\w* value: .|Value )[A-Za-z\d$]'}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/engine/arg_utils.py
 examples:
@@ -47,6 +51,13 @@ examples:
   - log: |
       vllm serve: error: argument --max-model-len: invalid human_readable_int value: 'full'
     says: the longest length
+  - log: |
+      vllm serve: error: argument --max-model-len: invalid int value: '${LENGTH}'
+    says: 'expand no `$NAME`'
+  - log: |
+      vllm serve: error: argument --tensor-parallel-size/-tp: invalid int value: 'two'
+    says: 'in digits'
+    never_says: 'variable in it'
 near_misses:
   - |
     vllm: error: argument subparser: expected one argument

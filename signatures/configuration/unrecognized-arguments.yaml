@@ -3,7 +3,7 @@ title: The command has arguments that this vLLM does not know
 category: configuration
 confidence: high
 match:
-  message: '^(?:error: )?unrecognized arguments: '
+  message: '^(?:error: )?unrecognized arguments:(?: |$)'
 compute: unrecognized_flags
 explanation: vLLM refuses the command line before anything starts.
 details:
@@ -21,17 +21,30 @@ fixes:
   - summary: Drop the refused flags, and write the current form of those that have one.
     unless: {flag_carry_over: set}
     changes_from: flag_changes
-  - summary: Drop the refused flags, and carry their values over.
+  - summary: Drop the refused flags, and move the value of {flag_carry_over} yourself.
+    when: {message: '~ --rope[-_]'}
     changes_from: flag_changes
-    caveat: Move the value of {flag_carry_over} yourself.
+    caveat: It goes under the key that the model's `config.json` has, `rope_parameters` or `rope_scaling`.
+  - summary: Drop the refused flags, and move the value of {flag_carry_over} yourself.
+    changes_from: flag_changes
   - summary: Leave out `vllm serve` after the image's name, since the image already runs the server.
     when: {stray_words: '~^(?:vllm|serve|python3?)\b'}
   - summary: To run a shell in the image, replace its entry point, with `--entrypoint` or the pod's `command`.
     when: {stray_words: '~^(?:/bin/)?(?:ba)?sh\b'}
   - summary: Give a switch no value; it is on when present.
     when: {stray_words: '~(?i)^(?:true|false)\b'}
-  - summary: Quote JSON values, put no space after a line's closing backslash, and in a list of `args` make each flag and each value an item of its own.
-    unless: {flag_changes: set, flag_renames: set, flag_guards: set, message: '~ ----?\w'}
+  - summary: Take out the space after a line's closing backslash, or an empty argument such as a quoted variable that is not set.
+    when: {message: '~arguments:\s*$'}
+  - summary: Begin the option with two dashes, as `{flag_undashed}`, and put its value after a space.
+  - summary: Make `{flag_unsplit}` and its value separate arguments, with no quotes around both; in a list of `args`, each is an item of its own.
+    when: {message: '~arguments: \S+ [^-]'}
+  - summary: Give `{flag_unsplit}` to a subcommand that has it, and after that subcommand's name, as in `vllm serve MODEL {flag_unsplit}`.
+  - summary: Put the variable before `vllm` or into the container's environment; it is no argument.
+    when: {stray_words: '~^[A-Z][A-Z\d]*_\w+='}
+  - summary: Take `{stray_words}` out, or put its option before it. A server has one model, which is named once, directly after `vllm serve`.
+    when: {stray_words: '~^(?!/bin/)[\w.~-]*/[\w./-]+$'}
+  - summary: Quote JSON values and any other with a space in it, put no space after a line's closing backslash, and in a list of `args` make each flag and each value an item of its own.
+    unless: {flag_changes: set, flag_renames: set, flag_guards: set, flag_unsplit: set, flag_undashed: set, message: '~ ----?\w|arguments:\s*$'}
   - summary: Check each name against the options of the installed release.
     unless: {flag_changes: set}
     steps: vllm serve --help=all
@@ -75,6 +88,28 @@ examples:
       vllm: error: unrecognized arguments: --enable-auth
     says: 'may leave the server open'
     never_says: ['Quote JSON', 'Drop']
+  - log: |
+      vllm: error: unrecognized arguments:
+    says: 'closing backslash'
+    never_says: 'Quote JSON'
+  - log: |
+      vllm: error: unrecognized arguments: max_model_len=1024
+    says: 'two dashes, as `--max-model-len`'
+  - log: |
+      vllm: error: unrecognized arguments: --max-model-len 1024
+    says: ['separate arguments', 'a subcommand that has it']
+  - log: |
+      vllm: error: unrecognized arguments: HF_HUB_OFFLINE=1
+    says: 'Put the variable before'
+  - log: |
+      vllm: error: unrecognized arguments: acme/chat-7b
+    says: 'has one model'
+  - log: |
+      vllm: error: unrecognized arguments: --max-tokens 100
+    says: '{"max_new_tokens": 100}'
+  - log: |
+      vllm: error: unrecognized arguments: --rope-scaling {"factor":2}
+    says: ['--rope-scaling to --hf-overrides', '`rope_parameters`']
 near_misses:
   - |
     ValueError: The tool call has unrecognized arguments: colour

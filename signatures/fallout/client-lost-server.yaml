@@ -13,10 +13,14 @@ match:
     frame: 'site-packages/openai/'
   - message: 'HTTPS?ConnectionPool\(host=.(?:localhost|127\.0\.0\.1|0\.0\.0\.0).|Cannot connect to host (?:localhost|127\.0\.0\.1|0\.0\.0\.0):'
     not_frame: '/vllm/(?!benchmarks/)|huggingface_hub/|modelscope/'
+collect:
+  - '(?P<refused>Connection refused|Connect call failed|All connection attempts failed)'
 explanation: This is the client's side. What happened to the server is in the server's own log.
 guesses:
   - The server crashed or hung, had not finished starting, or is at another address.
 fixes:
+  - summary: Start the server and wait for `Application startup complete`, and give the client that server's host and port; nothing listened there.
+    when: {refused: set}
   - summary: Triage the server's log from the same moment.
 references:
   - https://github.com/vllm-project/vllm/issues/6885

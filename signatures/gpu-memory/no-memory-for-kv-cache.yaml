@@ -25,6 +25,9 @@ details:
     when: {engine: V1}
     versions: '<0.9.1'
 fixes:
+  - summary: Raise `--kv-cache-memory-bytes`, which counts bytes; `4G` is 4 GiB.
+    when: {--kv-cache-memory-bytes: '<1000000'}
+    set: {--kv-cache-memory-bytes: 4G}
   - summary: Give the cache 4 GiB of RAM, with `VLLM_CPU_KVCACHE_SPACE=4`.
     when: {platform: cpu}
     increase: {VLLM_CPU_KVCACHE_SPACE: 4}
@@ -100,5 +103,9 @@ examples:
         File "/opt/venv/lib/python3.12/site-packages/vllm/v1/core/kv_cache_utils.py", line 50, in check_enough_kv_cache_memory
       ValueError: No available memory for the cache blocks.
     never_says: 'set aside for them'
+  - log: |
+      $ vllm serve acme/chat-7b --kv-cache-memory-bytes 4
+      ValueError: No available memory for the cache blocks.
+    says: '--kv-cache-memory-bytes 4G'
 near_misses:
   - 'RuntimeError: No available memory pool for the sleeping engine.'

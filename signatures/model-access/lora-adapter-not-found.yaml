@@ -15,6 +15,8 @@ details:
   - text: Before 0.5.3 it reads only local folders, not Hub repositories.
     versions: '<0.5.3'
 fixes:
+  - summary: Copy the adapter's weights, `adapter_model.safetensors`, into `{path}`, which has only its config.
+    when: {message: '~contain tensors'}
   - summary: Correct the adapter path; give the absolute path of that folder, as every worker sees it.
   - summary: If the adapter is on the Hub, download it, and give vLLM the folder.
     when: {path: '~^[\w-][\w.-]*/[\w.-]+$'}

@@ -12,6 +12,7 @@ match:
     when: {model: '~^(?:[./~]|(?:models?|checkpoints?|ckpts?|outputs?|weights|saves)/)'}
     unless: {tokenizer: set}
 refines: [model-not-cached, model-config-not-found, config-file-unreadable, tokenizer-files-missing, processor-files-missing]
+compute: meant_model_name
 explanation: vLLM found no such folder, and so took the name for a Hugging Face repository. The error is about that second attempt.
 details:
   - text: The name was `{path}`.
@@ -23,7 +24,19 @@ details:
   - text: Nothing expands `~` or `$NAME` inside quotes or Python strings.
     when: {path: '~[~$]'}
 fixes:
+  - summary: Name the model `{meant_name}`, with nothing before or after that.
+    unless: {is_another_options: set, meant_name: '~^(?:models?|checkpoints?|ckpts?|outputs?|weights|saves)/'}
+  - summary: Set the variable that holds the model's name, or write the name itself; vLLM got an empty one.
+    when: {path: '~^$'}
+  - summary: Write the model's name or absolute path itself in place of `{path}`. Quotes, a `--config` file and a container's list of arguments leave `~` and `$NAME` unexpanded.
+    when: {path: '~^~|\$'}
+    unless: {is_another_options: set}
+  - summary: Give the model's Hugging Face name, `owner/name`, or its folder. `{path}` is written as Ollama names models; a branch or tag goes into `--revision`.
+    when: {path: '~^[\w./-]{2,}:[\w.-]+$'}
   - summary: Correct the model path; give the absolute path of the folder that holds `config.json`.
+    unless: {is_another_options: set}
+  - summary: Correct `{path}`; give the folder's absolute path.
+    when: {is_another_options: set}
   - summary: In a container or on a cluster, mount the folder on every node, and give its path as seen from inside.
 references:
   - https://github.com/vllm-project/vllm/blob/v0.32.0/vllm/engine/arg_utils.py
@@ -42,6 +55,26 @@ examples:
     OSError: Incorrect path_or_model_id: '/srv/tern'. Please provide either the path to a local folder or the repo_id of a model on the Hub.
   - |
     AssertionError: You have either provided a non-existent path: /srv/a/tern or an invalid HF Hub repo id.
+  - log: |
+      huggingface_hub.errors.HFValidationError: Repo id must be in the form 'repo_name' or 'namespace/repo_name': 'https://huggingface.co/acme/chat-7b/tree/main'.
+    says: 'Name the model `acme/chat-7b`'
+  - log: |
+      huggingface_hub.errors.HFValidationError: Repo id must be in the form 'repo_name' or 'namespace/repo_name': '"acme/chat-7b"'.
+    says: 'Name the model `acme/chat-7b`'
+  - log: |
+      huggingface_hub.errors.HFValidationError: Repo id must be in the form 'repo_name' or 'namespace/repo_name': 'chat:7b'.
+    says: 'Ollama'
+  - log: |
+      huggingface_hub.errors.HFValidationError: Repo id must be in the form 'repo_name' or 'namespace/repo_name': '~/chat-7b'.
+    says: 'unexpanded'
+  - log: |
+      huggingface_hub.errors.HFValidationError: Repo id must be in the form 'repo_name' or 'namespace/repo_name': ''.
+    says: 'got an empty one'
+  - log: |
+      $ vllm serve acme/chat-7b --tokenizer /srv/tok/v2
+      huggingface_hub.errors.HFValidationError: Repo id must be in the form 'repo_name' or 'namespace/repo_name': '/srv/tok/v2'.
+    says: '`--tokenizer`'
+    never_says: 'Correct the model path'
 near_misses:
   - |
     INFO 03-02 10:00:00 [api_server.py:90] vLLM API server version 0.14.1

@@ -4,7 +4,8 @@ category: model-access
 confidence: high
 match:
   - message: 'Cannot find any (?:safetensors )?model weights with|No model weights found in'
-  - message: 'Weight files referenced in index but missing|Could not find checkpoint files .{1,300}only pre-sharded|Downloaded GGUF files not found in'
+  - message: 'Weight files referenced in index but missing: \W{0,2}(?P<shard>[^''\s]{1,300})'
+  - message: 'Weight files referenced in index but missing$|Could not find checkpoint files .{1,300}only pre-sharded|Downloaded GGUF files not found in'
   - message: 'No such file or directory:? .{0,400}(?:\d-of-\d+|/model)\.(?:safetensors|bin)'
 explanation: The config was read, but the weights that the load format calls for are not beside it, or not all of them. An unfinished download and a link whose target is not mounted both look like this.
 fixes:
@@ -15,6 +16,7 @@ fixes:
     when: {model: '~^[\w-][\w.-]*/[\w.-]+$'}
     steps: hf download {model}
     caveat: Before huggingface_hub 0.34 the command is `huggingface-cli`.
+  - summary: Download or copy the missing shard `{shard}`, and any other that the message lists.
   - summary: Check that the folder has every `*.safetensors` or `*.bin` file that its index names, and that links resolve (`ls -lL`).
     basis: test
   - summary: If it is a training checkpoint (FSDP, DeepSpeed or a LoRA adapter), export a full model with `save_pretrained` first.
@@ -31,6 +33,12 @@ examples:
     FileNotFoundError: No such file or directory: "/srv/tern/model-00002-of-00003.safetensors"
   - |
     FileNotFoundError: Weight files referenced in index but missing: ['model-2.safetensors']
+  - log: |
+      FileNotFoundError: Weight files referenced in index but missing: {'/srv/m/model-00002-of-00002.safetensors'}
+    says: 'missing shard `/srv/m/model-00002'
+  - log: |
+      ValueError: Downloaded GGUF files not found in /srv/m
+    says: 'ls -lL'
 near_misses:
   - |
     FileNotFoundError: [Errno 2] No such file or directory: '/srv/prompts.bin'

@@ -13,8 +13,10 @@ fixes:
     when: {field: messages, problem: [dict_type, list_type, model_type, model_attributes_type]}
   - summary: Send `messages` to `/v1/chat/completions`, and `prompt` to `/v1/completions`.
     when: {problem: missing, field: [messages, prompt]}
+  - summary: Send valid JSON, with double quotes around keys and strings; in a shell, put single quotes around the whole body.
+    when: {problem: json_invalid}
   - summary: 'Send valid JSON, with the header `Content-Type: application/json`.'
-    when: {field: unset, problem: [json_invalid, missing, dict_type, model_attributes_type]}
+    when: {field: unset, problem: [missing, dict_type, model_attributes_type]}
   - summary: Compare the field at `loc` with the schema that the server shows at `/docs`.
     basis: test
 references:

@@ -6,11 +6,14 @@ match:
   - message: 'JSON schema contains features not supported by xgrammar|Failed to transform (?:json schema|regex|choices) into a grammar|No compatible structured output backend was found'
   - message: 'backend does not support (?:grammar specifications|this structured outputs specification)|Failed to convert the grammar from Lark'
   - message: 'Invalid grammar specification|Grammar error: (?:Unimplemented keys|Unknown format)'
+  - message: 'Grammar error: (?P<slip>.{1,200}?)(?: \(in regex\)|: regex parse| \(parameter|$)'
   - exception: KeyError
     raised_in: 'structured_output/backend_\w+\.py:serialize_\w*grammar'
 explanation: Each backend implements only a part of JSON Schema, regular expressions and grammars, and the request uses something outside it or is malformed.
 fixes:
+  - summary: 'Correct the request''s JSON schema, regex or grammar: {slip}.'
   - summary: Let vLLM fall back to another backend for such requests.
+    unless: {slip: set}
     versions: '>=0.8.2,<0.8.4'
     set: {--guided-decoding-backend: auto}
   - summary: Let vLLM fall back to another backend for such requests.
@@ -21,6 +24,7 @@ fixes:
     when: {--structured-outputs-config: '~xgrammar|guidance|outlines'}
     set: {--structured-outputs-config: {backend: auto}}
   - summary: Simplify the schema or grammar; keywords such as `uniqueItems`, `contains`, `multipleOf` and unusual `format` values are the usual causes.
+    unless: {slip: '~(?i)invalid'}
 references:
   - https://github.com/vllm-project/vllm/issues/15762
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/structured_output/backend_xgrammar.py
@@ -44,6 +48,10 @@ examples:
         File "/venv/site-packages/vllm/v1/structured_output/backend_guidance.py", line 90, in serialize_guidance_grammar
       KeyError: 'triggers'
     says: '"backend": "auto"'
+  - log: |
+      openai.BadRequestError: Error code: 400 - Grammar error: Invalid type: str
+    says: 'grammar: Invalid type: str'
+    never_says: 'Simplify'
 near_misses:
   - |
     ValueError: Failed to transform the image into a tensor

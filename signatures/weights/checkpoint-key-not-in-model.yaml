@@ -31,6 +31,8 @@ details:
   - text: The checkpoint is a variant that this vLLM does not know, or its config or quantization settings do not describe its weights.
     when: {tensor_kind: plain}
 fixes:
+  - summary: Set `num_hidden_layers` back to the checkpoint's own number, in `config.json` or its overrides; the weights have more layers than it says.
+    when: {tensor: '~^(?:model\.)?layers\.\d+$'}
   - summary: Merge the adapter (PEFT's `merge_and_unload()`) before saving, or serve the base model with `--enable-lora`.
     when: {tensor_kind: peft}
   - summary: Save the unwrapped model with `save_pretrained`, so that the names lose that prefix.
@@ -110,6 +112,9 @@ examples:
           param = params_dict[name]
       KeyError: 'language_model.language_model.layers.0.mlp.experts.w2_weight_packed'
     says: 'repeats a prefix'
+  - log: |
+      ValueError: There is no module or parameter named 'layers.30' in LlamaModel
+    says: '`num_hidden_layers`'
 near_misses:
   - |
     AttributeError: There is no module or function named 'forward' in the plugin

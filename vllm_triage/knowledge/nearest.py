@@ -79,8 +79,10 @@ def nearest_value(given: str, choices: Iterable[str]) -> str | None:
     # `glm45` is no typo of `glm47`: another number is another thing.
     alike = [each for each in valid if re.findall(r"\d+", each) == re.findall(r"\d+", key)]
     next_longer = [each for each in longer if len(_words(each)) == len(words) + 1]
-    if len(next_longer or longer) == 1:
-        return (next_longer or longer)[0]
+    # `int8` is not short for `int8_per_token_head`, which is a special kind of it.
+    fitting = next_longer or [each for each in longer if len(_words(each)) <= len(words) + 2]
+    if len(fitting) == 1 and (next_longer or len(longer) == 1):
+        return fitting[0]
     close = _closest(key, alike, _TYPO_SIMILARITY)
     if close and not longer:
         return valid[close]

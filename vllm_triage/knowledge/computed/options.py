@@ -54,6 +54,8 @@ class _Refusal:
     "flag_renames",
     "flag_guards",
     "stray_words",
+    "flag_unsplit",
+    "flag_undashed",
 )
 def unrecognized_flags(values: Values, version: Version) -> Results:
     stray, given = _split(str(values.get("message", "")).partition("unrecognized arguments:")[2])
@@ -83,7 +85,31 @@ def unrecognized_flags(values: Values, version: Version) -> Results:
         "flag_release": release,
         "flag_pin": release and f"vllm>={release}",
         "stray_words": " ".join(stray) or None,
+        "flag_unsplit": next((flag for flag in given if flag not in wrong), None),
+        "flag_undashed": _undashed(stray, version),
     }
+
+
+def _undashed(words: list[str], version: Version) -> str | None:
+    """The option that a stray `max_model_len=8` or `dtype: half` names."""
+    flags = (flag_for(re.split("[=:]", word)[0]) for word in words[:_MOST_FLAGS])
+    return next((flag for flag in flags if _exists(flag, version)), None)
+
+
+@provides("flag_reason", "flag_changes", "meant_flag")
+def ambiguous_flag(values: Values, version: Version) -> Results:
+    """A flag that was removed, or that another program has, may be the start of several others."""
+    flag, choices = str(values.get("given", "")), str(values.get("choices", "")).split(", ")
+    if describe_option(flag):
+        refusal = _refusal(flag, [], version)
+        if not refusal.is_valid and not refusal.added_in:
+            changes = None if refusal.successor else {flag: None}
+            return {"flag_reason": refusal.reason, "flag_changes": changes, "meant_flag": refusal.successor}
+    shortest = min(choices, key=len)
+    is_stem = all(each.startswith(shortest) for each in choices)
+    common = [each for each in choices if each in table("synonyms")["common_names"]]
+    known = table("option_history")["other_names"].get(flag)
+    return {"meant_flag": known or (shortest if is_stem else common[0] if len(common) == 1 else None)}
 
 
 @provides("keyword_reason", "keyword_successor", "keyword_release", "keyword_forms", "sampling_field")

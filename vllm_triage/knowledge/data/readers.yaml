@@ -3,7 +3,10 @@
 # need not show in the log. `about` is a pattern that the setting's value must hold, and `error` one for the exception.
 readers:
   - {frame: ':load_config_file$', settings: [--config], certain: true, takes: 'a `.yaml` file with one `option: value` a line'}
-  - {frame: 'uvicorn/config\.py:create_ssl_context$', settings: [--ssl-certfile, --ssl-keyfile, --ssl-ca-certs], certain: true, takes: 'a PEM certificate, and the private key that belongs to it'}
+  - {frame: 'uvicorn/config\.py:create_ssl_context$', settings: [--ssl-certfile, --ssl-keyfile, --ssl-ca-certs], certain: true, takes: 'a PEM certificate in `--ssl-certfile`, and the private key that belongs to it in `--ssl-keyfile`'}
+  - {frame: 'run_batch\.py:read_file$', error: ^FileNotFoundError, settings: [--input-file], certain: true}
+  - {frame: 'run_batch\.py:write_(?:local_)?file$', error: ^FileNotFoundError, settings: [--output-file], certain: true}
+  - {frame: 'vllm/benchmarks/datasets\S*:load_data$', error: '^(?:FileNotFound|JSONDecode|IsADirectory)Error', settings: [--dataset-path], certain: true, takes: a file in the format of `--dataset-name`}
   - {frame: ':import_tool_parser$', settings: [--tool-parser-plugin], certain: true, takes: a Python file that registers the parser}
   - {frame: ':import_reasoning_parser$', settings: [--reasoning-parser-plugin], certain: true, takes: a Python file that registers the parser}
   - {frame: ':(?:_?load|validate)_chat_template$', settings: [--chat-template], takes: 'a Jinja file, or the template itself'}
@@ -17,6 +20,14 @@ readers:
   - {frame: 'vllm/logger\.py:_configure_vllm_root_logger$', settings: [VLLM_LOGGING_CONFIG_PATH]}
   - {frame: 'vllm/distributed/utils\.py:get_pp_indices$', settings: [VLLM_PP_LAYER_PARTITION], certain: true, takes: 'one layer count for each pipeline stage, with commas between, adding up to the model''s layers'}
   - {frame: 'rotary_embedding\S*:get_rope$|modeling_rope_utils\.py|:_get_and_verify_max_len$', settings: [--hf-overrides, --rope-scaling], about: 'rope|factor|yarn'}
+
+# Options that take a folder, and are often given one of its files.
+folders: [--tokenizer, --lora-modules, --generation-config, --hf-config-path]
+# Options that say which files to read, where vLLM would else see for itself.
+formats: [--tokenizer-mode, --config-format]
+# Variables that a platform converts outside `envs.py`, where pydantic then hides the frames.
+converted_by_platform:
+  cpu: {name: VLLM_CPU_KVCACHE_SPACE, value: '(?i)[\d.]+ ?[gm]i?b?|\d*\.\d+', takes: a whole number of GiB}
 
 # What the YAML library says, and the slip that it usually means.
 yaml_slips:

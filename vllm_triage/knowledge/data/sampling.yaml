@@ -28,3 +28,5 @@ server_defaults:
   repetition_penalty: repetition_penalty
   repeat_penalty: repetition_penalty
   max_new_tokens: max_new_tokens
+  max_tokens: max_new_tokens
+  max_output_tokens: max_new_tokens

@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from vllm_triage import lazy
+from vllm_triage.parsing.failures.answers import ANSWER_HINTS, error_answer
 from vllm_triage.parsing.failures.model import MAX_MESSAGE_CHARS, Form
 
 
@@ -39,7 +40,10 @@ class _Format(NamedTuple):
 
 _PATH = r"(?<![^\s'\"`])[^\s:'\"`]{1,400}"
 # From Python 3.14, argparse names a program as it was started: `python -m MODULE` or `python PATH`.
-_PROGRAM = r"(?:(?<![\w.-])vllm(?:\.[\w.]{1,80})?(?: [a-z-]+){0,2}|(?<![\w/.-])[\w.-]{1,80}\.py)"
+# A subcommand's name repeats the usage above it, as in `vllm bench <bench_type> [options] serve`.
+_PROGRAM = (
+    r"(?:(?<![\w.-])vllm(?:\.[\w.]{1,80})?(?: <\w+>| \[\w+\]| [a-z-]+){0,5}|(?<![\w/.-])[\w.-]{1,80}\.py)"
+)
 _PANIC = r"thread '.{1,80}' (?:\(\d+\) )?panicked at .+"
 _CAUSES = Sequel(r"Caused by\b", proof=r"Caused by\b")
 _FORMATS = (
@@ -110,7 +114,7 @@ _FORMATS = (
         "record",
     ),
 )
-_ANY_HINT = tuple({hint for each in _FORMATS for hint in each.hints})
+_ANY_HINT = (*{hint for each in _FORMATS for hint in each.hints}, *ANSWER_HINTS)
 # A line with none of these is no failure by itself.
 FAILURE_HINTS = (*_ANY_HINT, "Error", "Exception")
 
@@ -128,6 +132,8 @@ _MOST_ENDINGS = 50
 def native_failure(text: str) -> LineFailure | None:
     if not any(map(text.__contains__, _ANY_HINT)):
         return None
+    if answer := error_answer(text):
+        return LineFailure("line", *answer)
     for each in _FORMATS:
         for hint in each.hints:
             found = text.find(hint)

@@ -17,10 +17,12 @@ from vllm_triage.report import Basis
 _NOT_THERE = lazy.pattern(
     r"No such file|does(?:n't| not) exist|not a (?:valid )?(?:local )?(?:folder|directory|file)"
     r"|Invalid repository ID|Repo id must|[Cc]an(?:no|')t (?:find|load)|No adapter found|[Nn]ot [Ff]ound"
+    r"|\bNo \w+ file|Failed to load"
 )
 _NO_MODULE = lazy.pattern(r"No module named '([\w./-]+)'|module '([\w.]+)' has no attribute")
 _YAML_PLACE = lazy.pattern(r'in "(?P<file>[^"<]{1,300})", line (?P<line>\d+), column (?P<column>\d+)')
 _QUOTED_KEY = lazy.pattern(r"['`]([a-z]+(?:_[a-z\d]+)+)['`]")
+_FILE_IN_FOLDER = lazy.pattern(r"(?P<folder>.+)/[\w.-]+\.(?:json|model|safetensors|bin)")
 _SHORTEST_VALUE = 3
 _COMMON_VALUES = {"auto", "none", "true", "false", "all", "default", "model", "vllm", "cuda", "cpu"}
 
@@ -39,7 +41,10 @@ def from_files(case: Case) -> Iterator[Step | None]:
         yield from _module(case, module[1] or module[2])
     elif "Permission denied" in case.message or "Read-only file system" in case.message:
         yield from _unreadable(case)
+    elif files := list(_files_for_folders(case, said)):
+        yield from files
     elif _NOT_THERE.search(said):
+        yield from _other_format(case)
         for name, path in _quoted(case, said):
             if is_local(path) or ("/" in path and _takes_path(case, name)):
                 yield from _missing(case, {name: path})
@@ -122,6 +127,24 @@ def _quoted(case: Case, said: str) -> Iterator[tuple[str, str]]:
             re.IGNORECASE,
         ):
             yield name, text
+
+
+def _files_for_folders(case: Case, said: str) -> Iterator[Step]:
+    for name, text in _quoted(case, said):
+        if name in table("readers")["folders"] and (file := _FILE_IN_FOLDER.fullmatch(text)):
+            if case.settings.given[name] == text:
+                yield case.change({name: file["folder"]}, ": it takes a folder, not one of its files")
+            else:
+                summary = f"Give {case.settings.spelled(name)} the folder `{{folder}}`, not one of its files."
+                yield case.step(summary, leads=True, folder=file["folder"])
+
+
+def _other_format(case: Case) -> Iterator[Step | None]:
+    """The files that are missing are those of a format that the user asked for."""
+    for name in table("readers")["formats"]:
+        value = str(case.settings.given.get(name, "auto"))
+        if value != "auto" and re.search(rf"[ /]{re.escape(value)}[ .-]", f"{case.message} {case.frames}"):
+            yield case.drop(name, ": the model has no files in the `{format}` format", format=value)
 
 
 def _takes_path(case: Case, name: str) -> bool:

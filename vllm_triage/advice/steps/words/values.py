@@ -15,6 +15,7 @@ from vllm_triage.knowledge.accepted import Accepted
 from vllm_triage.knowledge.nearest import as_switch, nearest_accepted, nearest_value
 from vllm_triage.knowledge.releases import canonical_flag
 from vllm_triage.knowledge.spelling import scalar
+from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import replace
 
 ARGUMENT = lazy.pattern(r"argument (?:-\w+/)?(?P<flag>--[\w-]+)\S*: (?P<complaint>.*)")
@@ -133,11 +134,24 @@ def _not_a_number(case: Case, word: str) -> Iterator[Step | None]:
     if names:
         yield nearest_step(case, names[0], word)
         yield case.drop(names[0], ", whose value `{old}` is no number", old=word)
+    elif (variable := _platform_variable(case)) and re.fullmatch(variable["value"], word):
+        yield nearest_step(case, variable["name"], word) or case.step(
+            f"Set `{variable['name']}` to {variable['takes']} in place of `{{old}}`.", old=word
+        )
     elif not case.is_diagnosed and (
         case.phase in ("configuring", "importing") or "vllm/envs.py" in case.frames
     ):
         summary = "Find the environment variable that is set to `{old}`, and give it a plain number."
         yield case.step(summary, steps=("env | grep -F -- {assignment}",), old=word, assignment=f"={word}")
+
+
+def _platform_variable(case: Case) -> dict[str, str] | None:
+    platform = case.failure.context.setup.values.get("platform")
+    return (
+        table("readers")["converted_by_platform"].get(platform)
+        if "create_engine_config" in case.frames
+        else None
+    )
 
 
 def _not_among_choices(case: Case) -> Iterator[Step | None]:

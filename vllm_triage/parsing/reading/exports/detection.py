@@ -9,6 +9,7 @@ from itertools import islice
 from typing import NamedTuple, Protocol
 
 from vllm_triage import lazy
+from vllm_triage.parsing.failures.answers import error_answer
 from vllm_triage.parsing.reading.exports.assignments import AssignmentText
 from vllm_triage.parsing.reading.exports.columns import Columns
 from vllm_triage.parsing.reading.exports.json_text import JsonText
@@ -54,6 +55,8 @@ class Unreadable(NamedTuple):
 
 
 def find_export(head: str) -> Export | Unreadable | None:
+    if error_answer(head.lstrip()):
+        return None
     unreadable = None
     for kind, start, make in _candidates(head):
         holder = make()

@@ -1,0 +1,86 @@
+id: request-refused-by-status
+title: The server answered {status}
+category: request
+match:
+  - message: '^(?P<status>4\d\d) Client Error: .{0,40} url: https?://[^/\s]+(?P<route>//?(?:v1/[\w/]*|(?:api/)?(?:generate|chat)|(?:chat/)?completions?|embeddings|models|sleep|wake_up|\w+_profile)/?)$'
+    not_frame: 'huggingface_hub/|modelscope/|-packages/vllm/(?!benchmarks/)'
+  - message: '^Client error ''(?P<status>4\d\d) .{0,40} url ''https?://[^/\s]+(?P<route>//?(?:v1/[\w/]*|(?:api/)?(?:generate|chat)|(?:chat/)?completions?|embeddings|models|sleep|wake_up|\w+_profile)/?)'''
+    not_frame: 'huggingface_hub/|modelscope/|-packages/vllm/(?!benchmarks/)'
+  - message: '^(?P<status>4\d\d), message=.{0,40}, url=.{0,4}''https?://[^/\s]+(?P<route>//?(?:v1/[\w/]*|(?:api/)?(?:generate|chat)|(?:chat/)?completions?|embeddings|models|sleep|wake_up|\w+_profile)/?)'''
+    not_frame: 'huggingface_hub/|modelscope/|-packages/vllm/(?!benchmarks/)'
+  - message: '^HTTP Error (?P<status>4\d\d): '
+    frame: 'urllib/request\.py'
+    not_frame: '-packages/'
+  - exception: 'NotFoundError|APIStatusError'
+    message: '^Error code: (?P<status>40[45])(?: - (?:\{.detail.: .)?(?:Not Found|Method Not Allowed)\W*)?$'
+    frame: 'openai/resources/(?P<resource>embeddings|audio)|openai/'
+  - message: '^(?:\d{3} )?(?:b.)?\{.(?:detail|error).: ?.(?P<status>Not Found|Method Not Allowed|Unauthorized).\}'
+explanation: The request reached a server, which refused it. The client shows only the status.
+fixes:
+  - summary: 'Send the header `Authorization: Bearer KEY`, with the value of the server''s `--api-key`, or else of its VLLM_API_KEY.'
+    when: {status: '~401|Unauthorized'}
+  - summary: Send the request with POST and a JSON body; only routes such as `/v1/models` and `/health` take GET.
+    when: {status: '~405|Method'}
+  - summary: Send the request to `/v1/completions` with a `prompt`, or to `/v1/chat/completions` with `messages`; vLLM has no `{route}`.
+    when: {status: 404, route: '~^/(?:v1/|api/)?(?:generate|chat|completion|chat/completion)/?$'}
+  - summary: End the client's base URL in `/v1`, once; the request went to `{route}`.
+    when: {status: 404, route: '~^/v1/v1|//|completions/.|^/(?:chat/completions|completions|embeddings|models)'}
+  - summary: Send as `model` one of the names that `GET /v1/models` lists.
+    when: {status: 404, route: '~^/v1/(?:chat/completions|completions|responses|messages)/?$'}
+  - summary: Send the request to a server with an embedding model, started with `--runner pooling`; one that generates text has no such route.
+    when: {status: 404, route: '~^/v1/(?:embeddings|score|rerank)'}
+    versions: '>=0.10.1'
+  - summary: Send the request to a server with an embedding model, started with `--runner pooling`; one that generates text has no `/v1/embeddings`.
+    when: {status: 404, resource: embeddings}
+    versions: '>=0.10.1'
+  - summary: Send the request to a server with a speech model, such as Whisper; others have no `/v1/audio` routes.
+    when: {status: 404, resource: audio}
+  - summary: Make the client's `base_url` end in `/v1`, with nothing after that, so that a chat goes to `/v1/chat/completions`.
+    when: {status: '~404|Not Found', route: unset}
+  - summary: Compare the address with the routes that the server's log lists at its start; they depend on the model and the options.
+    when: {status: '~404|Not Found'}
+    basis: test
+  - summary: Print the answer's body, as with `response.text`, before raising; the server's reason is there.
+    unless: {status: '~\D|40[15]', exception: NotFoundError}
+    basis: test
+references:
+  - https://github.com/vllm-project/vllm/blob/v0.32.0/vllm/entrypoints/openai/api_server.py
+examples:
+  - log: |
+      requests.exceptions.HTTPError: 404 Client Error: Not Found for url: http://127.0.0.1:8000/generate
+    says: 'has no `/generate`'
+    never_says: as `model`
+  - log: |
+      requests.exceptions.HTTPError: 404 Client Error: Not Found for url: http://127.0.0.1:8000/v1/completions
+    says: 'as `model`'
+    never_says: base URL
+  - log: |
+      requests.exceptions.HTTPError: 404 Client Error: Not Found for url: http://127.0.0.1:8000/v1/v1/completions
+    says: 'in `/v1`, once'
+  - log: |
+      requests.exceptions.HTTPError: 400 Client Error: Bad Request for url: http://127.0.0.1:8000/v1/chat/completions
+    says: '`response.text`'
+  - log: |
+      httpx.HTTPStatusError: Client error '405 Method Not Allowed' for url 'http://127.0.0.1:8000/v1/completions'
+    says: with POST
+  - log: |
+      aiohttp.client_exceptions.ClientResponseError: 404, message='Not Found', url='http://127.0.0.1:8000/v1/embeddings'
+    says: '`--runner pooling`'
+  - log: |
+      Traceback (most recent call last):
+        File "/usr/lib/python3.12/urllib/request.py", line 639, in http_error_default
+          raise HTTPError(req.full_url, code, msg, hdrs, fp)
+      urllib.error.HTTPError: HTTP Error 401: Unauthorized
+    says: Bearer
+  - log: |
+      Traceback (most recent call last):
+        File "/srv/venv/lib/python3.12/site-packages/openai/resources/embeddings.py", line 132, in create
+          return self._post(
+      openai.NotFoundError: Error code: 404 - {'detail': 'Not Found'}
+    says: ['`--runner pooling`', '`base_url`']
+  - log: |
+      {"detail":"Not Found"}
+    says: '`/v1/chat/completions`'
+near_misses:
+  - |
+    requests.exceptions.HTTPError: 404 Client Error: Not Found for url: https://example.org/data/train.json

@@ -1,0 +1,59 @@
+"""Steps from the files, folders and variables that the user gave."""
+
+import pytest
+
+from tests.advice.test_words import cures, finding
+
+TOKENIZER = {"path": "vllm/tokenizers/mistral.py", "function": "from_pretrained"}
+BATCH = "vllm/entrypoints/launchers/run_batch.py"
+
+
+def test_a_file_given_for_a_folder_becomes_its_folder():
+    root = finding("OSError: Flux is odd in '/srv/tok/tokenizer.json'", tokenizer="/srv/tok/tokenizer.json")
+    assert cures(root)[0] == "--tokenizer /srv/tok"
+
+
+def test_an_adapter_given_as_its_weights_file_is_told_its_folder():
+    path = "/srv/sql/adapter_model.safetensors"
+    root = finding(f"OSError: Flux is odd in '{path}'", lora_modules=[f"sql={path}"])
+    assert cures(root)[0] == "Give `--lora-modules` the folder `/srv/sql`, not one of its files."
+
+
+def test_a_format_whose_files_are_missing_is_dropped():
+    assert (
+        cures(finding("No tokenizer file found.", TOKENIZER, tokenizer_mode="mistral"))[0]
+        == "drop --tokenizer-mode"
+    )
+
+
+def test_a_format_stays_where_other_code_misses_a_file():
+    assert "drop --tokenizer-mode" not in cures(finding("No flux file found.", tokenizer_mode="mistral"))
+
+
+@pytest.mark.parametrize(
+    ("value", "version", "cure"),
+    [
+        ("4GB", "0.32.0+cpu", "VLLM_CPU_KVCACHE_SPACE 4"),
+        ("0.5", "0.32.0+cpu", "Set `VLLM_CPU_KVCACHE_SPACE` to a whole number of GiB"),
+        ("all", "0.32.0+cpu", "Find the environment variable"),
+        ("4GB", "0.32.0", "Find the environment variable"),
+    ],
+)
+def test_a_size_that_is_no_number_is_the_cpu_caches_only_on_that_platform(value, version, cure):
+    root = finding(f"invalid literal for int() with base 10: '{value}'", version=version)
+    assert cures(root)[0].startswith(cure)
+
+
+@pytest.mark.parametrize(
+    ("path", "function", "flag"),
+    [
+        (BATCH, "read_file", "--input-file"),
+        (BATCH, "write_local_file", "--output-file"),
+        ("vllm/benchmarks/datasets/datasets.py", "load_data", "--dataset-path"),
+    ],
+)
+def test_a_subcommands_missing_file_names_its_option(path, function, flag):
+    said = "FileNotFoundError: [Errno 2] No such file or directory: 'in/a.jsonl'"
+    assert cures(finding(said, {"path": path, "function": function}))[0].startswith(
+        f"Correct `{flag}` (`in/a.jsonl`)"
+    )

@@ -1,0 +1,40 @@
+"""An error answer's body, as curl or a script prints it."""
+
+import json
+
+import pytest
+
+from tests.logs import start
+from vllm_triage import triage
+
+ERROR = {"message": 'The "flux" is odd.', "type": "BadRequestError", "param": "stop", "code": 400}
+NESTED = json.dumps({"error": ERROR}, separators=(",", ":"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        NESTED,
+        f"{NESTED}\n",
+        f"400 {NESTED}\n",
+        f"data: {NESTED}\n\ndata: [DONE]\n",
+        f"$ curl 127.0.0.1:8000/v1/completions -d @body.json\n{NESTED}\n",
+        f"{ {'error': ERROR} }\n",
+        json.dumps({"object": "error", **ERROR}),
+    ],
+)
+def test_the_body_is_read_as_the_error_that_it_holds(text):
+    root = triage(text).root_cause
+    assert (root.exception, root.message) == ("BadRequestError", 'The "flux" is odd. (parameter=stop)')
+    assert root.category == "request"
+    assert "`stop`" in root.fixes[0].summary
+
+
+def test_a_type_that_is_no_class_name_is_no_exception():
+    root = triage(json.dumps({"error": ERROR | {"type": "Bad Request", "message": "One:\n  two"}})).root_cause
+    assert (root.exception, root.message) == (None, "One:\n  two (parameter=stop)")
+
+
+def test_a_body_within_a_logged_prompt_is_no_failure():
+    line = f"INFO 05-01 10:00:00 [logger.py:1] Received request a-1: prompt: 'Explain {NESTED}'\n"
+    assert triage(start("0.32.0") + line).verdict == "no_failure"

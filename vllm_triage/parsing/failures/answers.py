@@ -1,0 +1,39 @@
+"""The body of a server's error answer, as `curl` or a script prints it on a line of its own."""
+
+from __future__ import annotations
+
+import re
+
+from vllm_triage import lazy
+
+ANSWER_HINTS = ('"error"', "'error'", '{"detail"', "{'detail'")
+_LONGEST_BODY = 8000
+_LONGEST_LABEL = 45
+_TEXT = r"""(?P<quote>["'])(?P<%s>(?:\\.|(?!(?P=quote))[^\\])*)(?P=quote)"""
+# Before it may stand the status, a label, or the `data:` of a stream.
+_BODY = lazy.pattern(
+    r"""(?:[\w<\[\]>: ]{1,40} )?(?:b')?\{ ?["']"""
+    r"""(?:error["']: ?\{ ?["']|object["']: ?["']error["'], ?["'])message["']: ?"""
+    + _TEXT % "message"
+    + r""", ?["']type["']: ?["'](?P<type>[\w ]*)["'], ?["']param["']: ?(?:["'](?P<param>[\w.]+))?"""
+)
+# The web framework's own answers.
+_BARE_BODY = lazy.pattern(
+    r"""(?:\d{3} )?(?:b')?\{["'](?:detail|error)["']: ?"""
+    r"""["'](?:Not Found|Method Not Allowed|Unauthorized)["']\}"""
+)
+_ESCAPE = lazy.pattern(r"""\\([n"'\\])""")
+
+
+def error_answer(text: str) -> tuple[str | None, str] | None:
+    """The error's type, where it has one, and its message as OpenAI's client would end it."""
+    if "{" not in text[:_LONGEST_LABEL]:
+        return None
+    if bare := _BARE_BODY.match(text):
+        return None, bare[0]
+    if not (body := _BODY.match(text, 0, _LONGEST_BODY)):
+        return None
+    message = _ESCAPE.sub(lambda found: "\n" if found[1] == "n" else found[1], body["message"])
+    if body["param"] and "(parameter=" not in message:
+        message += f" (parameter={body['param']})"
+    return (body["type"] if re.fullmatch(r"[A-Z]\w+", body["type"]) else None), message
