@@ -17,7 +17,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from tools.release_tables import accepted, architectures, guards, imports, option_table, requirements
+from tools.release_tables import accepted, architectures, guards, imports, interface, option_table, requirements
 from tools.release_tables.messages import Messages
 from tools.release_tables.source import SourceError, load
 from vllm_triage.knowledge.releases import parse_release
@@ -33,6 +33,7 @@ TABLES: dict[str, ModuleType] = {
     "requirements": requirements,
     "guards": guards,
     "imports": imports,
+    "interface": interface,
 }
 _SIGNATURES = Path(__file__).resolve().parent.parent / "signatures"
 
