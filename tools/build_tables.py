@@ -17,7 +17,15 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from tools.release_tables import accepted, architectures, guards, imports, interface, option_table, requirements
+from tools.release_tables import (
+    accepted,
+    architectures,
+    guards,
+    imports,
+    interface,
+    option_table,
+    requirements,
+)
 from tools.release_tables.messages import Messages
 from tools.release_tables.source import SourceError, load
 from vllm_triage.knowledge.releases import parse_release

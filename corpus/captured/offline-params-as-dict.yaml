@@ -5,4 +5,4 @@ verdict: located
 ending: crashed
 signature: null
 message: params must be either SamplingParams
-first_fix: pass the type
+first_fix: SamplingParams(**...)

@@ -5,7 +5,7 @@ confidence: high
 match:
   - message: 'validation errors? for (?P<config>\w+Config) (?P<field>[\w.]+) (?P<unknown>Unexpected keyword argument|Extra inputs are not permitted)'
     when: {config: '~^(?:Model|Cache|Parallel|Scheduler|Compilation|Speculative|LoRA|Load|KVTransfer|Pooler|MultiModal|StructuredOutputs|Decoding|Attention|EPLB|Kernel|Profiler|Reasoning|Observability|KVEvents)Config'}
-  - message: 'validation errors? for (?P<config>\w+Config) (?P<field>[\w.]+) Input should be (?P<wanted>[^\[]{1,300}?)(?:, unable to parse [\w ]{1,40})? \[type='
+  - message: 'validation errors? for (?P<config>\w+Config) (?P<field>[\w.]+) Input should be (?P<wanted>[^\[]{1,300}?)(?:, (?:unable to parse|got a) [\w ]{1,40})? \[type='
     when: {config: '~^(?:Model|Cache|Parallel|Scheduler|Compilation|Speculative|LoRA|Load|KVTransfer|Pooler|MultiModal|StructuredOutputs|Decoding|Attention|EPLB|Kernel|Profiler|Reasoning|Observability|KVEvents)Config'}
 explanation: vLLM checks the keys and values of its configuration, and they change between releases.
 details:

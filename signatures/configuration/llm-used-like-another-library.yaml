@@ -5,6 +5,16 @@ match:
   - message: '^''LLM'' object is not (?P<habit>callable)'
   - message: '^(?:type object ''LLM''|''LLM'' object) has no attribute ''(?P<habit>from_pretrained|to|cuda|eval|half|tokenizer|invoke)'''
   - message: '^''(?P<habit>RequestOutput)'' object (?:has no attribute ''(?:text|choices|content|generated_text|token_ids|logprobs)''|is not subscriptable)'
+  - message: '^''(?P<habit>LLM)'' object does not support the context manager'
+  - message: '^''function'' object has no attribute ''(?P<habit>completions)'''
+    statement: '(?i)llm\w*\.chat\.completions'
+  - message: '^(?:object list can''t be used in ''await''|''list'' object can''t be awaited|''async for'' requires .{0,60} got list)'
+    statement: '(?P<habit>await|async for) .*\.(?:generate|chat|embed)\('
+  - message: '\b(?P<habit>async_generator)\b'
+    statement: '\.generate\(.*(?:request_id|params)'
+  - exception: IndexError
+    statement: '\.(?P<habit>outputs)\[[1-9]\]\.(?:text|token_ids)'
+    when: {raised_by: script}
 table:
   key: habit
   rows:
@@ -13,6 +23,11 @@ table:
     ~to|cuda|eval|half: {instead: 'Leave that call out; `LLM(...)` places the model itself, and takes a `dtype`'}
     tokenizer: {instead: 'Call `llm.get_tokenizer()`'}
     RequestOutput: {instead: 'Read the answer from `output.outputs[0]`, as in `output.outputs[0].text`'}
+    LLM: {instead: 'Write `llm = LLM(...)`, without `with`; the engine stops with the last reference to it'}
+    completions: {instead: 'Call `llm.chat(messages, sampling_params)`; `chat.completions.create` is the OpenAI client''s, for a server'}
+    ~await|async for: {instead: 'Call `LLM`''s methods plainly, with no `await` or `async for`; for asynchronous use there is `AsyncLLMEngine`'}
+    async_generator: {instead: 'Read the results with `async for output in engine.generate(...)`, inside an `async def`; the last one is complete'}
+    outputs: {instead: 'Read `outputs[0]`. A result has as many outputs as `n` in `SamplingParams`, and each prompt has a result of its own'}
 explanation: vLLM's `LLM` and its results differ from those of transformers, LangChain and the OpenAI client.
 fixes:
   - summary: '{instead}.'
@@ -29,6 +44,33 @@ examples:
   - log: |
       AttributeError: 'RequestOutput' object has no attribute 'choices'
     says: outputs[0].text
+  - log: |
+      TypeError: 'LLM' object does not support the context manager protocol
+    says: without `with`
+  - log: |
+      Traceback (most recent call last):
+        File "/srv/run.py", line 9, in main
+          llm.chat.completions.create(messages=turns)
+      AttributeError: 'function' object has no attribute 'completions'
+    says: llm.chat(messages
+  - log: |
+      Traceback (most recent call last):
+        File "/srv/run.py", line 9, in main
+          results = await llm.generate(texts)
+      TypeError: object list can't be used in 'await' expression
+    says: no `await`
+  - log: |
+      Traceback (most recent call last):
+        File "/srv/run.py", line 9, in main
+          for result in engine.generate(text, params, "1"):
+      TypeError: 'async_generator' object is not iterable
+    says: async for output
+  - log: |
+      Traceback (most recent call last):
+        File "/srv/run.py", line 9, in main
+          print(results[0].outputs[1].text)
+      IndexError: list index out of range
+    says: as many outputs as `n`
 near_misses:
   - |
     AttributeError: 'LLM' object has no attribute 'llm_engine'

@@ -74,7 +74,7 @@ examples:
   - log: |
       Traceback (most recent call last):
         File "/app/serve.py", line 3, in <module>
-      ImportError: cannot import name 'LoRARequest' from 'vllm.lora' (/venv/site-packages/vllm/lora/__init__.py)
+      ImportError: cannot import name 'Stack' from 'vllm.lora' (/venv/site-packages/vllm/lora/__init__.py)
     says: 'Correct the import'
 near_misses:
   - "ModuleNotFoundError: No module named 'vllm._moe_C'"

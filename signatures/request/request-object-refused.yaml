@@ -38,6 +38,7 @@ examples:
   - log: |
       Traceback (most recent call last):
         File "/srv/run.py", line 3, in <module>
+        File "/venv/site-packages/trainkit/rollout.py", line 9, in sample
         File "/venv/site-packages/vllm/sampling_params.py", line 9, in __post_init__
           longest = max(map(len, self.stop))
       TypeError: object of type 'int' has no len()

@@ -53,8 +53,8 @@ class Reading:
 
 def read(release: Release) -> Reading:
     reading = Reading()
-    for module in reversed(_PUBLIC):
-        reading.homes |= dict.fromkeys(_offered(release, module), module)
+    for package in reversed(_PUBLIC):
+        reading.homes |= dict.fromkeys(_offered(release, package), package)
     for name in CLASSES:
         module = reading.homes.get(name) or _defining(release, name)
         cls = release.find(module, name) if module else None
@@ -123,8 +123,6 @@ def _read_call(
     positional = [each for each in arguments.posonlyargs + arguments.args if each.arg not in ("self", "cls")]
     names = [each.arg for each in positional]
     into.calls[call] = {"positional": names, "required": names[: len(names) - len(arguments.defaults)]}
-    if isinstance(function, ast.AsyncFunctionDef):
-        into.calls[call]["async"] = True
     for each in positional + arguments.kwonlyargs:
         into.parameters[f"{call}({each.arg})"] = _types(release, module, each.annotation)
 

@@ -101,7 +101,8 @@ class Release:
         """A class's statements with their modules, inherited ones first."""
         if not isinstance(cls.node, ast.ClassDef):
             return []
-        bases = (self.resolve(cls.module, base) for base in cls.node.bases)
+        names = (base.value if isinstance(base, ast.Subscript) else base for base in cls.node.bases)
+        bases = (self.resolve(cls.module, name) for name in names)
         inherited = [member for base in bases if base and base != cls for member in self.members(base)]
         return inherited + [(cls.module, statement) for statement in cls.node.body]
 

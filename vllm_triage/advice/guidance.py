@@ -8,7 +8,7 @@ from typing import NamedTuple
 from vllm_triage.advice import wording
 from vllm_triage.advice.fixes import Adviser, distinct
 from vllm_triage.advice.steps.model import Situation, Step
-from vllm_triage.causality.assessment import Assessment
+from vllm_triage.causality.assessment import Assessment, Link
 from vllm_triage.knowledge.spelling import name_for
 from vllm_triage.lazy import dataclass, field
 from vllm_triage.parsing.model import Hit
@@ -22,6 +22,10 @@ EXPLAINING_ROLES = ("cause", "wait", "warning")
 _MOST_FROM_WORDS = 3
 # A setting cures these too, but they say more.
 _FINER_THAN_CONFIGURATION = ("gpu-memory", "host-resources", "driver", "parallelism")
+_OF_A_SLIP = (
+    *("TypeError", "AttributeError", "NameError", "KeyError", "ImportError", "ModuleNotFoundError"),
+    *("ValidationError", "VLLMValidationError"),
+)
 # The catalogue's word on a failure that shows no cause and matches no more specific wrapper.
 _UNEXPLAINED_DEATH = "cause-not-logged"
 
@@ -58,12 +62,17 @@ def guide(situation: Situation, redactor: Redactor, aids: Sequence[Assessment], 
             guidance.sentences.insert(0, wording.unexplained(failure.link.frames, failure.link.subject.phase))
     if brief or failure.role == "warning" or _is_complete(guidance, situation):
         return guidance
+    slips = _slips(situation, redactor)
+    if any(fix.basis == "cure" for fix in _fixes(slips)):
+        return _correct(guidance, slips, failure.link)
     from vllm_triage.advice.steps import surroundings, words  # Slow to load, and often not needed.
 
     if not is_explaining:
         _borrow(guidance, failure, aids, redactor)
     said = _offers(words.steps(situation), failure, redactor)[:_MOST_FROM_WORDS] if is_explaining else []
-    around = _offers(surroundings.steps(situation), failure, redactor)
+    if slips and not match:  # While the caller's arguments are in doubt, nothing points at vLLM.
+        guidance.sentences, guidance.fixes = [], []
+    around = slips or _offers(surroundings.steps(situation), failure, redactor)
     if match and is_explaining:
         _sharpen(guidance, match.signature, [*said, *around])
     else:
@@ -117,6 +126,30 @@ def _offers(steps: Iterable[Step], failure: Assessment, redactor: Redactor) -> l
         if is_new or not step.rule:
             offers.append(_Offer(step, fix, step.reason and adviser.text(step.reason)))
     return offers
+
+
+def _slips(situation: Situation, redactor: Redactor) -> list[_Offer]:
+    failure = situation.failure
+    if failure.role != "cause" or failure.link.error.exception not in _OF_A_SLIP:
+        return []
+    from vllm_triage.advice.steps import script
+
+    return _offers(script.steps(situation), failure, redactor)
+
+
+def _correct(guidance: Guidance, slips: list[_Offer], link: Link) -> Guidance:
+    """The correction says exactly what prose could say only roughly. A library's call is not the user's."""
+    own, step = guidance.fixes if link.match else [], slips[0].step
+    if step.leads:
+        guidance.sentences, guidance.guesses = [], []
+        # With no frames, the call may be a library's after all.
+        guidance.fixes = distinct([*_fixes(slips), *(() if link.frames else own)])
+    else:
+        guidance.fixes = distinct([*own, *_fixes(slips)])
+    if not link.match:
+        guidance.category = step.category or guidance.category
+    _support(guidance, slips)
+    return guidance
 
 
 def _lead(guidance: Guidance, said: list[_Offer], around: list[_Offer]) -> None:

@@ -135,21 +135,6 @@ def unrecognized_keyword(values: Values, version: Version) -> Results:
     }
 
 
-@provides("sampling_field", "meant_field", "engine_argument")
-def misplaced_keyword(values: Values, version: Version) -> Results:
-    """Where an argument belongs that `SamplingParams`, or a `method` of `LLM`, does not take."""
-    keyword = str(values.get("keyword", ""))
-    field = _sampling_field(keyword)
-    if field and values.get("method"):
-        return {"sampling_field": field}
-    flag = flag_for(keyword)
-    if _exists(flag, version) and describe_option(flag).get("engine") is not False:
-        return {"engine_argument": keyword}
-    if values.get("method") or field == keyword:
-        return {}
-    return {"meant_field": field or nearest_name(keyword, table("sampling")["fields"])}
-
-
 def _sampling_field(keyword: str) -> str | None:
     sampling = table("sampling")
     return keyword if keyword in sampling["fields"] else sampling["other_names"].get(keyword)

@@ -77,7 +77,7 @@ def _from_pydantic(case: Case, found: re.Match[str], scope: str | None) -> Step 
         return out_of_range(case, name, given, is_fraction=False)
     if kind == "missing":
         return case.step(f"Add {settings.spelled(name)}, which is required.")
-    wanted = complaint.removeprefix("Input should be ").partition(", unable to")[0]
+    wanted = re.split(", (?:unable to|got a) ", complaint.removeprefix("Input should be "))[0]
     is_news = complaint.startswith("Input should be ") and not case.is_diagnosed
     return case.step(f"Make {settings.spelled(name)} {{wanted}}.", wanted=wanted) if is_news else None
 
