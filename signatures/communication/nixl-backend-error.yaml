@@ -9,6 +9,8 @@ fixes:
   - summary: Let UCX choose among all transports and devices, and have it say what it finds.
     set: {UCX_TLS: all, UCX_NET_DEVICES: all, UCX_LOG_LEVEL: info}
     basis: test
+  - summary: 'On AWS EFA, use libfabric in place of UCX: give `kv_connector_extra_config` in `--kv-transfer-config` the key `"backends": ["LIBFABRIC"]`.'
+    basis: test
   - summary: Check that UCX lists `cuda_copy`, and that no second UCX on `LD_LIBRARY_PATH` hides the one that NIXL ships.
     unless: {platform: [rocm, cpu, tpu, xpu]}
     steps: ucx_info -d | grep Transport
@@ -20,6 +22,7 @@ references:
   - https://github.com/LMCache/LMCache/issues/605
   - https://github.com/vllm-project/vllm/blob/v0.22.1/docs/features/nixl_connector_usage.md
   - https://github.com/vllm-project/vllm/issues/50765
+  - https://github.com/vllm-project/vllm/issues/41814
 examples:
   - 'nixl._bindings.nixlBackendError: NIXL_ERR_BACKEND'
 near_misses:

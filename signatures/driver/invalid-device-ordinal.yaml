@@ -5,6 +5,9 @@ match:
   message: 'invalid device ordinal|device >= 0 && device < num_gpus INTERNAL ASSERT FAILED|^Invalid device id$'
 explanation: There are more workers than visible GPUs, or the variable that selects GPUs changed after PyTorch had counted them, as it can in a Ray worker.
 fixes:
+  - summary: Use the default loader; this one can take a worker's rank in the cluster for its GPU's number.
+    when: {raised_by: fastsafetensors}
+    remove: --load-format
   - summary: Check that the process sees a GPU for each worker, which is the product of the parallel sizes.
     steps: env | grep VISIBLE_DEVICES; python -c 'import torch; print(torch.cuda.device_count())'
     basis: test
@@ -18,9 +21,16 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/issues/4131
   - https://github.com/vllm-project/vllm/issues/14263
+  - https://github.com/foundation-model-stack/fastsafetensors/issues/36
 examples:
   - 'RuntimeError: CUDA error: invalid device ordinal'
   - log: 'RuntimeError: HIP error: invalid device ordinal'
     says: ROCR_VISIBLE_DEVICES
+  - log: |
+      $ vllm serve org/m --load-format fastsafetensors
+      Traceback (most recent call last):
+        File "/venv/site-packages/fastsafetensors/loader.py", line 9, in __init__
+      RuntimeError: CUDA error: invalid device ordinal
+    says: "default loader"
 near_misses:
   - 'RuntimeError: HIP error: invalid device function'

@@ -12,6 +12,7 @@ match:
     frame: ':resolve_obj_by_qualname$'
 collect:
   - 'CUDA platform is not available because: (?P<reason>.{1,120})'
+  - '(?P<no_libcuda>libcuda\.so\.1): cannot open shared object'
   - '(?P<intel_build>XPU [Dd]evice count is zero)'
   - '(?P<amd_build>AMDSMI_STATUS_|amdsmi_init)'
 explanation: No GPU or driver is visible here, or the installed build is for other hardware. The default build is for NVIDIA GPUs, and does not fall back to the CPU.
@@ -27,6 +28,10 @@ fixes:
   - summary: Check that this environment sees the GPU. A container needs `--gpus all`, a pod a GPU limit, and a cluster job a GPU node.
     unless: {intel_build: set, amd_build: set}
     steps: nvidia-smi -L
+  - summary: If the pod has a GPU, put the driver's folder on the library path; GKE mounts it where some images don't look.
+    when: {no_libcuda: set}
+    set: {LD_LIBRARY_PATH: '/usr/local/nvidia/lib64:/usr/local/cuda/lib64'}
+    basis: test
   - summary: Without an NVIDIA GPU, install vLLM's build or plugin for your hardware, such as the CPU or ROCm one.
   - summary: Have vLLM log why it ruled out each platform.
     unless: {reason: set}
@@ -60,6 +65,10 @@ examples:
       RuntimeError: Failed to infer device type
     says: '/dev/kfd'
     never_says: 'nvidia-smi'
+  - log: |
+      WARNING 03-04 10:00:00 [_custom_ops.py:20] Failed to import from vllm._C with ImportError('libcuda.so.1: cannot open shared object file: No such file or directory')
+      RuntimeError: Failed to infer device type
+    says: "/usr/local/nvidia/lib64"
 near_misses:
   - |
     INFO 10-01 08:00:00 [__init__.py:243] No platform detected, vLLM is running on UnspecifiedPlatform

@@ -3,7 +3,7 @@ title: This ROCm build has no kernels for this AMD GPU
 category: hardware-support
 confidence: high
 match:
-  - message: 'HIP error: (?:invalid device function|no kernel image is available)|hipErrorNoBinaryForGpu|hipErrorInvalidDeviceFunction'
+  - message: 'HIP error: (?:invalid device function|no kernel image is available)|hipErrorNoBinaryForGpu|hipErrorInvalidDeviceFunction|hipErrorInvalidImage'
   - line: 'rocBLAS error: Cannot read \S{1,300}TensileLibrary\S{0,40} .{0,60}for GPU arch'
 explanation: torch and vLLM are compiled for a list of `gfx` targets, and this GPU's is not on it. An integrated GPU beside the real one can cause this too.
 fixes:
@@ -17,8 +17,11 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/issues/17170
   - https://github.com/pytorch/pytorch/issues/164346
+  - https://github.com/ROCm/legacy-rocm-build/issues/6042
 examples:
   - 'RuntimeError: HIP error: invalid device function'
   - 'rocBLAS error: Cannot read /opt/rocm/lib/rocblas/library/TensileLibrary.dat: No such file or directory for GPU arch : gfx1103'
+  - log: |
+      torch.AcceleratorError: CUDA error: device kernel image is invalid (hipErrorInvalidImage)
 near_misses:
   - 'RuntimeError: HIP error: invalid device ordinal'

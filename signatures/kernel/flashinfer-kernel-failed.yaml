@@ -12,7 +12,7 @@ explanation: vLLM picks FlashInfer for attention, experts and sampling on recent
 fixes:
   - summary: Use Triton's attention kernels.
     when: {whole_message: '~(?i)fmha|attention|prefill|decode'}
-    unless: {attention_backend: '~MLA'}
+    unless: {attention_backend: '~MLA', whole_message: '~(?i)mla|sparse'}
     set: {--attention-backend: TRITON_ATTN}
     basis: test
   - summary: Use Triton's MoE kernels.
@@ -29,12 +29,15 @@ fixes:
     when: {whole_message: '~(?i)sampling'}
     set: {VLLM_USE_FLASHINFER_SAMPLER: 0}
     basis: test
+  - summary: Try the newest vLLM, whose FlashInfer covers more shapes and GPUs.
+    basis: test
   - summary: Check that FlashInfer and its `cubin` and `jit-cache` packages are the version that this vLLM pins.
     steps: pip check; pip list | grep -i flashinfer
     basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/39620
   - https://github.com/flashinfer-ai/flashinfer/issues/3134
+  - https://github.com/vllm-project/vllm/issues/50720
 examples:
   - log: |
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.22.1
@@ -48,6 +51,12 @@ examples:
       tvm.error.InternalError: Check failed: (status == cudaSuccess) is false: TopKSamplingFromProbs failed with error code invalid argument
     says: 'VLLM_USE_FLASHINFER_SAMPLER=0'
     never_says: '--moe-backend'
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/flashinfer/mla/core.py", line 9, in run
+      RuntimeError: Check failed: tokens > 64 : use the sparse MLA decode kernel
+    says: "newest vLLM"
+    never_says: "TRITON_ATTN"
 near_misses:
   - |
     Traceback (most recent call last):

@@ -37,6 +37,10 @@ fixes:
   - summary: Upgrade to vLLM 0.8.5 or later, the first to log a failing worker's traceback.
     when: {message: '~fatal signal from worker'}
     upgrade_to: 0.8.5
+  - summary: Use the Python front end, which takes every option and logs its errors.
+    when: {message: '~RustFrontend'}
+    unless: {exit_code: [-9, -15]}
+    set: {VLLM_USE_RUST_FRONTEND: '0'}
   - summary: Look for a kill or a GPU fault in the kernel's log; on Kubernetes, for `OOMKilled` in `kubectl describe pod`.
     steps: "sudo dmesg -T | grep -iE 'killed process|out of memory|segfault|xid'"
   - summary: Run again with a Python stack for native crashes, and capture stderr too (`2>&1`).
@@ -44,6 +48,7 @@ fixes:
     set: {PYTHONFAULTHANDLER: '1'}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/executor/multiproc_executor.py
+  - https://github.com/vllm-project/vllm/issues/44280
 examples:
   - log: 'ERROR 10-01 08:00:00 [multiproc_executor.py:284] Worker proc VllmWorker-1 died unexpectedly (exit code: -9), shutting down executor.'
     says: SIGKILL
@@ -54,5 +59,8 @@ examples:
   - 'RuntimeError: Engine process (pid 4242) died.'
   - 'WARNING 10-01 08:00:00 [worker.py:2114] A worker died or was killed while executing a task by an unexpected system error.'
   - 'ray.exceptions.ActorDiedError: The actor died before finishing this task.'
+  - log: |
+      RuntimeError: Process RustFrontend (PID: 7) died with exit code 2
+    says: "Python front end"
 near_misses:
   - 'INFO 10-01 08:00:00 [utils.py:84] No process died unexpectedly today'

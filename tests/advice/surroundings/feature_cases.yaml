@@ -114,3 +114,8 @@ the V2 model runner: [v1/worker/gpu/states.py:add_request, VLLM_USE_V2_MODEL_RUN
 the V1 engine: [v1/request.py:num_tokens, VLLM_USE_V1 0, {version: 0.8.5, said: 'KeyError: V1 has no flux'}]
 FlashInfer's FP8 matrix kernel: [utils/flashinfer.py:bmm_fp8, VLLM_DISABLED_KERNELS FlashInferFP8ScaledMMLinearKernel]
 the saving of compiled code: [/torch/_inductor/standalone_compile.py:save, VLLM_DISABLE_COMPILE_CACHE 1]
+the Rust front end: [v1/structured_output/__init__.py:grammar_init, VLLM_USE_RUST_FRONTEND 0, {says: 'Launching Rust frontend: vllm-rs'}]
+a forced attention backend: [models/flux/nvidia/flashmla.py:decode, no --attention-backend, {options: {attention_backend: FLASHMLA}}]
+forced MoE kernels: [model_executor/layers/fused_moe/layer.py:forward, no --moe-backend, {options: {moe_backend: cutlass}}]
+a forced block size for Mamba's state: [model_executor/layers/mamba/mamba_mixer2.py:forward, no --mamba-block-size, {options: {mamba_block_size: 400}}]
+a forced block size: [v1/worker/block_table.py:append_row, no --block-size, {options: {block_size: 128}}]

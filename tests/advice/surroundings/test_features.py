@@ -242,3 +242,42 @@ def test_flashinfers_hopper_kernels_are_not_flashattentions():
         said="RuntimeError: the flux is odd at /src/flashinfer/flat/hopper/store.hpp", version="0.30.0"
     )
     assert "FlashAttention 2" not in summaries(found)
+
+
+@pytest.mark.parametrize(("step", "is_offered"), [("capture_model", True), ("execute_model", False)])
+def test_the_fused_all_reduce_is_suspected_of_a_fault_at_its_first_use(step, is_offered):
+    found = root(
+        above=info("Initialized FlashInfer Allreduce norm fusion workspace with backend=mnnvl"),
+        said=ILLEGAL_ACCESS,
+        outermost=f"vllm/v1/worker/gpu_model_runner.py:{step}",
+    )
+    assert any("fuse_allreduce_rms" in each for each in changes(found)[:2]) == is_offered
+
+
+def test_a_backend_forced_in_the_attention_config_is_named_there():
+    found = root("vllm/models/flux/flashmla.py:decode", options={"attention_config": {"backend": "FLASHMLA"}})
+    assert "Remove `backend` from `--attention-config`" in found.fixes[0].summary
+
+
+def test_the_default_block_size_is_not_taken_for_a_forced_one():
+    found = root("vllm/v1/worker/block_table.py:append_row", options={"block_size": 16})
+    assert "no --block-size" not in changes(found)
+
+
+def test_a_connectors_transport_is_tested_before_the_connector_is_given_up():
+    found = root(
+        "vllm/distributed/kv_transfer/kv_connector/v1/nixl_connector.py:handshake",
+        said="RuntimeError: NIXL_ERR_BACKEND",
+        options={"kv_transfer_config": {"kv_connector": "NixlConnector"}},
+    )
+    assert "UCX_TLS" in changes(found)[0]
+    assert "no --kv-transfer-config" in changes(found)
+
+
+def test_a_refusal_while_serving_gets_the_switch_of_a_feature_that_reaches_it():
+    found = root(
+        "vllm/v1/structured_output/__init__.py:grammar_init",
+        above=info("Launching Rust frontend: vllm-rs"),
+        said="ValueError: Unsupported flux: None",
+    )
+    assert changes(found) == ["VLLM_USE_RUST_FRONTEND 0"]

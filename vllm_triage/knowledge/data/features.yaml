@@ -139,6 +139,9 @@ features:
   - name: the fusion of all-reduce and RMSNorm
     path: 'allreduce_rms_fusion\.py|collective_fusion\.py|:call_trtllm_fused_allreduce_norm'
     words: '(?i)trtllm_\w*allreduce_fusion|fused_allreduce_norm'
+    in_use: {fuses_all_reduce: true}
+    # Where the GPUs' links can't multicast, its first call writes to no address.
+    corrupts: {phase: [profiling, warming-up, capturing-graphs]}
     switches:
       - {set: {--compilation-config: {pass_config: {fuse_allreduce_rms: false}}}}
       - {set: {--compilation-config: {pass_config: {enable_fi_allreduce_fusion: false}}}}
@@ -387,6 +390,34 @@ features:
     needs_proof: true
     switches: [{remove: [--logits-processors]}]
 
+  - name: the Rust front end
+    reaches: 'v1/(?:structured_output/|request\.py|serial_utils\.py)|:preprocess_add_request$'
+    in_use: {uses_rust_frontend: true}
+    switches: [{summary: Use the Python front end., set: {VLLM_USE_RUST_FRONTEND: '0'}}]
+
+  # Choices that vLLM would otherwise make itself, knowing the model and the device
+  - name: a forced attention backend
+    reaches: 'attention/|attention\.py|_attn\w*\.py|mla\w*\.py|flashinfer\w*\.py'
+    in_use: {--attention-config: '~\bbackend'}
+    corrupts: true
+    switches:
+      - {summary: Let vLLM choose the attention backend., remove: [--attention-backend]}
+      - {summary: 'Remove `backend` from `--attention-config`, so that vLLM chooses one.', when: {--attention-config: '~\bbackend'}}
+  - name: forced MoE kernels
+    reaches: 'fused_moe/|moe\w*\.py'
+    corrupts: true
+    switches: [{summary: Let vLLM choose the MoE kernels., remove: [--moe-backend]}]
+  - name: a forced block size for Mamba's state
+    reaches: 'mamba|kv_cache_(?:utils|coordinator)'
+    switches: [{summary: Let vLLM choose that block size., remove: [--mamba-block-size]}]
+  - name: a forced block size
+    words: '(?i)\b(?:block|page).size'
+    reaches: 'mamba|kv_cache_(?:utils|coordinator)|block_table'
+    # Early releases log the default among the options.
+    unused: {--block-size: 16}
+    needs_proof: true
+    switches: [{summary: Let vLLM choose the block size., remove: [--block-size]}]
+
   # Multimodal input
   - name: the cache of multimodal inputs
     path: 'multimodal/cache(?:/|\.py)|mm_input_cache\.py|shm_object_storage\.py'
@@ -430,7 +461,7 @@ features:
   - name: prefix caching
     path: 'prefix_caching_block\.py|evictor\w*\.py|:(?:cache_full_blocks|find_longest_cache_hit|get_computed_blocks|_maybe_evict_cached_block|p\w+process_mamba)$'
     words: '(?i)prefix.(?:cach|prefill)'
-    reaches: 'block_pool|kv_cache_(?:manager|coordinator)|prefix_prefill|mamba_utils'
+    reaches: 'block_pool|kv_cache_(?:manager|coordinator)|prefix_prefill|mamba_utils|mamba_hybrid'
     in_use: {uses_prefix_caching: true, --enable-prefix-caching: set}
     unused: {uses_prefix_caching: false}
     corrupts: {--enable-prefix-caching: set, traits: '~gdn|mamba|kda'}

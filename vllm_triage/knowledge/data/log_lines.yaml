@@ -82,6 +82,12 @@ facts:
     pattern: '^Using (?P<all2all_kernel>[\w -]+?) all2all manager'
   - needs: 'Using '
     pattern: '^Using (?P<runner_generation>V2) Model Runner'
+  - needs: 'Initialized FlashInfer Allreduce'
+    pattern: '^Initialized FlashInfer Allreduce norm fusion workspace'
+    sets: {fuses_all_reduce: true}
+  - needs: 'Launching Rust frontend'
+    pattern: '^Launching Rust frontend: '
+    sets: {uses_rust_frontend: true}
   - needs: 'Using '
     pattern: '^Using FlashAttention version (?P<flash_attention_generation>\d)'
   - needs: 'Using '

@@ -48,8 +48,9 @@ def is_plausible(suspect: Suspect, scene: Scene) -> bool:
         return not (scene.is_late_fault and suspect.feature.wraps and not suspect.feature.corrupts)
     if scene.is_located and category == "model-support":
         return scene.error.exception == "AssertionError"
-    if scene.is_located and category == "configuration":  # Refused only once the model's needs were known.
-        return scene.phase == "allocating-kv-cache"
+    if scene.is_located and category == "configuration":
+        # Refused only once the needs of the model, or of a request, were known.
+        return scene.phase in ("allocating-kv-cache", "serving")
     return category in _MALFUNCTIONS and (scene.is_located or category != "compilation")
 
 
@@ -60,10 +61,12 @@ def switch_step(suspect: Suspect, scene: Scene) -> Step | None:
         return None
     reason = _REASONS[ground]
     is_doubtful = scene.is_wait or (scene.is_late_fault and ground == Ground.ON_PATH)
+    # Doing without a link between machines or servers mends no link, so a signature's own tests come first.
+    gives_up = bool(rule.remove) and not scene.is_located and scene.category == "communication"
     return Step(
         rule,
         {"device_count": scene.values["device_count"]},
         reason=reason and reason.format(name=feature.name),
         evidence=(as_evidence(suspect.notice),) if suspect.notice else (),
-        leads=ground <= Ground.ANNOUNCED and not is_doubtful,
+        leads=ground <= Ground.ANNOUNCED and not (is_doubtful or gives_up),
     )
