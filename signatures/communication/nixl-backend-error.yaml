@@ -10,6 +10,7 @@ fixes:
     set: {UCX_TLS: all, UCX_NET_DEVICES: all, UCX_LOG_LEVEL: info}
     basis: test
   - summary: 'On AWS EFA, use libfabric in place of UCX: give `kv_connector_extra_config` in `--kv-transfer-config` the key `"backends": ["LIBFABRIC"]`.'
+    versions: '>=0.11.0'
     basis: test
   - summary: Check that UCX lists `cuda_copy`, and that no second UCX on `LD_LIBRARY_PATH` hides the one that NIXL ships.
     unless: {platform: [rocm, cpu, tpu, xpu]}

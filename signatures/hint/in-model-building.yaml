@@ -15,6 +15,8 @@ fixes:
     when: {exception: [AttributeError, KeyError, TypeError, ImportError, AssertionError]}
     unless: {raised_by: sentencepiece}
     steps: pip show vllm transformers
+  - summary: Check that the model's folder has all of the tokenizer's files, or name a whole copy with `--tokenizer`.
+    when: {raised_by: sentencepiece}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/models/supported_models.md
 examples:
@@ -28,6 +30,13 @@ examples:
     KeyError: 'odd'
   - |
     AttributeError: 'AcmeConfig' object has no attribute 'odd_size'
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/tokenizers/hf.py", line 9, in from_pretrained
+        File "/venv/site-packages/sentencepiece/__init__.py", line 9, in flux
+      TypeError: an odd thing happened
+    says: "tokenizer's files"
+    never_says: "newest vLLM"
 near_misses:
   - |
     AttributeError: 'SchedulerConfig' object has no attribute 'odd_size'

@@ -9,6 +9,8 @@ match:
 fixes:
   - summary: If the checkpoint was converted, merged or edited, check that its `config.json` belongs to these weights, and try the publisher's original.
     when: {phase: loading-weights}
+  - summary: If it is the publisher's own, try the newest vLLM, unless you have it; loaders keep learning new layouts.
+    when: {phase: loading-weights}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/docs/cli/README.md
 examples:

@@ -7,12 +7,15 @@ match:
   message: '^(?:Fatal Python error: )?Segmentation fault|^Segfault encountered|^SIGSEGV received|^Caught signal 11 '
 explanation: A compiled library touched memory that is not its own, and this line does not say which. Packages built for another PyTorch, CUDA or NCCL are a common reason.
 fixes:
+  - summary: Install the version of `{raised_by}` that was current when this vLLM was released; the crash is in a call that it made.
+    unless: {raised_by: [vllm, script, remote-code]}
+    basis: test
   - summary: Get the Python stack of the crash; its top frame names the library.
     when: {message: '~^Segmentation fault'}
     set: {PYTHONFAULTHANDLER: '1'}
     basis: test
   - summary: Read the stack that follows this line; its first named frames show the library.
-    unless: {message: '~^Segmentation fault'}
+    unless: {message: '~^Segmentation fault', raised_by: set}
     basis: test
   - summary: If that stack passes through `ncclCuMemHostEnable`, turn off the NCCL feature that it tests.
     when: {phase: starting-devices}
@@ -46,5 +49,12 @@ examples:
       !!!!!!! Segfault encountered !!!!!!!
         File "misc/cudawrap.cc", line 92, in ncclCuMemHostEnable()
     says: 'NCCL_CUMEM_HOST_ENABLE'
+  - log: |
+      Fatal Python error: Segmentation fault
+
+      Current thread 0x00007f00 (most recent call first):
+        File "/venv/site-packages/acme/flux.py", line 9 in spin
+    says: "version of `acme`"
+    never_says: "Read the stack"
 near_misses:
   - 'ValueError: Unknown task Segmentation fault detection'

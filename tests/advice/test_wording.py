@@ -72,6 +72,10 @@ def test_ray_is_not_dropped_from_a_run_that_may_span_machines(stages, is_offered
     assert ("--distributed-executor-backend mp" in changes(finding)) == is_offered
 
 
-def test_a_loader_that_fails_gets_a_newer_release():
-    finding = root("vllm/model_executor/models/flux.py:load_weights", said="TypeError: the flux is odd")
-    assert finding.fixes[0].summary.startswith("Try a newer vLLM")
+def test_a_loader_that_fails_gets_steps_that_can_tell_something():
+    finding = root(
+        outermost="vllm/model_executor/models/flux.py:load_weights", said="TypeError: the flux is odd"
+    )
+    checkpoint, release = finding.fixes
+    assert "config.json" in checkpoint.summary
+    assert "newest vLLM" in release.summary

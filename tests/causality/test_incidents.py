@@ -193,7 +193,7 @@ def test_a_located_report_says_whose_code_raised_and_what_to_try():
         "vllm_acme",
     )
     assert "`vllm_acme` plugin while loading weights" in root.explanation
-    assert root.fixes[0].command == "vllm serve org/model --load-format dummy"
+    assert "belongs to these weights" in root.fixes[0].summary
     assert root.search_url.endswith("q=is%3Aissue+TypeError+%22odd+at%22")
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from vllm_triage.advice.findings import describe
 from vllm_triage.causality.assessment import assess, assess_observation
 from vllm_triage.causality.reasoning import run_context
+from vllm_triage.causality.rules.stalls import with_dumped_frames
 from vllm_triage.errors import SignatureError, TriageError
 from vllm_triage.evidence.flaws import CommandFlaw
 from vllm_triage.evidence.kinds import KINDS
@@ -74,7 +75,8 @@ def subjects(example: Example, catalogue: Catalogue) -> Iterator[tuple[Subject, 
             context = run_context(run, log, logs, catalogue)
             for failure in run.failures:
                 headers = [replace(failure, errors=(failure.header,), header=None)] if failure.header else []
-                for each in [failure, *headers]:
+                dumped = with_dumped_frames(failure, run.source, investigation.observations())
+                for each in [dumped or failure, *headers]:
                     yield from ((link.subject, context) for link in assess(each, None, context).links)
     for observation in [*investigation.observations(), *_observed(example)]:
         yield assess_observation(observation, "", None, context).link.subject, context

@@ -272,12 +272,3 @@ def test_a_connectors_transport_is_tested_before_the_connector_is_given_up():
     )
     assert "UCX_TLS" in changes(found)[0]
     assert "no --kv-transfer-config" in changes(found)
-
-
-def test_a_refusal_while_serving_gets_the_switch_of_a_feature_that_reaches_it():
-    found = root(
-        "vllm/v1/structured_output/__init__.py:grammar_init",
-        above=info("Launching Rust frontend: vllm-rs"),
-        said="ValueError: Unsupported flux: None",
-    )
-    assert changes(found) == ["VLLM_USE_RUST_FRONTEND 0"]

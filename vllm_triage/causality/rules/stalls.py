@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import TYPE_CHECKING
 
@@ -11,9 +11,11 @@ from vllm_triage.causality.assessment import assess
 from vllm_triage.causality.incident import Incident
 from vllm_triage.causality.inquiry import Inquiry
 from vllm_triage.causality.rule import Rule
+from vllm_triage.evidence.model import Observation
 from vllm_triage.evidence.stacks.model import StackDump
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import replace
+from vllm_triage.parsing.failures.model import Failure
 from vllm_triage.report import Ending
 
 if TYPE_CHECKING:
@@ -66,22 +68,10 @@ def dump_locates_crash(inquiry: Inquiry) -> None:
     """A fatal signal has no traceback, but the thread that got it is in the dump that follows."""
     incident = inquiry.incident
     root = incident.root[0] if incident.root else None
-    if not root or root.failure.form != "native" or root.link.frames:
+    if not root or root.link.frames:
         return
-    failure = root.failure
-    threads = (
-        thread
-        for dump in inquiry.observations
-        if isinstance(dump, StackDump) and dump.occasion == "crash" and dump.source == root.source
-        if 0 <= dump.line - failure.first.line <= _DUMP_DISTANCE_LINES
-        for thread in dump.threads
-        if thread.is_active
-    )
-    if thread := next(threads, None):
-        from vllm_triage.causality.stalls.activities import own_frames
-
-        errors = (*failure.errors[:-1], failure.errors[-1]._replace(frames=tuple(own_frames(thread))))
-        located = assess(replace(failure, errors=errors), root.source, root.context)
+    if failure := with_dumped_frames(root.failure, root.source, inquiry.observations):
+        located = assess(failure, root.source, root.context)
         # Frames may let a more exact signature fit, but never make less of a crash.
         is_as_good = located.role == root.role and (located.link.match or not root.link.match)
         link = located.link if is_as_good else replace(located.link, match=root.link.match)
@@ -89,6 +79,26 @@ def dump_locates_crash(inquiry: Inquiry) -> None:
         if inquiry.root and link.is_diagnosed:
             incident.verdict = "diagnosed"
         incident.phase = located.link.subject.phase
+
+
+def with_dumped_frames(
+    failure: Failure, source: str | None, observations: Iterable[Observation]
+) -> Failure | None:
+    """A native crash with the frames of the thread that got it; None where no dump follows."""
+    threads = (
+        thread
+        for dump in observations
+        if isinstance(dump, StackDump) and dump.occasion == "crash" and dump.source == source
+        if 0 <= dump.line - failure.first.line <= _DUMP_DISTANCE_LINES
+        for thread in dump.threads
+        if thread.is_active
+    )
+    if failure.form != "native" or not (thread := next(threads, None)):
+        return None
+    from vllm_triage.causality.stalls.activities import own_frames
+
+    last = failure.errors[-1]._replace(frames=tuple(own_frames(thread)))
+    return replace(failure, errors=(*failure.errors[:-1], last))
 
 
 def timeout_ends_wait(inquiry: Inquiry) -> None:

@@ -411,7 +411,7 @@ features:
     reaches: 'mamba|kv_cache_(?:utils|coordinator)'
     switches: [{summary: Let vLLM choose that block size., remove: [--mamba-block-size]}]
   - name: a forced block size
-    words: '(?i)\b(?:block|page).size'
+    words: '(?i)\bblock.size'
     reaches: 'mamba|kv_cache_(?:utils|coordinator)|block_table'
     # Early releases log the default among the options.
     unused: {--block-size: 16}

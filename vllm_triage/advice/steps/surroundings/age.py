@@ -13,7 +13,7 @@ from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.lines import PACKAGE
 from vllm_triage.signatures.model import FixRule
 
-_MENDED_BY_RELEASES = ("internal", "kernel", "compilation", "model-support", "weights")
+_MENDED_BY_RELEASES = ("internal", "kernel", "compilation", "model-support")
 _OF_A_CLASH = ("AttributeError", "ImportError", "ModuleNotFoundError", "TypeError")
 # Any other refusal of a model is of its files or its settings, which a later release refuses alike.
 _LACKS = lazy.pattern(r"(?i)support|implement|unknown|recogni[sz]e|registered|architecture")
@@ -48,7 +48,12 @@ def _may_be_mended(scene: Scene) -> bool:
         is_bug = is_kernel_bug or scene.category == "internal"
         return is_bug and not re.search("upgrade|newer", scene.already_advised)
     is_elsewhere = scene.is_in_callers_code or (scene.packages and not _is_in_vllm(scene))
-    if is_elsewhere or scene.values["raised_by"] in ("script", "remote-code", "huggingface_hub"):
+    if is_elsewhere or scene.values["raised_by"] in (
+        "script",
+        "remote-code",
+        "huggingface_hub",
+        "sentencepiece",
+    ):
         return False
     if scene.category is None:
         is_the_systems = _OF_THE_SYSTEM.fullmatch(scene.error.exception or "")

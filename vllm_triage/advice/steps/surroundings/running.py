@@ -48,9 +48,8 @@ def is_plausible(suspect: Suspect, scene: Scene) -> bool:
         return not (scene.is_late_fault and suspect.feature.wraps and not suspect.feature.corrupts)
     if scene.is_located and category == "model-support":
         return scene.error.exception == "AssertionError"
-    if scene.is_located and category == "configuration":
-        # Refused only once the needs of the model, or of a request, were known.
-        return scene.phase in ("allocating-kv-cache", "serving")
+    if scene.is_located and category == "configuration":  # Refused only once the model's needs were known.
+        return scene.phase == "allocating-kv-cache"
     return category in _MALFUNCTIONS and (scene.is_located or category != "compilation")
 
 
