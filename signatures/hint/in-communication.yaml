@@ -11,7 +11,7 @@ match:
     exception: 'RuntimeError|TimeoutError|OSError|Connection\w*Error'
     not_message: '(?<!\S)--[a-z]|(?i:not support|only works)'
   - raised_in: '-packages/ray/|executor/ray_\w+\.py'
-collect: '(?P<nccl_account>NCCL INFO) '
+collect: '(?P<nccl_account>NCCL INFO) (?:Bootstrap|NET/|Using network|NCCL version|cudaDriverVersion)'
 fixes:
   - summary: Have NCCL say what it tried.
     when: {message: '~[NR]CCL'}
