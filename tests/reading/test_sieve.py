@@ -120,6 +120,25 @@ def test_the_fast_way_gives_the_plain_ways_report(parts, form, is_installed):
         assert report(log) == report(log, fast=False)
 
 
+@settings(max_examples=60)
+@given(
+    st.sampled_from(TEXTS) | st.lists(st.sampled_from([ready(), *NOTABLE]), min_size=1).map("".join),
+    st.lists(st.tuples(st.floats(0, 1), st.lists(st.sampled_from(ROUTINE[:6]), min_size=1)), max_size=4),
+)
+def test_traffic_is_left_out_of_a_start_or_a_failure_with_no_change(text, insertions):
+    parts = text.splitlines(keepends=True)
+    for share, kinds in insertions:
+        parts.insert(int(share * len(parts)), "".join(kinds) * 60)
+    log = "".join(parts).encode()
+    assert report(log) == report(log, fast=False)
+
+
+def test_the_traffic_after_a_start_or_a_failure_is_not_read(taken):
+    traffic = "".join(ROUTINE[:6]) * 50
+    assert report((ready() + traffic + traceback("ValueError: odd") + traffic).encode())
+    assert len(taken) < 100
+
+
 @pytest.mark.parametrize("text", NOTABLE, ids=range(len(NOTABLE)))
 def test_each_notable_line_is_found_among_routine_ones(text):
     routine = "".join(ROUTINE) * 40

@@ -16,7 +16,7 @@ from vllm_triage.parsing.failures.shapes import FENCE, Shape, shape_of
 from vllm_triage.parsing.hooks import LineListener, Screen
 from vllm_triage.parsing.model import Hit, ParsedLog
 from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
-from vllm_triage.parsing.reading.entries import Line
+from vllm_triage.parsing.reading.entries import Line, Need
 from vllm_triage.parsing.reading.lines import LineReader
 from vllm_triage.parsing.reading.traffic import ACTIVITY, ANSWERED, MEASURED, SERVED, traffic_kind_of_record
 from vllm_triage.parsing.repeats import Batch, RepeatFilter
@@ -85,11 +85,12 @@ class LogParser:
 
         return all_cues(self._screen, self._listener)
 
-    def is_calm(self, number: int) -> bool:
-        """Whether, from this line on, only those with a cue can begin anything."""
+    def need(self, number: int) -> Need:
+        """Which lines can begin or continue anything, from this one on."""
         run = self._runs.current
         is_busy = self._is_listening or run.progress.is_waiting or self._repeats.is_holding
-        return not is_busy and number > max(self._open_until, run.first_line + _LINES_OF_A_START)
+        is_calm = number > max(self._open_until, run.first_line + _LINES_OF_A_START)
+        return "all" if is_busy else "cued lines" if is_calm else "all but traffic"
 
     @property
     def unreadable(self) -> str | None:

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 Line = tuple[int, str, str, int]  # number, host, text, kind of traffic
+# Which lines must be parsed.
+Need = Literal["all", "all but traffic", "cued lines"]
 
 
 class Entry(NamedTuple):

@@ -124,7 +124,9 @@ class LineReader:
             from vllm_triage.parsing.reading.sieve import Sieve
 
             self._sieve = Sieve(attention, self._cleaner.envelopes.hiding_patterns())
-        return self._sieve.spans(data, end, lambda: self._cleaner.is_calm and attention.is_calm(self._number))
+        return self._sieve.spans(
+            data, end, lambda: attention.need(self._number) if self._cleaner.is_calm else "all"
+        )
 
 
 def _single_lines(entries: list[Entry]) -> Iterator[Entry]:

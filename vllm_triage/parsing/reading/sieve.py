@@ -12,8 +12,8 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
 from vllm_triage import lazy
-from vllm_triage.parsing.reading.entries import Span
-from vllm_triage.parsing.reading.traffic import split_traffic
+from vllm_triage.parsing.reading.entries import Need, Span
+from vllm_triage.parsing.reading.traffic import split_traffic, stretch_at
 
 if TYPE_CHECKING:
     from vllm_triage.parsing.reading.search import BlockSearch, Cue
@@ -34,8 +34,8 @@ class Attention(Protocol):
 
     def cues(self) -> Iterable[Cue]: ...
 
-    def is_calm(self, number: int) -> bool:
-        """Whether, from this line on, only those with a cue can begin anything."""
+    def need(self, number: int) -> Need:
+        """Which lines can begin or continue anything, from this one on."""
 
 
 class Sieve:
@@ -43,7 +43,7 @@ class Sieve:
 
     def __init__(self, attention: Attention, hiding_patterns: list[str]) -> None:
         self._attention, self._hiding_patterns = attention, hiding_patterns
-        # How much is read before asking again whether all is calm.
+        # How much is read before asking again what is needed.
         self._stride = _FIRST_STRIDE
         self._other_lines = 0
 
@@ -53,24 +53,28 @@ class Sieve:
 
         return BlockSearch([*self._attention.cues(), *(Cue("", each) for each in self._hiding_patterns)])
 
-    def spans(self, data: bytes, end: int, is_calm: Callable[[], bool]) -> Iterator[Span]:
-        """Each span must have been taken before the next is asked for, as that decides `is_calm`."""
+    def spans(self, data: bytes, end: int, need: Callable[[], Need]) -> Iterator[Span]:
+        """Each span must have been taken before the next is asked for, as that decides `need`."""
         finds: list[int] | None = None
         counted: dict[tuple[int, int], int] = {}
         start = 0
         while start < end:
-            if not is_calm():
-                stop = _line_end(data, start + self._stride, end)
-                self._stride = min(2 * self._stride, _LONGEST_STRIDE)
-            else:
+            if (needed := need()) == "cued lines":
                 self._stride = _FIRST_STRIDE
                 if finds is None:
                     counted, finds = self._finds(data, start, end)
                 begin, stop = _next_cluster(data, finds, start, end)
-                begin = _unclosed_prompt(data, start, begin)
+            else:
+                begin, lines = stretch_at(data, start, end) if needed == "all but traffic" else (start, 0)
+                counted[start, begin] = lines
                 if begin - start >= _SHORTEST_GAP:
-                    yield Span(start, begin, is_gap=True, lines=counted.get((start, begin)))
-                    start = begin
+                    self._stride = _FIRST_STRIDE
+                stop = _line_end(data, begin + self._stride, end)
+                self._stride = min(2 * self._stride, _LONGEST_STRIDE)
+            begin = _unclosed_prompt(data, start, begin)
+            if begin - start >= _SHORTEST_GAP:
+                yield Span(start, begin, is_gap=True, lines=counted.get((start, begin)))
+                start = begin
             if start < stop:
                 yield Span(start, stop)
             start = stop

@@ -56,22 +56,27 @@ def traffic_kind(text: str) -> int:
     return MEASURED if "Avg prompt throughput: " in text[:160] and "] Received " not in text else ACTIVITY
 
 
-def split_traffic(data: bytes, start: int, end: int) -> tuple[dict[tuple[int, int], int], list[int]]:
-    """How many lines each stretch of plain traffic has, by its start and end; and where each other line ends.
-
-    The range is of whole lines.
-    """
+def stretch_at(data: bytes, start: int, end: int) -> tuple[int, int]:
+    """Where the plain traffic ends that begins at `start`, and how many lines it has."""
     is_crlf = data.startswith(b"\r\n", data.find(b"\n", start, end) - 1)
     match = (_STRIDE_OF_CRLF if is_crlf else _STRIDE_OF_LF).match
+    last, strides = start, 0
+    while stride := match(data, start, end):
+        last, start, strides = start, stride.end(), strides + 1
+    # Only the last stride may be short.
+    return start, strides and (strides - 1) * _STRIDE + count_lines(data[last:start])
+
+
+def split_traffic(data: bytes, start: int, end: int) -> tuple[dict[tuple[int, int], int], list[int]]:
+    """The number of lines in each stretch of plain traffic, by its start and end; and other lines' ends."""
     stretches, others = {}, []
     while start < end:
-        first, last, strides = start, start, 0
-        while stride := match(data, start, end):
-            last, start, strides = start, stride.end(), strides + 1
-        if strides:  # Only the last may be short.
-            stretches[first, start] = (strides - 1) * _STRIDE + count_lines(data[last:start])
-        if start < end:
-            others.append(start := data.index(b"\n", start) + 1)
+        stop, lines = stretch_at(data, start, end)
+        if lines:
+            stretches[start, stop] = lines
+        start = data.find(b"\n", stop, end) + 1 or end
+        if stop < end:
+            others.append(start)
     return stretches, others
 
 
