@@ -9,7 +9,8 @@ fixes:
   - summary: Let UCX choose among all transports and devices, and have it say what it finds.
     set: {UCX_TLS: all, UCX_NET_DEVICES: all, UCX_LOG_LEVEL: info}
     basis: test
-  - summary: 'On AWS EFA, use libfabric in place of UCX: give `kv_connector_extra_config` in `--kv-transfer-config` the key `"backends": ["LIBFABRIC"]`.'
+  - summary: On AWS EFA, use libfabric in place of UCX, on both servers.
+    set: {--kv-transfer-config: {kv_connector_extra_config: {backends: [LIBFABRIC]}}}
     versions: '>=0.11.0'
     basis: test
   - summary: Check that UCX lists `cuda_copy`, and that no second UCX on `LD_LIBRARY_PATH` hides the one that NIXL ships.
@@ -26,5 +27,9 @@ references:
   - https://github.com/vllm-project/vllm/issues/41814
 examples:
   - 'nixl._bindings.nixlBackendError: NIXL_ERR_BACKEND'
+  - log: |
+      $ vllm serve org/m --kv-transfer-config '{"kv_connector": "NixlConnector", "kv_connector_extra_config": {"num_threads": 2}}'
+      nixl._bindings.nixlBackendError: NIXL_ERR_BACKEND
+    says: "\"num_threads\": 2, \"backends\": [\"LIBFABRIC\"]"
 near_misses:
   - 'nixl._bindings.nixlInvalidParamError: NIXL_ERR_INVALID_PARAM'

@@ -40,6 +40,9 @@ fixes:
   - summary: Upgrade to vLLM 0.23.0 or later, which gives the coordinator 120 seconds to start, not 30.
     when: {message: '~failed to report ZMQ addresses during'}
     upgrade_to: 0.23.0
+  - summary: Give the coordinator longer to start.
+    when: {message: '~coordinator-startup-timeout'}
+    increase: {--data-parallel-coordinator-startup-timeout-seconds: 600}
   - summary: Keep the Python environment on a local disk; on a busy network file system, the coordinator's imports alone can outlast its limit.
     when: {message: '~failed to report ZMQ addresses'}
   - summary: Upgrade to vLLM 0.8.5 or later, the first to log a failing worker's traceback.
@@ -75,6 +78,9 @@ examples:
       INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.20.0
       RuntimeError: DP Coordinator process failed to report ZMQ addresses during startup.
     says: '0.23.0'
+  - log: |
+      RuntimeError: DP Coordinator process failed to report ZMQ addresses within timeout=120 seconds during startup. Set --data-parallel-coordinator-startup-timeout-seconds to adjust this wait.
+    says: "coordinator longer"
 near_misses:
   - |
     Traceback (most recent call last):
