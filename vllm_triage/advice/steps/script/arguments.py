@@ -18,7 +18,7 @@ from vllm_triage.knowledge.tables import table
 _ACCIDENTS = ("TypeError", "AttributeError")
 _TYPE_IN_MESSAGE = lazy.pattern(
     r"^'?(\w+)'?(?: object)? (?:has no attribute|is not )|object of type '(\w+)'"
-    r"|(?:\bgot|\bnot|<class) '?(\w+)\W*$"
+    r"|(?:\bgot|\bnot|<class) '?(str|int|float|bool|list|tuple|dict|type|[A-Z][a-z]+[A-Z]\w+)\W*$"
     r"|(?:instances of|for \S+:) '(\w+)' and '(\w+)'"
 )
 _ATTRIBUTE = lazy.pattern(r"has no attribute '?(\w+)")
