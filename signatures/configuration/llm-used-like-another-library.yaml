@@ -12,6 +12,9 @@ match:
     statement: '(?P<habit>await|async for) .*\.(?:generate|chat|embed)\('
   - message: '\b(?P<habit>async_generator)\b'
     statement: '\.generate\(.*(?:request_id|params)'
+  - message: '^''dict'' object has no attribute ''(?P<habit>logprob|decoded_token)'''
+  - message: '^''(?P<habit>module)'' object is not callable'
+    statement: '(?<![\w.])vllm\('
   - exception: IndexError
     statement: '\.(?P<habit>outputs)\[[1-9]\]\.(?:text|token_ids)'
     when: {raised_by: script}
@@ -20,6 +23,8 @@ table:
   rows:
     ~callable|invoke: {instead: 'Call `llm.generate(prompts, sampling_params)`, or `llm.chat(messages)`'}
     from_pretrained: {instead: 'Create it with `LLM(model=...)`'}
+    module: {instead: 'Create the engine with `vllm.LLM(model=...)`'}
+    ~logprob|decoded_token: {instead: 'Each position''s log probabilities are a dictionary by token id, so write `logprobs[i][token_ids[i]].logprob`'}
     ~to|cuda|eval|half: {instead: 'Leave that call out; `LLM(...)` places the model itself, and takes a `dtype`'}
     tokenizer: {instead: 'Call `llm.get_tokenizer()`'}
     RequestOutput: {instead: 'Read the answer from `output.outputs[0]`, as in `output.outputs[0].text`'}
@@ -71,6 +76,15 @@ examples:
           print(results[0].outputs[1].text)
       IndexError: list index out of range
     says: as many outputs as `n`
+  - log: |
+      AttributeError: 'dict' object has no attribute 'logprob'
+    says: by token id
+  - log: |
+      Traceback (most recent call last):
+        File "/srv/run.py", line 9, in main
+          llm = vllm("org/model")
+      TypeError: 'module' object is not callable
+    says: vllm.LLM(
 near_misses:
   - |
     AttributeError: 'LLM' object has no attribute 'llm_engine'

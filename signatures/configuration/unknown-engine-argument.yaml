@@ -19,7 +19,7 @@ fixes:
   - summary: Remove `{keyword}` from the call.
     unless: {keyword_successor: set, sampling_field: set}
   - summary: If a library makes the call, install the vLLM release that it asks for, or upgrade the library.
-    unless: {sampling_field: set}
+    unless: {sampling_field: set, called_by: script}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/engine/arg_utils.py
 examples:
@@ -38,6 +38,13 @@ examples:
       TypeError: EngineArgs.__init__() got an unexpected keyword argument 'max_new_tokens'
     says: 'SamplingParams(max_tokens=...)'
     never_says: ['Remove', 'a library']
+  - log: |
+      Traceback (most recent call last):
+        File "/srv/run.py", line 3, in <module>
+        File "/venv/site-packages/vllm/entrypoints/llm.py", line 90, in __init__
+      TypeError: EngineArgs.__init__() got an unexpected keyword argument 'tensor_parallel'
+    says: Use `tensor_parallel_size`
+    never_says: a library
 near_misses:
   - |
     TypeError: TrainingArguments.__init__() got an unexpected keyword argument 'task'

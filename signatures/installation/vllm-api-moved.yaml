@@ -17,8 +17,6 @@ fixes:
   - summary: Upgrade `{raised_by}` to a release that supports your vLLM.
     when: {last_in: set}
     unless: {raised_by: [vllm, script, python, generated, remote-code, '~^vllm_|^tpu_inference$']}
-  - summary: Write `StructuredOutputsParams` in its place, and pass it to `SamplingParams` as `structured_outputs`.
-    when: {name: GuidedDecodingParams, last_in: set, raised_by: [script, unset]}
   - summary: Import from `{moved_to}`, where it has moved.
     when: {raised_by: [script, remote-code, unset]}
   - summary: Go back to vLLM {last_in} or earlier, which has `{name}`.

@@ -3,7 +3,7 @@ title: A request sent a kind of media that the model does not take
 category: request
 confidence: high
 match:
-  - message: '\S is not a multimodal model|Your model does not support multi-modal inputs'
+  - message: '\S is not a multimodal model|Your model does not support multi-modal inputs|Multi-modal processor not available for text-only'
     unless: {phase: [configuring, building-model, profiling]}
   - message: '^Unknown (?:\w+ )?model type: '
     frame: 'chat_utils\.py:_placeholder_str'

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.logs import SITE, info
 from vllm_triage import triage
+from vllm_triage.advice.commands import as_keywords
 from vllm_triage.advice.steps.script.statement import calls_in
 from vllm_triage.knowledge.interface import lifetime
 from vllm_triage.knowledge.tables import table
@@ -65,6 +66,8 @@ def not_importable(name, module="vllm"):
         ("vllm.AsyncLLM()", "AttributeError: module vllm has no attribute AsyncLLM", "from vllm.v1.engine.async_llm import AsyncLLM"),
         ("LoRARequest()", "NameError: name 'LoRARequest' is not defined", "from vllm.lora.request import LoRARequest"),
         ("from vllm.odd import LLM", "ModuleNotFoundError: No module named 'vllm.odd'", "from vllm import LLM"),
+        (*not_importable("GuidedDecodingParams"), "import StructuredOutputsParams"),
+        ("from vllm.entrypoints.openai.protocol import ChatCompletionRequest, ErrorResponse", "ModuleNotFoundError: No module named 'vllm.entrypoints.openai.protocol'", "chat_completion.protocol import ChatCompletionRequest` and `from"),
         ("import vLLM", "ModuleNotFoundError: No module named 'vLLM'", "`vllm` in small letters"),
     ],
 )  # fmt: skip
@@ -77,7 +80,7 @@ def test_a_name_is_imported_from_its_home(statement, said, written):
     ("statement", "said"),
     [
         not_importable("LLM"),  # Something shadows the package.
-        not_importable("GuidedDecodingParams", "vllm.sampling_params"),
+        not_importable("get_open_port", "vllm.utils"),
         ("import vllm", "ModuleNotFoundError: No module named 'vllm'"),
         ("ModelConfig()", "NameError: name 'ModelConfig' is not defined"),
     ],
@@ -101,6 +104,13 @@ def test_no_import_is_offered_that_would_fail_alike_or_is_a_guess(statement, sai
         ("llm.generate", "top_p", "pass `SamplingParams(top_p=...)`"),
         ("llm.generate", "prompt", "Write `prompts`"),
         ("llm.generate", "messages", "Call `llm.chat()`"),
+        (
+            "SamplingParams",
+            "eos_token_id",
+            "`stop_token_ids` in place of `eos_token_id`. It takes a list of integers.",
+        ),
+        ("llm.beam_search", "beam_width", "give `beam_width` to `BeamSearchParams(...)`"),
+        ("LLM", "max-model-len", "Write `max_model_len`"),
         ("LLM", "max_length", "Write `max_model_len`"),
         ("LLM", "sampling_params", "to `llm.generate()`"),
     ],
@@ -200,6 +210,7 @@ NO_LENGTH = "TypeError: object of type '{}' has no len()"
         ("params = SamplingParams(", COMPARED.format("NoneType"), [PARAMS], "if 0 < self.temperature:", "`temperature` a number. Find out why"),
         ("llm.generate(p, q)", NOT_PARAMS.format("int"), CHECK, "", "Pass `SamplingParams(...)`"),
         ("llm.generate(p, q)", lacks("dict", "_backend"), [GENERATE, ("sampling_params.py", "verify")], "self.structured_outputs._backend", "`StructuredOutputsParams(**...)`"),
+        ("StructuredOutputsParams(json=P)", "ValidationError: 1 validation error for StructuredOutputsParams\njson.str\n  Odd [type=string_type, input_value=P, input_type=ModelMetaclass]", [], "", "`model_json_schema()`"),
         # Only one of the arguments can be of that type.
         ("llm = LLM(", lacks("PosixPath", "lower"), IS_S3, "", "`model` a string. Write `str(...)`"),
         ("LLM(m, tokenizer=t)", "AttributeError: GPT2Tokenizer has no attribute lower", IS_S3, "", "`tokenizer` a string. Give its name"),
@@ -233,6 +244,54 @@ def test_an_unexplained_error_at_the_door_tests_the_arguments_and_not_a_newer_re
     assert "bug" not in root.explanation
 
 
+def test_the_setting_that_was_being_checked_is_the_one_to_test():
+    inside = [GENERATE, ("sampling_params.py", "_validate_logit_bias"), ("sampling_params.py", "<listcomp>")]
+    assert advice("llm.generate(p, q)", "TypeError: odd", inside) == [
+        "Check what you pass to `SamplingParams(...)`: `logit_bias` is a dictionary from token ids to numbers."
+    ]
+
+
+def test_a_number_out_of_range_is_not_of_the_wrong_type():
+    said = advice(
+        "SamplingParams(n=x)", "VLLMValidationError: n must be 1 when using greedy sampling, got 3.", [PARAMS]
+    )
+    assert any("raise `temperature`" in each for each in said)
+
+
+def test_a_signatures_flag_is_spelled_as_a_script_gives_it():
+    said = "ValueError: User-specified max_model_len (9000) is greater than the derived max_model_len (max_position_embeddings=2048 or model_max_length=None in model's config.json)."
+    assert advice("LLM(", said, [INIT])[0] == "Lower `max_model_len` to 2048."
+
+
+@pytest.mark.parametrize(
+    ("field", "choices", "arguments", "said"),
+    [
+        ("max_lora_rank", "8, 16 or 32", {"max_lora_rank": 12}, "Set `max_lora_rank` to `16`"),
+        ("cache_dtype", "'auto' or 'fp8'", {"kv_cache_dtype": "FP8"}, "Set `kv_cache_dtype` to `fp8`"),
+    ],
+)
+def test_a_refused_choice_becomes_the_nearest_one(field, choices, arguments, said):
+    (value,) = arguments.values()
+    error = f"ValidationError: 1 validation error for CacheConfig\n{field}\n  Input should be {choices} [type=literal_error, input_value={value!r}, input_type=x]"
+    assert said in advice("LLM(", error, [INIT], **arguments)[0]
+
+
+@pytest.mark.parametrize(
+    ("flags", "keywords"),
+    [
+        ("`--max-num-seqs 64` or `--dtype half`", "`max_num_seqs=64` or `dtype='half'`"),
+        (
+            "`--enforce-eager`, `--no-enable-prefix-caching`",
+            "`enforce_eager=True`, `enable_prefix_caching=False`",
+        ),
+        ("`--port 1` and `--gpus all`", "`--port 1` and `--gpus all`"),
+        ("Run `vllm serve` with `--enforce-eager`", "Run `vllm serve` with `--enforce-eager`"),
+    ],
+)
+def test_only_the_engines_flags_become_keywords(flags, keywords):
+    assert as_keywords(flags) == keywords
+
+
 def test_an_error_deep_in_the_engine_is_not_laid_on_the_arguments():
     inside = [GENERATE, ("v1/core/sched/scheduler.py", "schedule")]
     said = advice("llm.generate(p, {'n': 1})", lacks("NoneType", "blocks"), inside)
@@ -251,6 +310,11 @@ def test_json_text_among_the_logged_arguments_becomes_a_dictionary():
     text = log("LLM(", lacks("str", "items"), inside, speculative_config='{"method": "ngram"}')
     (fix,) = triage(text).root_cause.fixes
     assert (fix.basis, fix.python) == ("cure", "LLM(model='org/m', speculative_config={'method': 'ngram'})")
+
+
+def test_a_logged_option_shows_that_the_release_has_it():
+    text = log("LLM(", lacks("str", "items"), [INIT], version=None, speculative_config='{"method": "ngram"}')
+    assert triage(text).root_cause.fixes[0].caveat is None
 
 
 def test_a_number_given_as_text_is_only_a_suspect_where_the_error_shows_no_text():
@@ -272,6 +336,7 @@ def test_a_number_given_as_text_is_only_a_suspect_where_the_error_shows_no_text(
         ("r.embedding", lacks("EmbeddingRequestOutput", "embedding"), "`.outputs.embedding`"),
         ("r.strip()", lacks("RequestOutput", "strip"), "`.outputs[0].text`"),
         ("c['token_ids']", "TypeError: 'CompletionOutput' object is not subscriptable", "`.token_ids` in place"),
+        ("p['top_k'] = 1", "TypeError: 'SamplingParams' object does not support item assignment", "`.top_k` in place"),
         ("sum(values)", "TypeError: unsupported operand type(s) for +: 'int' and 'Logprob'", "`.logprob`"),
         ("r.outputs.text", lacks("list", "text"), "`[0].text`"),
         ("llm.generate(p).text", lacks("list", "text"), "`[0].outputs[0].text`"),

@@ -32,6 +32,14 @@ CLASSES = (
 )
 # Scripts import these packages' classes too. The first that offers a name is its home.
 _PUBLIC = ("vllm", "vllm.sampling_params", "vllm.config", "vllm.inputs", "vllm.outputs", "vllm.assets.image")
+# Code that embeds a server, or frees the devices, imports these from modules that have often moved.
+_BORROWED = re.compile(
+    r"vllm\.(?:entrypoints\.(?:\w+\.)*(?:protocol|serving\w*)|distributed\.parallel_state)"
+)
+_OFTEN_IMPORTED = re.compile(
+    r"(?:Chat)?Completion(?:Request|Response)|ErrorResponse|DeltaMessage|OpenAIServing(?:Chat|Completion|Models)"
+    r"|BaseModelPath|LoRAModulePath|destroy_\w+|cleanup_\w+"
+)
 _NAMED = {*CLASSES, "EngineArgs", "AsyncEngineArgs", "str", "int", "float", "bool", "Path"}
 _CONTAINERS = {
     **dict.fromkeys(("list", "List", "Sequence", "GenericSequence", "MutableSequence"), "list"),
@@ -53,6 +61,9 @@ class Reading:
 
 def read(release: Release) -> Reading:
     reading = Reading()
+    for borrowed in filter(_BORROWED.fullmatch, reversed(release.modules)):
+        names = re.findall(r"(?m)^(?:class|def) ((?:[A-Z]|destroy_|cleanup_)\w+)", release.text(borrowed))
+        reading.homes |= dict.fromkeys(filter(_OFTEN_IMPORTED.fullmatch, names), borrowed)
     for package in reversed(_PUBLIC):
         reading.homes |= dict.fromkeys(_offered(release, package), package)
     for name in CLASSES:

@@ -11,7 +11,7 @@ from typing import Any
 from vllm_triage.advice.edits import Edits, edited, in_release_syntax
 from vllm_triage.advice.edits import value_text as value_text
 from vllm_triage.knowledge.releases import Version, describe_option, has_option
-from vllm_triage.knowledge.spelling import name_for
+from vllm_triage.knowledge.spelling import name_for, scalar
 from vllm_triage.parsing.facts.command_line import SERVER_MODULE
 from vllm_triage.parsing.facts.invocation import MASKED, Invocation
 from vllm_triage.redaction import Redactor, is_secret_name, looks_secret, printable
@@ -83,6 +83,21 @@ def python_call(invocation: Invocation | None, edits: Edits, redactor: Redactor)
     if any(name[0] == "-" for name in edits) and arguments:
         lines.append(f"LLM({', '.join([*elided, *arguments])})")
     return "\n".join(lines) or None
+
+
+def as_keywords(sentence: str) -> str:
+    """Prose about the engine's flags, for someone who gives them to `LLM(...)`."""
+    flags = r"`--(?P<negation>no-)?(?P<name>[a-z][\w-]*)(?:[ =](?P<value>[\w.-]+))?`"
+    return sentence if "vllm serve" in sentence else re.sub(flags, _as_keyword, sentence)
+
+
+def _as_keyword(found: re.Match[str]) -> str:
+    option, name = describe_option(f"--{found['name']}"), name_for(f"--{found['name']}")
+    if not option or option.get("engine") is False:
+        return found[0]
+    if option["kind"] == "switch":
+        return f"`{name}={not found['negation'] and found['value'] != 'False'}`"
+    return f"`{name}={scalar(found['value'])!r}`" if found["value"] else f"`{name}`"
 
 
 def option_words(flag: str, value: Any, version: Version) -> list[str]:

@@ -46,6 +46,7 @@ class Adviser:
 
     def __init__(self, setup: RunSetup, values: dict[str, Any], redactor: Redactor) -> None:
         self._setup, self._values, self._redactor = setup, values, redactor
+        self._is_offline = setup.values.get("entrypoint") == "offline"
 
     @classmethod
     def of(
@@ -99,7 +100,7 @@ class Adviser:
         if not self._setup.invocation and any(isinstance(value, dict) for value in edits.values()):
             caveats.append("Keep any other keys that you give this option.")
         return Fix(
-            summary=summary,
+            summary=commands.as_keywords(summary) if self._is_offline else summary,
             changes=tuple(
                 as_change(name, value, self._setup.version, self._redactor) for name, value in edits.items()
             ),
@@ -147,7 +148,7 @@ class Adviser:
 
     def _rewritten(self, edits: Edits) -> tuple[str | None, str | None, str | None]:
         invocation = self._setup.invocation
-        if edits and self._setup.values.get("entrypoint") == "offline":
+        if edits and self._is_offline:
             return None, commands.python_call(invocation, edits, self._redactor), None
         if not edits or not invocation or self._setup.values.get("entrypoint") != "server":
             return None, None, None

@@ -107,6 +107,13 @@ class Version:
     def is_newer_than_known(self) -> bool:
         return self.candidates[0] > known_releases()[-1]
 
+    def with_options(self, flags: Iterable[str]) -> Version:
+        """Only a release that has an option can log it."""
+        likely = self.candidates
+        for flag in () if self.is_stated else flags:
+            likely = tuple(each for each in likely if has_option(each, flag)) or likely
+        return Version(likely, self.is_stated)
+
     @classmethod
     def of(cls, text: str | None, bounds: Iterable[tuple[str | None, str | None]] = ()) -> Version:
         match = _VERSION.match(text or "")

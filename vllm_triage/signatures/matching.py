@@ -56,6 +56,7 @@ class Subject:
         self.error, self.phase, self.observation = error, phase, observation
         responsible = stack.responsible_frame(frames)
         self.raised_by = stack.owner(responsible) if responsible else None
+        self._frames = frames
         self.message_length = len(" ".join(error.message.split()))
         texts = {
             "exception": error.exception or "",
@@ -78,6 +79,7 @@ class Subject:
             "statement": error.statement,
             "phase": self.phase,
             "raised_by": self.raised_by,
+            "called_by": stack.caller(self._frames),
             **(self.observation.values() if self.observation else {}),
         }
 

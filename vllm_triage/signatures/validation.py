@@ -21,7 +21,7 @@ from vllm_triage.signatures.templates import placeholders, value_name
 
 MAX_PATTERN_CHARS = 4000
 MAX_NESTED_REPEATS = 20_000
-ERROR_VALUES = {"exception", "message", "whole_message", "statement", "raised_by"}
+ERROR_VALUES = {"exception", "message", "whole_message", "statement", "raised_by", "called_by"}
 
 _ID = lazy.pattern(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 _SETTING = lazy.pattern(r"--[a-z][\w.-]*|[A-Z_][A-Z0-9_]*(?:_[a-z_]+)?", re.ASCII)

@@ -12,7 +12,7 @@ doors:
 
 # Code that takes a caller's arguments apart. A TypeError here is about them; deeper down it may be vLLM's own.
 reception:
-  - 'vllm/(?:entrypoints|renderers|inputs|tracing|utils)/'
+  - 'vllm/(?:entrypoints|renderers|inputs|tokenizers|tracing|utils)/'
   - 'vllm/(?:engine/arg_utils|sampling_params|pooling_params|lora/request|v1/engine/(?:input_)?processor|utils)\.py'
   - 'vllm/transformers_utils/\w*utils\.py'
   - 'vllm/(?:v1/)?engine/\w*llm\w*\.py:(?:from_engine_args|add_request|generate)$'
@@ -27,6 +27,7 @@ other_names:
   max_length|max_len: [max_tokens, max_model_len]
   eos_token_ids?: [stop_token_ids]
   num_beams|beam_size: [beam_width]
+  random_seed|manual_seed: [seed]
   best_of: [n]
   top_logprobs|output_scores: [logprobs]
   params|sampling|generation_config|generation_params: [sampling_params]
@@ -107,6 +108,12 @@ keywords:
     in: LLM
     say: 'Drop `{keyword}`: `LLM` runs the model in this process, and is neither a server nor a client. For a server, run `vllm serve`.'
 
+# Classes that another has replaced.
+classes:
+  - names: GuidedDecodingParams
+    say: 'Write `from vllm.sampling_params import StructuredOutputsParams`, and give it to `SamplingParams` as `structured_outputs`.'
+    needs: StructuredOutputsParams
+
 # Attributes that a class lacks, and what to write for them.
 attributes:
   - of: LLM
@@ -140,19 +147,20 @@ payloads: [text, embedding, probs, score, logprob]
 
 # Fields of a result that are None unless they were asked for.
 filled_by:
-  logprobs: '`logprobs=1`, or more, in `SamplingParams`'
-  cumulative_logprob: '`logprobs=1`, or more, in `SamplingParams`'
-  prompt_logprobs: '`prompt_logprobs=1`, or more, in `SamplingParams`'
-  metrics: '`disable_log_stats=False` in `LLM(...)`'
+  logprobs: 'Give `SamplingParams` the argument `logprobs=1`, or more.'
+  cumulative_logprob: 'Give `SamplingParams` the argument `logprobs=1`, or more.'
+  prompt_logprobs: 'Give `SamplingParams` the argument `prompt_logprobs=1`, or more, and skip the first item, which is None even then.'
+  metrics: 'Give `LLM(...)` the argument `disable_log_stats=False`.'
 
 # Parameters whose types say too little.
 described:
   prompts: a string, or a list of strings
+  logit_bias: a dictionary from token ids to numbers
   messages: a list of dictionaries, each with a `role` and a `content` that is text
 
 # How to make a wanted type of a given one. The first row that fits is taken; all are patterns.
 conversions:
-  - {given: '\w*Path', wanted: str, say: 'Write `str(...)` around it.'}
+  - {given: '\w*Path', wanted: str, say: 'Write `str(...)` around it, or `.read_text()` after it for the file''s text.'}
   - {given: '\w*(?:ForCausalLM|Model)', wanted: str, say: 'vLLM loads the model itself, so give its name or its folder; `save_pretrained()` writes one.'}
   - {given: '\w*Tokenizer\w*', wanted: str, say: 'Give its name or its folder; `save_pretrained()` writes one.'}
   - {given: '(?:Async)?EngineArgs', wanted: str, say: 'Give the engine''s arguments to `LLM(...)` as keywords.'}
@@ -160,6 +168,7 @@ conversions:
   - {given: 'generator|map|set|dict_\w+|Column', wanted: 'list.*', say: 'Write `list(...)` around it.'}
   - {given: str, wanted: LoRARequest, say: 'Write `LoRARequest(name, 1, path)`, which comes from `vllm.lora.request`.'}
   - {given: dict, wanted: '\w+(?:Params|Args|Request)', say: 'Write `{wanted}(**...)` around it.'}
+  - {given: class, wanted: dict, say: 'For a pydantic model, pass its `model_json_schema()`.'}
   - {given: class, wanted: '\w+(?:Params|Args)', say: 'Call the class: `{wanted}()`.'}
   - {given: '.*', wanted: '\w+(?:Params|Args)', say: 'Pass `{wanted}(...)`, with each setting by its name.'}
   - {given: str, wanted: dict.*, say: 'Write it without the quotes; JSON text is for the command line.'}

@@ -86,6 +86,8 @@ def settle(sheets: Sequence[StatedFacts], traces: Sequence[str], known: Invocati
     if known and not (known.model or known.options):  # Only its variables are known at first hand.
         values, known = dict(known.variables), None
     invocation = known or _invocation(sheets, read, version)
+    if invocation and invocation.origin == "logged":
+        version = version.with_options(invocation.options)
     if invocation:
         invocation = replace(invocation, variables=invocation.variables | values) if values else invocation
         values = {name_for(flag): value for flag, value in invocation.options.items()} | invocation.variables

@@ -67,6 +67,13 @@ def responsible_frame(frames: Sequence[Frame]) -> Frame | None:
     return None
 
 
+def caller(frames: Sequence[Frame]) -> str | None:
+    """The owner of the code that last called into vLLM, or that failed without doing so."""
+    owners = [each for each in map(owner, frames) if each not in table("frames")["plumbing"]]
+    last = max((depth for depth, each in enumerate(owners) if each == "vllm"), default=len(owners))
+    return next((each for each in reversed(owners[:last]) if each != "vllm"), None)
+
+
 def short_path(frame: Frame) -> str:
     if package := _PACKAGE.match(frame.path):
         return frame.path[package.start("name") :]

@@ -16,6 +16,7 @@ _MECHANISMS = (
     objects.field_not_asked_for,
     arguments.mistyped_setting,
     arguments.mistyped_argument,
+    arguments.refused_by_pydantic,
     arguments.unexplained,
 )
 

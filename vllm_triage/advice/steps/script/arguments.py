@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.script.kinds import PHRASES, conversion, fits, phrase, wanted
 from vllm_triage.advice.steps.script.slip import Slip, shown
 from vllm_triage.advice.steps.words.settings import Settings
 from vllm_triage.knowledge.interface import Types
@@ -22,19 +23,18 @@ _TYPE_IN_MESSAGE = lazy.pattern(
     r"|(?:instances of|for \S+:) '(\w+)' and '(\w+)'"
 )
 _ATTRIBUTE = lazy.pattern(r"has no attribute '?(\w+)")
+_VALIDATED = lazy.pattern(
+    r"validation errors? for (?P<call>\w+)\n(?P<name>\w+)\S*\n"
+    r".*\[type=\w+_type, .*input_type=(?P<given>\w+)\]"
+)
 _BUILTINS = {"str": str, "dict": dict, "list": list}
-_SAME = {"NoneType": "None", "StructMeta": "class", "type": "class", "tuple": "list"}
-_PHRASES = {
-    "str": "a string",
-    "int": "an integer",
-    "float": "a number",
-    "bool": "True or False",
-    "dict": "a dictionary",
-    "list": "a list",
-    "class": "the class itself",
-    "None": "None",
+_SAME = {
+    "NoneType": "None",
+    "StructMeta": "class",
+    "ModelMetaclass": "class",
+    "type": "class",
+    "tuple": "list",
 }
-_PLURALS = {"str": "strings", "int": "integers", "float": "numbers", "dict": "dictionaries", "list": "lists"}
 _MOST_NAMED = 3
 
 
@@ -58,7 +58,7 @@ def mistyped_setting(slip: Slip) -> Step | None:
         if new is None or isinstance(new, str) or not (is_named or is_accident):
             continue
         step = slip.step(
-            f"Pass `{name}` as {_PHRASES[type(new).__name__]}, and not as text: `{{new}}`.",
+            f"Pass `{name}` as {PHRASES[type(new).__name__]}, and not as text: `{{new}}`.",
             f"`{name}` was given as text, which only the command line converts.",
             changes_from="changes" if str(new) != value else None,
             # pydantic reads most numbers from text, so text alone does not prove that it is at fault.
@@ -77,15 +77,26 @@ def mistyped_argument(slip: Slip) -> Step | None:
     return _correction(slip, misfit) if misfit else None
 
 
+def refused_by_pydantic(slip: Slip) -> Step | None:
+    found = _VALIDATED.search(slip.error.whole_message) if slip.is_own else None
+    if not found or found["name"] not in slip.interface.parameters(found["call"]):
+        return None
+    return _correction(slip, _Misfit(found["call"], found["name"], _SAME.get(found["given"], found["given"])))
+
+
 def unexplained(slip: Slip) -> Step | None:
     """It is not a bug in vLLM until the arguments are known to be right."""
-    is_accident = slip.error.exception in (*_ACCIDENTS, "KeyError")
+    is_accident = slip.error.exception in (*_ACCIDENTS, "KeyError") and "keyword argument" not in slip.message
     if not (slip.is_at_reception and slip.entered and is_accident) or slip.failure.signature:
         return None
-    takes = slip.interface.parameters(slip.entered)
-    first = (f"`{each}` is {_wanted(each, takes[each])}" for each in slip.interface.required(slip.entered))
-    wants = "; ".join(each for each in first if not each.endswith(" "))
-    summary = f"Check what you pass to {shown(slip.entered)}{': ' if wants else ''}{wants}."
+    call, names = slip.entered, slip.interface.required(slip.entered)
+    if "sampling_params" in slip.inside[-1].path:
+        checking = f"{' '.join(each.function for each in slip.inside[-2:])} ".replace("_validate_", " ")
+        call = "SamplingParams"
+        names = [each for each in slip.interface.parameters(call) if f" {each} " in checking]
+    takes = slip.interface.parameters(call)
+    wants = "; ".join(f"`{each}` is {text}" for each in names if (text := wanted(each, takes[each])))
+    summary = f"Check what you pass to {shown(call)}{': ' if wants else ''}{wants}."
     return slip.step(summary, "vLLM failed while it read the call's arguments.", basis="test", category=None)
 
 
@@ -97,7 +108,7 @@ def _in_statement(slip: Slip) -> Iterator[_Misfit]:
             name = keyword or next(positional, "")
             # A message that vLLM wrote on purpose says itself what it is about.
             is_meant = slip.error.exception in _ACCIDENTS or name in slip.message
-            if given and name in takes and is_meant and not _fits(given, takes[name]):
+            if given and name in takes and is_meant and not fits(given, takes[name]):
                 yield _Misfit(call, name, given, is_positional=not keyword)
 
 
@@ -112,7 +123,7 @@ def _in_message(slip: Slip, call: str) -> _Misfit | None:
         for each in dict.fromkeys(calls)
         for name, takes in slip.interface.parameters(each).items()
         for given in types
-        if not _fits(given, takes) and (len(types) == 1 or given not in ("int", "float"))
+        if not fits(given, takes) and (len(types) == 1 or given not in ("int", "float"))
     ]
     named = [each for each, _ in misfits if _is_named(each.parameter, words)]
     if len(named) == 1:
@@ -122,7 +133,7 @@ def _in_message(slip: Slip, call: str) -> _Misfit | None:
         each
         for each, takes in misfits
         if each.call == call and each.parameter in passed
-        if (_would_have(slip, takes, attribute[1]) if attribute else each.given not in _PHRASES)
+        if (_would_have(slip, takes, attribute[1]) if attribute else each.given not in PHRASES)
     ]
     return _likeliest(slip, suspects)
 
@@ -162,21 +173,10 @@ def _would_have(slip: Slip, takes: Types, attribute: str) -> bool:
     )
 
 
-def _fits(given: str, takes: Types) -> bool:
-    if "any" in takes or given in takes:
-        return True
-    if given.startswith("list"):
-        items = [each[5:-1] or "any" for each in takes if each.startswith("list")]
-        return bool(items) and (given == "list" or _fits(given[5:-1], items))
-    wider = {"int": "float", "bool": "int", "AsyncEngineArgs": "EngineArgs", "PosixPath": "Path"}.get(given)
-    is_object = given not in _PHRASES and "object" in takes
-    return is_object or wider in takes or (given == "dict" and any(each.startswith("dict") for each in takes))
-
-
 def _correction(slip: Slip, misfit: _Misfit) -> Step:
     call, name, given = misfit.call, misfit.parameter, misfit.given
     takes, values = slip.interface.parameters(call), {"given": given}
-    why = f"`{name}` of {shown(call)} was given {_phrase(given) or 'a `{given}`'}."
+    why = f"`{name}` of {shown(call)} was given {phrase(given) or 'a `{given}`'}."
     category = "request" if "." in call and "from_" not in call else "configuration"
     order = slip.interface.positional(call)
     siblings = table("habits")["siblings"].get(name, {}).items()
@@ -185,11 +185,11 @@ def _correction(slip: Slip, misfit: _Misfit) -> Step:
         summary = f"Name each argument of {shown(call)}, and put `**` before a dictionary of them."
         why = f"Its first argument by position is `{order[0]}`."
     elif sibling:
-        summary = f"Give that value to `{sibling}`; `{name}` takes {_wanted(name, takes[name])}."
+        summary = f"Give that value to `{sibling}`; `{name}` takes {wanted(name, takes[name])}."
     elif name in order and _is_out_of_order(slip, misfit):
         summary = f"Put the arguments of {shown(call)} in this order: `{', '.join(order[:_MOST_NAMED])}`."
     else:
-        summary = f"Make `{name}` {_wanted(name, takes[name])}. {_conversion(given, takes[name])}".strip()
+        summary = f"Make `{name}` {wanted(name, takes[name])}. {conversion(given, takes[name])}".strip()
     return slip.step(summary, why, category=category, values=values)  # type: ignore[arg-type]
 
 
@@ -202,32 +202,7 @@ def _is_out_of_order(slip: Slip, misfit: _Misfit) -> bool:
         return False
     return any(
         name != misfit.parameter
-        and _fits(misfit.given, takes[name])
-        and (not _fits(other.type, takes[name]) if other.type else misfit.given not in _PHRASES)
+        and fits(misfit.given, takes[name])
+        and (not fits(other.type, takes[name]) if other.type else misfit.given not in PHRASES)
         for name, other in zip(order, written.arguments, strict=False)
     )
-
-
-def _conversion(given: str, takes: Types) -> str:
-    for row in table("habits")["conversions"]:
-        wanted = next((each for each in takes if re.fullmatch(row["wanted"], each)), None)
-        if wanted and re.fullmatch(row["given"], given):
-            return str(row["say"]).replace("{wanted}", wanted)
-    return ""
-
-
-def _wanted(parameter: str, takes: Types) -> str:
-    """`a string or a list of strings`"""
-    single_first = sorted((each for each in takes if each != "None"), key=lambda each: "list" in each)
-    phrases = dict.fromkeys(filter(None, map(_phrase, single_first)))
-    return str(table("habits")["described"].get(parameter) or " or ".join(phrases))
-
-
-def _phrase(name: str) -> str:
-    """Empty for a class that is not vLLM's, whose name is log text."""
-    container, _, item = name.rstrip("]").partition("[")
-    if container == "list" and item:
-        plural = _PLURALS.get(item.partition("[")[0], "them")
-        return "a list that holds None" if item == "None" else f"a list of {plural}"
-    is_vllms = re.fullmatch(r"\w+(?:Params|Args|Request)", name)
-    return _PHRASES.get(container) or (f"a{'n' * (name[0] in 'AE')} `{name}`" if is_vllms else "")

@@ -6,7 +6,7 @@ import re
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
-from vllm_triage.advice.steps.script.slip import Slip
+from vllm_triage.advice.steps.script.slip import Slip, listed
 from vllm_triage.knowledge.interface import lifetime
 from vllm_triage.knowledge.nearest import nearest_name
 from vllm_triage.knowledge.tables import table
@@ -33,6 +33,9 @@ def misplaced_name(slip: Slip) -> Step | None:
     source = found["source"] or found["module"]
     if package := table("habits")["elsewhere"].get(name):
         return slip.step(f"Write `from {package} import {name}`.", f"`{name}` is no part of vLLM.")
+    if not slip.interface.home(name):
+        for row, _ in slip.rows("classes", name):
+            return slip.step(row["say"], f"`{name}` {slip.history(name)}.", needs=row["needs"])
     if lifetime(name):
         # Where it should be there, the release is another than is thought, or the package is shadowed.
         is_elsewhere = slip.interface.home(name) != source and not _has_moved(f"{source}:{name}")
@@ -44,10 +47,14 @@ def misplaced_name(slip: Slip) -> Step | None:
 def _from_missing_module(slip: Slip, module: str) -> Step | None:
     if not module.startswith("vllm"):
         return slip.step("Write `vllm` in small letters.", "Python's module names tell capitals apart.")
-    imported = re.fullmatch(r"from \S+ import (\w+)(?: as \w+)?", slip.statement)
-    if not imported or module in table("imports")["modules"]:
+    imported = re.fullmatch(r"from \S+ import (\w+(?:, ?\w+)*)(?: as \w+)?", slip.statement)
+    names = re.findall(r"\w+", imported[1]) if imported else []
+    homes = [slip.interface.home(each) for each in names]
+    if not names or None in homes or module in homes:
         return None
-    return _import(slip, imported[1], "vLLM has no module `{module}`.", module=module)
+    lines = listed(f"from {home} import {name}" for home, name in zip(homes, names, strict=True))
+    why = "This vLLM has no module `{module}`."
+    return slip.step(f"Write {lines}.", why, needs=names[0], values={"module": module})
 
 
 def _has_moved(key: str) -> bool:

@@ -13,6 +13,7 @@ from vllm_triage.knowledge.tables import table
 
 _NO_ATTRIBUTE = lazy.pattern(r"(?:type object )?'(?P<cls>\w+)'(?: object)? has no attribute '(?P<name>\w+)'")
 _RESULT = lazy.pattern(r"\b(?:[A-Z]\w+Output|Logprob|BeamSearchSequence)\b")
+_INDEXED = lazy.pattern(r"(?<=')\w+Params(?=' object (?:is not subscriptable|does not support item))")
 _KEY = lazy.pattern(r"""\[['"](\w+)['"]\]""")
 _DEEPEST_PATH = 2
 
@@ -47,11 +48,12 @@ def missing_attribute(slip: Slip) -> Step | None:
 
 def result_taken_for_its_value(slip: Slip) -> Step | None:
     """Added, indexed, written or turned into JSON, as if it were text, a number or a dictionary."""
-    named = _RESULT.search(slip.message) if slip.error.exception == "TypeError" else None
-    if not named or slip.inside or not slip.interface.members(named[0]):
+    named = _RESULT.search(slip.message) or _INDEXED.search(slip.message)
+    named = named if slip.error.exception == "TypeError" else None
+    if not named or (slip.inside and not slip.is_at_reception) or not slip.interface.members(named[0]):
         return None
     cls, why = named[0], f"A `{named[0]}` is an object with attributes, and no text, list or dictionary."
-    for key in _KEY.findall(slip.statement) if "subscriptable" in slip.message else ():
+    for key in _KEY.findall(slip.statement) if re.search("subscriptable|item", slip.message) else ():
         if path := _path(slip.interface, cls, key):
             return slip.step(f'Write `{path}` in place of `["{key}"]`.', why)
     return _to_payload(slip, cls, why, {})
@@ -83,9 +85,9 @@ def field_not_asked_for(slip: Slip) -> Step | None:
     if "NoneType" not in slip.message or not slip.is_in_script:
         return None
     has_run = slip.failure.context.setup.invocation is not None or ".outputs[" in slip.statement
-    for field, setting in table("habits")["filled_by"].items() if has_run else ():
+    for field, asking in table("habits")["filled_by"].items() if has_run else ():
         if re.search(rf"\.{field}\b(?!\.(?:content|token_logprobs))", slip.statement):
-            return slip.step(f"Give {setting}.", f"A result's `{field}` is None unless it was asked for.")
+            return slip.step(asking, f"A result's `{field}` is None unless it was asked for.")
     return None
 
 

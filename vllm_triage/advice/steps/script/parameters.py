@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.script.kinds import wanted
 from vllm_triage.advice.steps.script.slip import Slip, listed, shown
 from vllm_triage.knowledge.nearest import nearest_key
 from vllm_triage.knowledge.releases import describe_option
@@ -15,7 +15,7 @@ from vllm_triage.knowledge.tables import table
 
 # Python names the function, with its class from 3.10 on. msgspec, which builds `SamplingParams`, does not.
 _CALLED = r"(?:(?P<call>[\w.]+)\(\) )?"
-_UNEXPECTED = lazy.pattern(_CALLED + r"(?:got an u|U)nexpected keyword argument '(?P<keyword>\w+)'")
+_UNEXPECTED = lazy.pattern(_CALLED + r"(?:got an u|U)nexpected keyword argument '(?P<keyword>[\w-]+)'")
 _MISCOUNTED = lazy.pattern(
     _CALLED + r"(?:(?P<missing>[Mm]issing (?:\d+ )?required [\w -]+:? (?P<names>.*))"
     r"|takes .{1,40} positional arguments? but|Extra positional arguments"
@@ -42,19 +42,27 @@ def unknown_keyword(slip: Slip) -> Step | None:
     why = f"`{{keyword}}` {history}." if history else f"{shown(call)} takes no `{{keyword}}`."
     for row, captured in slip.rows("keywords", keyword, **{"in": call}):
         return slip.step(row["say"], why, needs=row.get("needs"), values=values | captured)
-    if call == "LLM" and describe_option(flag_for(keyword)):
+    if call == "LLM" and "-" not in keyword and describe_option(flag_for(keyword)):
         return None  # The engine's arguments are its flags, whose history and typos a signature tells.
     if history.startswith("came"):
         release = history.rpartition(" ")[2]
         return slip.step(f"Upgrade to vLLM {release} or later.", why, upgrade_to=release, values=values)
-    for home in dict.fromkeys((call, *_neighbours(call))):
+    for home in dict.fromkeys((call, *_neighbours(slip, call))):
         if meant := _meant(keyword, _takes(slip, home), may_guess=home == call != "LLM"):
-            return slip.step(_moving(call, home, meant), why, needs=f"{home}({meant})", values=values)
+            return slip.step(
+                _moving(call, home, meant) + _list_note(slip, home, meant),
+                why,
+                needs=f"{home}({meant})",
+                values=values,
+            )
     return None if call == "LLM" else slip.step("Remove `{keyword}` from the call.", why, values=values)
 
 
-def _neighbours(call: str) -> Iterable[str]:
-    return _NEIGHBOURS if call in _NEIGHBOURS else ()
+def _neighbours(slip: Slip, call: str) -> list[str]:
+    """The usual calls, and the settings that this one takes, as `beam_search` takes `BeamSearchParams`."""
+    types = (each for takes in slip.interface.parameters(call).values() for each in takes)
+    held = [each for each in types if "." in call and each.endswith("Params")]
+    return [*held, *(_NEIGHBOURS if call in _NEIGHBOURS else ())]
 
 
 def _takes(slip: Slip, call: str) -> list[str]:
@@ -64,7 +72,7 @@ def _takes(slip: Slip, call: str) -> list[str]:
 def _meant(keyword: str, takes: list[str], may_guess: bool) -> str | None:
     rows = table("habits")["other_names"].items()
     others = [name for pattern, names in rows if re.fullmatch(pattern, keyword) for name in names]
-    known = (keyword, table("sampling")["other_names"].get(keyword), *others)
+    known = (keyword.replace("-", "_"), table("sampling")["other_names"].get(keyword), *others)
     guess = nearest_key(keyword, takes) if may_guess else None
     return next((each for each in known if each in takes), guess)
 
@@ -78,6 +86,12 @@ def _moving(call: str, home: str, meant: str) -> str:
     if home == "SamplingParams":
         return f"{out}, and pass `SamplingParams({meant}=...)` to `generate()` or `chat()`."
     return f"{out}, and give `{meant}` to {shown(home)}."
+
+
+def _list_note(slip: Slip, call: str, parameter: str) -> str:
+    """`eos_token_id` was one number, and `stop_token_ids` is a list."""
+    takes = slip.interface.parameters(call).get(parameter, ())
+    return f" It takes {wanted(parameter, takes)}." if takes and takes[0].startswith("list[") else ""
 
 
 def miscounted(slip: Slip) -> Step | None:

@@ -14,7 +14,7 @@ from vllm_triage.advice.steps.words.limits import nearest_within, out_of_range
 from vllm_triage.advice.steps.words.values import ARGUMENT, nearest_step
 from vllm_triage.knowledge.nearest import as_json, nearest_key
 from vllm_triage.knowledge.releases import canonical_flag
-from vllm_triage.knowledge.spelling import scalar
+from vllm_triage.knowledge.spelling import name_for, scalar
 
 # After the field's name may come the member of a union, or the index, that was being tried.
 _FIELD_ERROR = lazy.pattern(
@@ -66,9 +66,13 @@ def _from_pydantic(case: Case, found: re.Match[str], scope: str | None) -> Step 
         key = f"{scope}.{field}"
         return _unknown_key(case, key, settings.given.get(key, given)) if scope else None
     name = settings.for_field(field, scope) or (f"{scope}.{field}" if scope else None)
+    # `--kv-cache-dtype` fills the field `cache_dtype`.
+    filling = (each for each, value in settings.given.items() if value == given and each[0] == "-")
+    name = name or next((each for each in filling if name_for(each).endswith(field)), None)
     if not name or (settings.is_complete and name.partition(".")[0] not in settings.given):
         return None  # vLLM derived it from another of the user's values.
-    if step := nearest_step(case, name, given, complaint if kind in ("literal_error", "enum") else None):
+    listed = complaint.removeprefix("Input should be ") if kind in ("literal_error", "enum") else None
+    if step := nearest_step(case, name, given, listed):
         return step
     limit = scalar(complaint.rpartition(" ")[2])
     if kind in _LOWER_BOUNDS and "." in name and isinstance(limit, int):  # A key may have no default.
