@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from vllm_triage.parsing.reading.exports.html_text import HtmlText
 
 SURVEYED_BYTES = 128 * 1024
-_MOST_LINES = 3000
+_MOST_LINES, _MOST_LINES_OF_EXPORT = 3000, 5000
 _MOST_LINES_FOR_ORDER = 600
 # Quick looks, which spare a plain log the loading of all that reads exports.
 _MAY_HOLD_JSON = lazy.pattern(r"""\n[ \t\x1e]*(?:\[\s*[\[{"']|\{\s*["']|"[\w@.-]+": )""")
@@ -80,7 +80,7 @@ def survey(head: str, is_whole: bool) -> Plan:
         from vllm_triage.parsing.reading.exports.detection import Export, find_export
         from vllm_triage.parsing.reading.exports.reader import ExportReader
 
-        found = find_export(head)
+        found = find_export(_first_lines(head, _MOST_LINES_OF_EXPORT))
         if isinstance(found, Export):
             return Plan(ExportReader(found), Envelopes())
         unreadable = found.reason if found else unreadable
@@ -92,6 +92,11 @@ def survey(head: str, is_whole: bool) -> Plan:
         return Plan(None, stamps.afresh(), unreadable)
     source = _Lines(PlainText(), Rejoiner(wraps) if wraps else None, stamps if is_backward else None)
     return Plan(source, stamps.afresh(), unreadable)
+
+
+def _first_lines(text: str, count: int) -> str:
+    *lines, rest = text.split("\n", count)
+    return text.removesuffix(rest) if len(lines) == count else text
 
 
 def _is_backward(lines: list[str], envelopes: Envelopes) -> bool:

@@ -61,7 +61,8 @@ def find_export(head: str) -> Export | Unreadable | None:
     for kind, start, make in _candidates(head):
         holder = make()
         rows = holder.read(head[start:], final=True)
-        is_all = not head[:start].strip() and not (holder.rest or "").strip()
+        # The head may be cut off after a comma.
+        is_all = not head[:start].strip() and (holder.rest or "").strip() in ("", ",")
         if _EVIDENCE.search(head, max(0, start - _NEARBY_CHARS), start + _NEARBY_CHARS):
             continue
         columns = Columns(rows)
