@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from vllm_triage import lazy
 from vllm_triage.parsing.reading.entries import Entry
@@ -28,6 +29,7 @@ _LOG_TEXT = lazy.pattern(
 _VLLM_HEADER = lazy.pattern(r"[A-Z]{4} \d\d-\d\d \d\d:\d\d:\d\d")
 _TIME = lazy.pattern(r"\d\d-\d\d[T ]\d\d:\d\d:\d\d")
 _TRACEBACK_KEYS = ("exc_info", "exc_text", "exception", "stack_trace", "traceback")
+_LOGGER_KEYS = ("name", "logger")
 _PARTIAL_MARKS = {"_p": "P", "logtag": "P", "partial_last": "false", "CONTAINER_PARTIAL_MESSAGE": "true"}
 _LEVELS = {"WARN": "WARNING", "FATAL": "CRITICAL"} | {
     level: level for level in ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
@@ -35,6 +37,17 @@ _LEVELS = {"WARN": "WARNING", "FATAL": "CRITICAL"} | {
 _SAMPLED_CHARS = 4000
 # So many different sentences in one field are a log, even where none of them is known.
 _MANY_LINES = 50
+
+
+class _Layout(NamedTuple):
+    """Where rows with the same fields hold what goes with their message. `beside` begins its siblings."""
+
+    beside: str
+    stream: str
+    partial_marks: list[tuple[str, str]]
+    may_be_logged: bool
+    host: str | None
+    time: str
 
 
 class Columns:
@@ -46,33 +59,29 @@ class Columns:
         texts = [(row, str(row.fields[path])) for row in sample if (path := self._message_path(row.fields))]
         self.lines = sum(1 + text.count("\n") for _, text in texts)
         self.marks = sum(len(_LOG_TEXT.findall(text, 0, _SAMPLED_CHARS)) for _, text in texts)
-        self.times = _time_paths([row for row, _ in texts], self.messages)
+        self.times = tuple(_time_paths([row for row, _ in texts], self.messages))
         self._has_headers = any(_VLLM_HEADER.search(text, 0, 200) for _, text in texts)
         # Docker keeps each line's end, so a message without one is only a piece.
         self.keeps_line_ends = not texts or sum(text.endswith("\n") for _, text in texts) * 10 > len(texts)
 
     def entry(self, row: Row) -> Entry | None:
-        fields = row.fields
+        line, fields, around = row
         path = self._message_path(fields)
         if path is None or _is_api_body(fields):
             return None
-        message, beside = fields[path], path[: path.rfind(".") + 1]
-        stream = fields.get(f"{beside}stream", "")
+        beside, stream_path, marks, is_logged, host, time = _layout(path, self.times, *fields)
+        message, stream = fields[path], fields.get(stream_path, "")
         stream = stream if stream in ("stdout", "stderr") else ""
-        marks = [
-            str(fields[beside + key]) == mark
-            for key, mark in _PARTIAL_MARKS.items()
-            if beside + key in fields
-        ]
-        is_partial = any(marks) or (
-            not marks and bool(stream) and self.keeps_line_ends and not message.endswith("\n")
-        )
-        text = str(message).removesuffix("\n")
+        if marks:
+            is_partial = any(str(fields[each]) == mark for each, mark in marks)
+        else:
+            is_partial = bool(stream) and self.keeps_line_ends and not message.endswith("\n")
+        text = message.removesuffix("\n")
         return Entry(
-            getattr(message, "line", row.line),
-            text if stream else self._as_logged(text, fields, beside),
-            _host(fields) or _host(row.around),
-            next((str(fields[each]) for each in self.times if each in fields), ""),
+            getattr(message, "line", line),
+            self._as_logged(text, fields, beside) if is_logged and not stream else text,
+            (host and str(fields[host])[:100].strip()) or (_host(around) if around else ""),
+            time and str(fields[time]),
             stream,
             is_partial,
         )
@@ -94,7 +103,7 @@ class Columns:
         if isinstance(traceback := field(*_TRACEBACK_KEYS), str) and traceback != message:
             message += "\n" + traceback.removesuffix("\n")
         level = _LEVELS.get(str(field("levelname", "level")).upper())
-        logger = field("name", "logger")
+        logger = field(*_LOGGER_KEYS)
         if not level or not (field("levelname") or (logger and not self._has_headers)):
             return message
         time = _TIME.search(str(field("asctime", "timestamp", "time")))
@@ -103,6 +112,19 @@ class Columns:
         if (process := field("vllm_process_name", "processName")) and str(field("process")).isdecimal():
             head = f"({process} pid={field('process')}) {head}"
         return "\n".join(head + line for line in message.split("\n"))
+
+
+@lru_cache(maxsize=256)
+def _layout(message: str, times: tuple[str, ...], *paths: str) -> _Layout:
+    beside = message[: message.rfind(".") + 1]
+    return _Layout(
+        beside,
+        f"{beside}stream",
+        [(beside + key, mark) for key, mark in _PARTIAL_MARKS.items() if beside + key in paths],
+        any(beside + key in paths for key in (*_TRACEBACK_KEYS, *_LOGGER_KEYS, "levelname")),
+        _host_path(paths),
+        next((each for each in times if each in paths), ""),
+    )
 
 
 def _is_api_body(fields: Fields) -> bool:
@@ -149,7 +171,7 @@ def _time_paths(rows: Sequence[Row], messages: Iterable[str]) -> list[str]:
 
 
 def _host(fields: Fields) -> str:
-    path = _host_path(tuple(fields)) if fields else None
+    path = _host_path(tuple(fields))
     return str(fields[path])[:100].strip() if path else ""
 
 
