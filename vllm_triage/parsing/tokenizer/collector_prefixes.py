@@ -9,6 +9,8 @@ from vllm_triage.recent import Recent
 
 _LONGEST_LEAD = 200
 _MOST_LEADS = 8
+# Each takes a new pattern. Past this many, a lead is only found in front of something known.
+_MOST_ADOPTIONS = 200
 _TOKEN = lazy.pattern(r"(?P<varies>[A-Za-z]*\d\w*|\b(?:INFO|ERROR|WARNING|stdout|stderr)\b)|(?P<space>\s+)|.")
 _MESSAGE_NOT_LEAD = lazy.pattern(r"Error|Exception|File \"|Traceback|\^\^|%\|")
 
@@ -20,6 +22,7 @@ class CollectorPrefixes:
         self.pattern: re.Pattern[str] | None = None
         self._seen_once: Recent[bool] = Recent()
         self._adopted: list[str] = []
+        self._adoptions = 0
 
     def learn(self, lead: str) -> bool:
         """Whether this text is now known to be a lead, and so no content."""
@@ -33,7 +36,8 @@ class CollectorPrefixes:
         if key not in self._seen_once:
             self._seen_once.keep(key, True)
             return False
-        if shape not in self._adopted:
+        if shape not in self._adopted and self._adoptions < _MOST_ADOPTIONS:
+            self._adoptions += 1
             self._adopted = [shape, *self._adopted[: _MOST_LEADS - 1]]
             self.pattern = re.compile(f"(?:{'|'.join(sorted(self._adopted, key=len, reverse=True))}) ?")
         return True

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from vllm_triage import lazy
 from vllm_triage.parsing.reading.envelopes import Envelopes
@@ -13,6 +14,8 @@ from vllm_triage.parsing.tokenizer.records import UNNAMED, LinePrefix, Process, 
 from vllm_triage.recent import LONGEST_KEY, Recent
 
 _MOST_PROCESSES = 4096
+# A process is looked for by its name among this many.
+_LATEST_PROCESSES = 256
 _MOST_PREFIXES = 8
 _ENGINE_CORE_ORIGINS = ("core.py:", "dump_input.py:")
 _NOT_CONTENT = " \t|+>`*\"'"
@@ -148,7 +151,9 @@ class Tokenizer:
             if name == "EngineCore_0" and (host, "EngineCore") in self._processes:
                 name = "EngineCore"  # The same process, in the releases that give it no prefix.
             known = (
-                each for each in reversed(self._processes.values()) if (each.host, each.name) == (host, name)
+                each
+                for each in islice(reversed(self._processes.values()), _LATEST_PROCESSES)
+                if each.name == name and each.host == host
             )
             self._dumping = next(known, None) or self._process(host, name, name)
         owner = self._dumping
