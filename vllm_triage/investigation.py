@@ -65,7 +65,7 @@ class Investigation:
     """All that is known of one incident. `report` may be called at any time, and again later.
 
     `invocation` is the command, where the caller has it first-hand. `baseline` holds a run that worked.
-    `fast=False` skips no line, and gives the same report.
+    `fast=False` skips no line, and but for a flood gives the same report.
     """
 
     def __init__(

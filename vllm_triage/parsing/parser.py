@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from vllm_triage import lazy
 from vllm_triage.knowledge.tables import table
 from vllm_triage.literal_index import LiteralIndex, by_literal
 from vllm_triage.parsing.facts.lines import LineFacts, read_facts
@@ -18,15 +19,17 @@ from vllm_triage.parsing.model import Hit, ParsedLog
 from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
 from vllm_triage.parsing.reading.entries import Line, Need
 from vllm_triage.parsing.reading.lines import LineReader
+from vllm_triage.parsing.reading.numbering import repeats_of
 from vllm_triage.parsing.reading.traffic import ACTIVITY, ANSWERED, MEASURED, SERVED, traffic_kind_of_record
 from vllm_triage.parsing.repeats import Batch, RepeatFilter
 from vllm_triage.parsing.runs.boundaries import RunSequence
 from vllm_triage.parsing.runs.steps import Step, read_step
-from vllm_triage.parsing.tokenizer.records import LinePrefix, Record
+from vllm_triage.parsing.tokenizer.records import UNNAMED, LinePrefix, Record
 from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
 from vllm_triage.recent import Recent
 
 if TYPE_CHECKING:
+    from vllm_triage.parsing.floods import FloodFilter
     from vllm_triage.parsing.reading.search import Cue
 
 _MOST_TRACES = 64
@@ -35,8 +38,11 @@ _LONGEST_BARE_PASTE = 8
 _REACH_OF_A_FAILURE, _REACH_OF_A_LINE = 500, 30
 # These are always read, as they show the processes and the leads.
 _LINES_OF_A_START = 300
-_LINES_BEFORE_A_STORM = 1000
+_LINES_BEFORE_A_STORM = _LINES_BEFORE_A_FLOOD = 1000
 _MEANINGS_BEFORE_ONE_INDEX = 1000
+# With no mark and no command in it, a line's digits decide nothing.
+_MERE_WORDS = lazy.pattern(r"(?!.*(?:vllm|run))[\w ,.]{0,40}")
+_ZEROS = str.maketrans("123456789", "0" * 9)
 _RAW_OPENINGS = ("Exception ", "--- Logging", "future: <", "handle: <", "Process ")
 
 
@@ -55,19 +61,22 @@ _NO_MEANING = _LineMeaning(None, (), False, None, ())
 
 
 class LogParser:
-    """Takes a log's bytes, cut anywhere. `fast=False` skips nothing, and gives the same result."""
+    """Takes a log's bytes, cut anywhere. `fast=False` skips nothing, and but for a flood gives the same."""
 
     def __init__(self, source: str | None, screen: Screen, listener: LineListener, fast: bool = True) -> None:
         self._source, self._screen, self._listener = source, screen, listener
         self._reader = LineReader(source or "the input", self if fast else None)
         self._is_fast, self._repeats = fast, RepeatFilter()
+        self._flood: FloodFilter | None = None
         self._tokenizer = Tokenizer()
         self._prose = ProseReader()
         self._runs = RunSequence(source, screen)
         self._first_lines: list[Record] = []
         self._shapes: Recent[Shape] = Recent()
         self._meanings: Recent[_LineMeaning] = Recent()
-        self._meanings_sought = 0
+        # Lines that do nothing, with 0 for each digit. That holds until any other line comes.
+        self._idle: Recent[bool] = Recent()
+        self._lines_received = self._meanings_sought = 0
         self._server_origins = tuple(table("log_lines")["server_origins"])
         self._is_listening = False
         # Past this line, no failure that is still open can go on.
@@ -88,7 +97,8 @@ class LogParser:
     def need(self, number: int) -> Need:
         """Which lines can begin or continue anything, from this one on."""
         run = self._runs.current
-        is_busy = self._is_listening or run.progress.is_waiting or self._repeats.is_holding
+        is_holding = self._repeats.is_holding or (self._flood and self._flood.is_holding)
+        is_busy = self._is_listening or run.progress.is_waiting or is_holding
         is_calm = number > max(self._open_until, run.first_line + _LINES_OF_A_START)
         return "all" if is_busy else "cued lines" if is_calm else "all but traffic"
 
@@ -102,6 +112,8 @@ class LogParser:
         """End the log. To look at one that goes on, finish a deep copy."""
         for lines in self._reader.read(b"", final=True):
             self._receive(lines)
+        if self._flood:
+            self._pass_on(*self._flood.release())
         self._take(*self._repeats.release())
         self._runs.assembler.close()
         self._note_last_traffic()
@@ -120,16 +132,28 @@ class LogParser:
         )
 
     def _receive(self, lines: list[Line]) -> None:
+        self._lines_received += len(lines)
+        if not self._flood and self._lines_received > _LINES_BEFORE_A_FLOOD and self._reader.is_sieved:
+            from vllm_triage.parsing.floods import FloodFilter
+
+            self._flood = FloodFilter()
+        for batch in self._flood.filter(lines) if self._flood else [Batch(lines)]:
+            self._pass_on(*batch)
+
+    def _pass_on(self, lines: list[Line], dropped: int) -> None:
         may_be_storm = self._is_fast and self._runs.current.failure_lines > _LINES_BEFORE_A_STORM
-        for batch in (
-            self._repeats.filter(lines) if may_be_storm or self._repeats.is_holding else [Batch(lines)]
-        ):
+        if dropped:
+            batches: Iterable[Batch] = self._repeats.release(), Batch(lines, dropped)
+        else:
+            batches = (
+                self._repeats.filter(lines) if may_be_storm or self._repeats.is_holding else [Batch(lines)]
+            )
+        for batch in batches:
             self._take(*batch)
 
     def _take(self, lines: list[Line], dropped: int) -> None:
-        runs, split, shapes = self._runs, self._tokenizer.records, self._shapes
+        runs, split, shapes, idle = self._runs, self._tokenizer.records, self._shapes, self._idle
         if dropped:
-            runs.current.failure_lines += dropped
             self._open_until = lines[-1][0] + _REACH_OF_A_FAILURE
         for number, host, text, traffic in lines:
             if traffic:
@@ -140,17 +164,32 @@ class LogParser:
             if number > self._open_until > 0:
                 runs.assembler.close()
                 self._open_until = 0
+            if idle and (host + text in idle or host + text.translate(_ZEROS) in idle):
+                continue
             for _, head, body in split(number, host, text):
                 if self._is_listening and self._offer(number, head, body):
                     continue
                 shape = shapes.get(body) or shapes.keep(body, shape_of(body))
                 if runs.assembler.continues_traceback(number, head, shape):
-                    runs.current.failure_lines += 1
+                    runs.current.failure_lines += 1 + repeats_of(number)
                     self._open_until = max(self._open_until, number + _REACH_OF_A_FAILURE)
                 else:
                     self._read_text(number, head, shape, body)
+            if self._flood and body == text and self._was_idle(head, text):
+                idle.keep(host + text.translate(_ZEROS), True)
+            elif idle:
+                idle.clear()
         if lines:
             runs.current.last_line = lines[-1][0]
+
+    def _was_idle(self, head: LinePrefix, text: str) -> bool:
+        """Whether, now that this line has been read, the same again would do nothing."""
+        return bool(
+            _MERE_WORDS.fullmatch(text)
+            and head.process.name == UNNAMED
+            and not (self._is_listening or self._prose.is_open or self._runs.assembler.awaits(head.process))
+            and not self._meaningful.present(text)
+        )
 
     def _note_traffic(self, kind: int, number: int, text: str) -> None:
         run = self._runs.current
@@ -198,7 +237,7 @@ class LogParser:
             if number <= _LONGEST_BARE_PASTE and len(self._first_lines) < _LONGEST_BARE_PASTE and text:
                 self._first_lines.append((number, head, text[:MAX_MESSAGE_CHARS]))
         is_failure = self._runs.assembler.read(number, head, shape)
-        run.failure_lines += is_failure
+        run.failure_lines += is_failure and 1 + repeats_of(number)
         for pattern, excerpt, captures in meaning.watched:
             is_routine = head.level in ("INFO", "DEBUG")
             run.hits.setdefault(pattern, Hit(self._source, number, excerpt, captures, is_routine))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from vllm_triage import lazy
+from vllm_triage.parsing.reading.numbering import repeats_of
 
 WARNING, FAILED_REQUEST = "warning", "failed-request"
 
@@ -42,7 +43,7 @@ class NoticeBoard:
         """Take a line of the access log."""
         if not text.endswith(" 200 OK") and (failed := _FAILED_REQUEST.search(text)):
             self.failing_since = self.failing_since if self.failing_streak else line
-            self.failing_streak += 1
+            self.failing_streak += 1 + repeats_of(line)
             self._keep(FAILED_REQUEST, f"{failed['request']} {failed['status']}", source, line, text)
         else:
             self.failing_streak = 0
@@ -54,7 +55,9 @@ class NoticeBoard:
     def _keep(self, kind: str, key: str, source: str | None, line: int, text: str) -> None:
         kept = self._kinds.setdefault(kind, {})
         if known := kept.get(key):
-            kept[key] = Notice(kind, source, known.line, known.text, line, known.repeats + 1)
+            kept[key] = Notice(
+                kind, source, known.line, known.text, line, known.repeats + 1 + repeats_of(line)
+            )
             return
         if len(kept) == _MOST_OF_A_KIND:
             del kept[list(kept)[_MOST_OF_A_KIND // 2]]

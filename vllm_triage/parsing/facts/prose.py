@@ -21,6 +21,10 @@ class ProseReader:
         self._command = PastedCommand()
         self._issue_heading = re.compile(table("log_lines")["issue_headings"])
 
+    @property
+    def is_open(self) -> bool:
+        return self._command.is_open
+
     def read(self, text: str, is_fence: bool, is_serving: bool) -> None:
         if not self.is_question and not is_serving:  # A server's output may be a model's Markdown.
             self.is_question = is_fence or bool(self._issue_heading.search(text[:_HEADING_CHARS]))

@@ -101,6 +101,10 @@ class Assembler:
                 self._close_record(head.process)
         return False
 
+    def awaits(self, process: Process) -> bool:
+        """Whether a raw line of this process may be part of something that is open."""
+        return (process, "") in self._tracebacks or process in self._records or self._sequel is not None
+
     def close(self) -> None:
         """End whatever is open."""
         for process in list(self._records):

@@ -10,8 +10,10 @@ from typing import Any
 from vllm_triage import lazy
 from vllm_triage.parsing.failures.model import Error
 
+# A number that tells one error from another.
+CODE = r"(?:Err(?:or|no)|err(?:or|no)|Xid|signal|exit code:?) -?\d+"
 _VARIABLE = lazy.pattern(
-    r"(?P<kept>\b(?:[Ee]rr(?:or|no)|Xid|signal|exit code:?) -?\d+)"
+    rf"(?P<kept>\b{CODE})"
     r"|(?<![\w.])(?:~|\.{0,2})(?:/[^\s/'\"`,:;()\[\]]+)+/?"  # paths
     r"|\b[A-Za-z][\w.-]{0,80}:\d{2,5}\b"  # host and port
     r"|\b(?:0x)?(?=[0-9a-f-]{0,40}\d)[0-9a-f][0-9a-f-]{7,}\b"  # ids and addresses

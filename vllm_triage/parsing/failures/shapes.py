@@ -49,7 +49,7 @@ _CAMEL_CASE = lazy.pattern(r"_?(?:[A-Z]+[a-z0-9]+){2,}[A-Z]*")
 _LONGEST_POINTED = 400
 
 
-@dataclass(frozen=True, slots=True, eq=False, repr=False)  # Slots are read faster than a tuple's fields.
+@dataclass(slots=True, eq=False, repr=False)  # Quicker to make and to read than a frozen one or a tuple.
 class Shape:
     """A line without its indent and decoration, and what kind of line it is."""
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from vllm_triage import lazy
@@ -34,6 +34,7 @@ _ENVELOPE = lazy.pattern(
 _MAY_BE_ENVELOPE = lazy.pattern(
     r"[\d>]|\[(?:\d|pod|\w\w\w )| +\d|\w\w\w +\d+ \d|[\w./-]+(?: +\||[:-] *\d)|.*\t|.\d{4}"
 )
+_CAUSES = "Caused by"
 _POD_LABEL = r'\bpod="([^"]+)'
 _MAY_BE_RECORD = lazy.pattern(r'[^{"]{0,210}\{\s*"|[\w.@-]+=\S.*="')
 _MOST_LAYERS = 6
@@ -76,6 +77,17 @@ class Envelopes:
         if self._records:
             patterns += [r'": ?\[\d+,', '"P"', "partial_last", "PARTIAL_MESSAGE"]
         return patterns + [r'[^n]", ?"stream"'] * bool(self._records and self._records.keeps_line_ends)
+
+    def are_absent(self, texts: Iterable[str]) -> bool:
+        """True only where `unwrap` would find no envelope on any of these lines, and learn nothing."""
+        distinct = set(texts)
+        return not (
+            self._lists_causes
+            or any(map(_ENVELOPE.match, filter(_MAY_BE_ENVELOPE.match, distinct)))
+            or any(
+                text.startswith(_CAUSES) or ('"' in text and _MAY_BE_RECORD.match(text)) for text in distinct
+            )
+        )
 
     def unwrap(self, number: int, host: str, text: str, depth: int = 0) -> list[Unwrapped]:
         """The lines inside one line: none for a partial one, and maybe several for a record."""
@@ -134,7 +146,7 @@ class Envelopes:
             match = _MAY_BE_ENVELOPE.match(text) and _ENVELOPE.match(text)
             if not match or (self._lists_causes and match["number"] and text[0] == " "):
                 # Rust numbers the causes of an error, below this heading, as `srun` labels its tasks.
-                self._lists_causes = bool(match) or text.startswith("Caused by")
+                self._lists_causes = bool(match) or text.startswith(_CAUSES)
                 break
             rest = text[match.end() :]
             layer = match.lastgroup

@@ -40,6 +40,10 @@ class LineReader:
         self._number = 1
         self._size = 0
 
+    @property
+    def is_sieved(self) -> bool:
+        return bool(self._attention) and self._size >= SIEVED_FROM_BYTES
+
     def feed(self, data: bytes, final: bool = False) -> list[Line]:
         """All of `read` at once, for a reader without `attention`."""
         return [line for lines in self.read(data, final) for line in lines]
@@ -54,7 +58,7 @@ class LineReader:
                 self._unfinished = data
                 return
             plan = survey(data[:SURVEYED_BYTES].decode(errors="replace"), len(data) <= SURVEYED_BYTES)
-            self._source, self._cleaner = plan.source, Cleaner(plan.envelopes)
+            self._source, self._cleaner = plan.source, Cleaner(plan.envelopes, bool(self._attention))
             self._is_surveyed, self.unreadable = True, plan.unreadable
         if self._source:
             text, used = codecs.utf_8_decode(data, "replace", final)
@@ -106,7 +110,7 @@ class LineReader:
 
     def _clean(self, first: int, content: Content) -> list[Line]:
         if isinstance(content, str):
-            return self._cleaner.clean_lines(first, content, takes_short_cuts=bool(self._attention))
+            return self._cleaner.clean_lines(first, content)
         return self._cleaner.clean_entries(first, content)
 
     def _numbered_spans(self, data: bytes, end: int) -> Iterator[tuple[Span, int]]:
@@ -118,7 +122,7 @@ class LineReader:
 
     def _spans(self, data: bytes, end: int) -> Iterator[Span]:
         attention = self._attention
-        if not attention or self._size < SIEVED_FROM_BYTES:
+        if not (attention and self.is_sieved):
             return iter([Span(0, end)])
         if not self._sieve:
             from vllm_triage.parsing.reading.sieve import Sieve

@@ -51,6 +51,15 @@ def restore_characters(text: str) -> str:
     return text
 
 
+def needs_no_repair(text: str) -> bool:
+    """True only where nothing in this module would change any line of the text."""
+    if "\x1b" in text or "\r" in text or "\t" in text or ("\\" in text and "\\n" in text):
+        return False
+    if not text.isascii() and (any(chr(each) in text for each in _LOOKALIKES) or "\ufffd\n" in f"{text}\n"):
+        return False
+    return not ("&" in text and _ENTITY.search(text)) and strip_colour(text) == text
+
+
 def is_escaped_log(text: str) -> bool:
     """Whether a string literal in the line holds a whole log."""
     return bool(_ESCAPED_LOG.search(text)) or _is_one_literal(text)

@@ -8,6 +8,7 @@ from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.assembler import Assembler
 from vllm_triage.parsing.failures.model import Failure
 from vllm_triage.parsing.hooks import Screen
+from vllm_triage.parsing.reading.numbering import repeats_of
 from vllm_triage.parsing.runs.draft import RunDraft
 from vllm_triage.parsing.runs.progress import ProgressDraft
 
@@ -21,6 +22,8 @@ class RunSequence:
     def __init__(self, source: str | None, screen: Screen) -> None:
         self.runs: list[RunDraft] = []
         self.dropped = 0
+        # Of the runs that have ended, whether each failed.
+        self._failed: dict[RunDraft, bool] = {}
         self._source, self._screen = source, screen
         self._begin(1)
 
@@ -30,8 +33,10 @@ class RunSequence:
         if step <= run.opened.get(host, 0) or not run.opened:
             self.assembler.close()
             is_over = run.was_ready if step < ENGINE else run.phase == "serving"
-            if is_over or any(map(self._may_end_run, run.failures)):
+            failures = run.failures
+            if is_over or any(map(self._may_end_run, failures)):
                 run.last_line = number - 1
+                self.dropped += repeats_of(number) * bool(failures)
                 self._make_room()
                 self._begin(number)
             elif step == BANNER and run.opened.get(host, 0) == ENGINE:
@@ -47,7 +52,10 @@ class RunSequence:
     def _make_room(self) -> None:
         self.current.limit_failures(_FAILURES_OF_PAST_RUN)
         if len(self.runs) >= MAX_RUNS:
-            failed = [run for run in self.runs if self._has_failed(run)]
+            self._failed = {
+                run: self._failed[run] if run in self._failed else self._has_failed(run) for run in self.runs
+            }
+            failed = [run for run in self.runs if self._failed[run]]
             # Of a crash loop, the first failure and the latest ones are kept.
             spare = next((run for run in self.runs if run not in failed), None) or failed[1]
             self.dropped += bool(spare.failures)

@@ -110,18 +110,20 @@ class RunDraft:
         )
 
     def add(self, failure: FailureDraft) -> None:
-        failure.count += repeats_of(failure.first.line)
+        # A run that stands for others leaves their failures to them.
+        repeats = 0 if repeats_of(self.first_line) else repeats_of(failure.first.line)
         header = stable_text(failure.header.message) if failure.header else ""
         key = (failure.form, failure.level, header, *map(identity, failure.errors))
         known = self._failures.get(key)
         if known is None:
+            self.dropped += repeats  # The lines that it stands for were only like it.
             self._failures[key] = failure
             self.limit_failures(MAX_FAILURES)
             return
         if failure.first.order < known.first.order:  # Failures end in another order than they begin.
             known, failure = failure, known
             self._failures[key] = known
-        known.count += failure.count
+        known.count += failure.count + repeats
         known.last = max(known.last, failure.last)
         for process in failure.processes:
             if process not in known.processes and len(known.processes) < _MOST_PROCESSES:

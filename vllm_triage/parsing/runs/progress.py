@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import dataclass, field
+from vllm_triage.parsing.reading.numbering import repeats_of
 from vllm_triage.parsing.runs.steps import Bar, Step
 from vllm_triage.parsing.tokenizer.records import LinePrefix, Process, ProcessId
 
@@ -142,7 +143,7 @@ class ProgressDraft:
         if wait is None or wait.outlived_at:
             wait, repeats = Wait(seen, seen, captures, {}), {}
         if head.process in repeats or len(repeats) < _MOST_PROCESSES:
-            repeats[head.process] = repeats.get(head.process, 0) + 1
+            repeats[head.process] = repeats.get(head.process, 0) + 1 + repeats_of(number)
         self._waits[pattern], self.is_waiting = (wait._replace(last=seen, traffic_lines=0), repeats), True
 
     def _is_prefilling(self, text: str) -> bool:

@@ -1,0 +1,149 @@
+"""Thin a flood: thousands of short lines on end, with no new kind of line among them.
+
+Lines are compared a page at a time, in a few passes that cost far less than parsing them. Of a row of
+pages that hold the same kinds, the first and the last are parsed, and those between are only counted.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter, deque
+from collections.abc import Iterator
+from itertools import repeat
+from typing import NamedTuple
+
+from vllm_triage.parsing.failures.identity import CODE
+from vllm_triage.parsing.reading.entries import Line
+from vllm_triage.parsing.reading.numbering import noted
+from vllm_triage.parsing.repeats import Batch
+
+PAGE_LINES = 1000
+_FIRST_PAGES = _LAST_PAGES = 2
+# Lines that are this long on average are quick enough to parse. Those of a traceback are the quicker.
+_LONG_LINE, _LONG_LINE_OF_TRACEBACK = 120, 60
+_SAMPLED, _KINDS_FOR_EACH_LIKE = 13, 8
+_DIGITS, _SMALL_LETTERS = b"0123456789", b"abcdefghijklmnopqrstuvwxyz"
+# A word is part of a kind if it stands in one line of this many.
+_USUAL_WORD = 5
+# More different exit codes and the like than this are only numbers.
+_MOST_CODES = 20
+
+
+class _Page(NamedTuple):
+    """Lines with the kind of each, and how many there are of each kind."""
+
+    lines: list[Line]
+    kinds: list[bytes]
+    counts: Counter[bytes]
+    # How much had to be ignored for every line to have its like.
+    coarseness: int
+    codes: set[bytes]
+
+    def is_like(self, other: _Page) -> bool:
+        is_as_varied = (self.coarseness, self.codes) == (other.coarseness, other.codes)
+        return is_as_varied and self.counts.keys() == other.counts.keys()
+
+
+class FloodFilter:
+    """Holds lines back for as long as each page is like the one before."""
+
+    def __init__(self) -> None:
+        self._unpaged: list[Line] = []
+        # The last page that was handed on, and how many like it came in a row.
+        self._parsed: _Page | None = None
+        self._alike = 0
+        self._held: deque[_Page] = deque()
+        self._dropped: Counter[bytes] = Counter()
+
+    @property
+    def is_holding(self) -> bool:
+        return self._alike >= _FIRST_PAGES
+
+    def filter(self, lines: list[Line]) -> Iterator[Batch]:
+        start = 0
+        while piece := lines[start : start + PAGE_LINES - len(self._unpaged)]:
+            start += len(piece)
+            self._unpaged += piece
+            if not self.is_holding:
+                yield Batch(piece)
+            if len(self._unpaged) == PAGE_LINES:
+                yield from self._turn_page()
+
+    def release(self) -> Batch:
+        """The held lines. Some of them stand for those of their kind that were left out."""
+        lines = [line for page in self._held for line in page.lines]
+        if self._parsed and self._dropped:
+            kinds = [kind for page in self._held for kind in page.kinds]
+            start, end = _seam(self._parsed.kinds, kinds)
+            self._dropped.update(kinds[:start])
+            lines[:end] = _standing_for(self._dropped, lines[start:end], kinds[start:end])
+        batch = Batch(lines + self._unpaged if self.is_holding else [], self._dropped.total())
+        self._unpaged, self._held, self._dropped, self._alike = [], deque(), Counter(), 0
+        return batch
+
+    def _turn_page(self) -> Iterator[Batch]:
+        page = _page_of(self._unpaged)
+        if not (page and self._parsed and page.is_like(self._parsed)):
+            yield self.release()
+        if page and self.is_holding:
+            self._held.append(page)
+            if len(self._held) > _LAST_PAGES:
+                self._dropped += self._held.popleft().counts
+        else:
+            self._parsed, self._alike = page, self._alike + 1
+        self._unpaged = []
+
+
+def _page_of(lines: list[Line]) -> _Page | None:
+    """None for lines that are no part of a flood."""
+    if lines[-1][0] - lines[0][0] >= len(lines):  # The sieve is leaving lines out.
+        return None
+    if not _are_short(lines[::_SAMPLED]):
+        return None
+    text = "\n".join([host + text for _, host, text, _ in lines]).encode(errors="replace")
+    for coarseness, view in enumerate(_ever_coarser(text, len(lines))):
+        kinds = view.split(b"\n")
+        counts = Counter(kinds)
+        # Where kinds are many, the rarer ones would come and go from page to page.
+        if min(counts.values()) > max(1, len(counts) // _KINDS_FOR_EACH_LIKE) and len(kinds) == len(lines):
+            codes = set(re.findall(CODE.encode(), text))
+            return _Page(lines, kinds, counts, coarseness, codes if len(codes) <= _MOST_CODES else set())
+    return None
+
+
+def _are_short(lines: list[Line]) -> bool:
+    text = "".join([text for _, _, text, _ in lines])
+    return len(text) <= len(lines) * (_LONG_LINE_OF_TRACEBACK if 'File "' in text else _LONG_LINE)
+
+
+def _ever_coarser(text: bytes, lines: int) -> Iterator[bytes]:
+    """Without digits; with only the capitals and marks of rare words; of all words; without rare words."""
+    yield (text := text.translate(None, _DIGITS))
+    spaced = text.replace(b"\n", b" \n ")
+    words, outline = spaced.split(b" "), spaced.translate(None, _SMALL_LETTERS)
+    usual = {word: word for word, count in Counter(words).items() if count * _USUAL_WORD > lines}
+    yield b" ".join(map(usual.get, words, outline.split(b" "))).replace(b" \n ", b"\n")
+    yield text.translate(None, _SMALL_LETTERS)
+    yield b" ".join(map(usual.get, words, repeat(b""))).replace(b" \n ", b"\n")
+
+
+def _seam(before: list[bytes], after: list[bytes]) -> tuple[int, int]:
+    """Where `after` goes on as `before` ended, so that nothing is torn; and where its last round ends."""
+    text = b"\n".join([b"", *after, b""])
+    length = longest = len(before) // 2
+    while length:
+        ending = b"\n".join([b"", *before[-length:], b""])
+        first, last = (text.count(b"\n", 0, at) + length for at in (text.find(ending), text.rfind(ending)))
+        if ending in text and first <= len(before):
+            return first, last if length == longest and last > first else len(after)
+        length //= 2
+    return 0, len(after)
+
+
+def _standing_for(dropped: Counter[bytes], lines: list[Line], kinds: list[bytes]) -> Iterator[Line]:
+    """Share out the dropped lines among those of their kind."""
+    present, met = Counter(kinds), Counter[bytes]()
+    for line, kind in zip(lines, kinds, strict=True):
+        share, left = divmod(dropped[kind], present[kind])
+        met[kind] += 1
+        yield noted(line[0], repeats=share + (met[kind] <= left)), *line[1:]
