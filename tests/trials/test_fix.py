@@ -280,7 +280,9 @@ def test_a_dry_run_shows_the_plan_and_starts_nothing(stage, format_name):
     assert text.rindex("--seed") < text.rindex("--enforce-eager")
 
 
-@pytest.mark.parametrize("own", [("--probe", " "), ("--logs", "absent/folder"), ("--max-tries", "0")])
+@pytest.mark.parametrize(
+    "own", [("--probe", " "), ("--logs", "absent/folder"), ("--max-tries", "0"), ("--stall-after", "nan")]
+)
 def test_bad_options_start_nothing(stage, own):
     status, _, errors = stage.run("", *own)
     assert (status, stage.noted("starts")) == (2, [])

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from vllm_triage.cli.options import format_option, signatures_option, verbose_option
+from vllm_triage.cli.options import format_option, signatures_option, stall_after_option, verbose_option
 from vllm_triage.cli.statuses import COULD_NOT_RUN, FAILURE_FOUND, NO_FAILURE
 from vllm_triage.render.page import Page, print_rows, width_of
 from vllm_triage.signatures.catalogue import load_catalogue
@@ -31,14 +31,7 @@ if TYPE_CHECKING:
 @click.option(
     "--probe", metavar="CMD", help="Test each server with this shell command, which gets $VLLM_TRIAGE_URL."
 )
-@click.option(
-    "--stall-after",
-    type=click.FloatRange(0, 10**7),
-    default=300,
-    show_default=True,
-    metavar="SECONDS",
-    help="Give an attempt up after this long without progress; 0 for never.",
-)
+@stall_after_option("Give an attempt up")
 @click.option("--logs", metavar="FOLDER", help="Make the folder of logs here, and not among temporary files.")
 @click.option("--dry-run", is_flag=True, help="Show the plan, and start nothing.")
 @format_option

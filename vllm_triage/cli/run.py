@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import math
 import os
 
 import click
 
-from vllm_triage.cli.options import format_option, signatures_option, verbose_option
+from vllm_triage.cli.options import format_option, signatures_option, stall_after_option, verbose_option
 from vllm_triage.live.report_file import SMALLEST_LIMIT, TERMINATION_LOG_BYTES, ReportFile
 
 
@@ -20,14 +19,7 @@ from vllm_triage.live.report_file import SMALLEST_LIMIT, TERMINATION_LOG_BYTES, 
     metavar="N",
     help=f"Shorten that file to fit; {TERMINATION_LOG_BYTES} for one named termination-log.",
 )
-@click.option(
-    "--stall-after",
-    type=click.FloatRange(0, 10**7),
-    default=300,
-    show_default=True,
-    metavar="SECONDS",
-    help="Inspect the command after this long without progress; 0 for never.",
-)
+@stall_after_option("Inspect the command")
 @click.option(
     "--on-stall",
     type=click.Choice(["report", "stop"]),
@@ -55,8 +47,6 @@ def command(
     """
     if report_bytes and not report_path:
         raise click.UsageError("--report-bytes needs --report FILE")
-    if math.isnan(stall_after):
-        raise click.BadParameter("it is no number", param_hint="--stall-after")
     if on_stall == "stop" and not stall_after:
         raise click.UsageError("--on-stall stop can't work with --stall-after 0")
     if os.name != "posix":
