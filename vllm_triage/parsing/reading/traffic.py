@@ -13,7 +13,7 @@ from vllm_triage.parsing.reading.blocks import count_lines
 # SERVED is the answer to a POST that succeeded, and MEASURED a throughput line.
 NOT_TRAFFIC, ACTIVITY, ANSWERED, SERVED, MEASURED = range(5)
 
-# A repeat that excludes one character is the fastest thing in `re`, so a line is told by its two ends.
+# A repeated dot is the fastest thing in `re`, so a line is told by its two ends.
 _PROCESS = r"\([A-Za-z_0-9]+ pid=[0-9]+\)"
 # Requests pending with no tokens are no routine.
 _STARVED = (
@@ -22,9 +22,9 @@ _STARVED = (
 )
 _LOGGED = (
     r" [ -\\^-~]{16,60}\] (?:"  # Anything printable but "]".
-    r"Received request [^\n]*(?:(?<=\)\.)|(?<=None\.))"
+    r"Received request .*(?:(?<=\)\.)|(?<=None\.))"
     rf"|(?:Engine [0-9]+: |)Avg prompt throughput: (?!{_STARVED})"
-    r"[^\n]{0,400}(?:(?<=%)|(?<=reqs)|(?<=%\.))"
+    r".{0,400}(?:(?<=%)|(?<=reqs)|(?<=%\.))"
     r"|(?:Added|Finished|Aborted) request [^ \r\n]+"
     r")"
 )
