@@ -139,8 +139,13 @@ class Redactor:
         for secret in self._known:
             text = text.replace(secret, REDACTED)
         lowered = text.lower()
+        nameless = None  # The patterns that need a secret's name are slow, and one search rules them all out.
         for hints, pattern in _SECRETS:
-            if any(map(lowered.__contains__, hints)):
+            if not any(map(lowered.__contains__, hints)):
+                continue
+            if SECRET_NAME in pattern and (text == nameless or not re.search(SECRET_NAME, text)):
+                nameless = text
+            else:
                 text = re.sub(pattern, _hide, text)
         if any(map(lowered.__contains__, ("key", "token", "auth", "bearer", "login"))):
             text = re.sub(_DOUBTFUL_NAME, _hide_if_random, text)

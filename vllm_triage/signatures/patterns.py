@@ -19,7 +19,7 @@ TIME_LIMIT_SECONDS = 1.0
 # patterns, on lines no longer than those that `signatures check` stresses them with.
 LONGEST_UNTIMED_LINE = 4000
 # Most conditions are mere words, which can't be slow.
-_PLAIN_WORDS = lazy.pattern(r"(?:\(\?i\))?[\w |^$.:/=-]+")
+_PLAIN_WORDS = lazy.pattern(r"(?:\(\?i\))?(?:[\w |^$.:/=-]|\\[d.])+")
 
 Captures = dict[str, str]
 
