@@ -8,7 +8,7 @@ explanation: Each adapter is either `NAME=PATH`, or one JSON object.
 details:
   - That object has no key `{key}`.
 fixes:
-  - summary: Write each adapter as `NAME=PATH`, or as a quoted JSON object with the keys `name` and `path`, and optionally `base_model_name`.
+  - summary: Write each adapter as `NAME=PATH`, with spaces between them, or as a quoted JSON object with the keys `name` and `path`, and optionally `base_model_name`.
 references:
   - https://github.com/vllm-project/vllm/blob/v0.11.0/vllm/entrypoints/openai/cli_args.py
 examples:

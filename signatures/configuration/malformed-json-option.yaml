@@ -11,6 +11,8 @@ explanation: The option takes a JSON object. Usually a shell or a YAML file remo
 fixes:
   - summary: Write the same limits as JSON.
     changes_from: json_changes
+  - summary: Give `{flag}` the JSON itself and not a file's name, as with `"$(cat {given})"`.
+    when: {given: '~^[\w./~-]+\.json$'}
   - summary: Put single quotes around the whole value of `{flag}`, and double quotes around its keys and strings.
     unless: {json_changes: set}
 references:
@@ -23,6 +25,14 @@ examples:
     api_server.py: error: argument --hf-overrides: invalid loads value: '{architectures:[Acme]}'
   - |
     vllm serve: error: argument --kv-transfer-config: 1 validation error for KVTransferConfig Invalid JSON: key must be a string at line 1 column 2
+  - log: |
+      vllm serve: error: argument --speculative-config/-sc: Value conf/spec.json cannot be converted to <function loads at 0x7f31>.
+    says: 'not a file''s name'
+    never_says: '["conf'
+  - log: |
+      vllm serve: error: argument --speculative-config/-sc: Value ngram cannot be converted to <function loads at 0x7f31>.
+    says: '{"method": "ngram"}'
+    never_says: '["ngram"]'
 near_misses:
   - |
     vllm serve: error: argument --max-num-seqs: Value many cannot be converted to <class 'int'>.

@@ -14,6 +14,8 @@ details:
   - text: '`{flag}` is a switch, and takes no value.'
     when: {switch: set}
 fixes:
+  - summary: Give `--ssl-cert-reqs` a number, 0 for none, 1 for optional or 2 for required.
+    when: {flag: --ssl-cert-reqs}
   - summary: Leave `--max-model-len` out, for the longest length that the model allows.
     when: {flag: --max-model-len, message: '~(?i)value: .(?:max|maximum|full|default|unlimited).$'}
     remove: --max-model-len

@@ -3,7 +3,7 @@ title: The tool or reasoning parser is for another model family
 category: configuration
 confidence: high
 match:
-  - message: '(?i)parser could not locate (?:the )?[\w /]{1,40} tokens? in the tokenizer'
+  - message: '(?i)parser could not locate (?:the )?[\w /]{1,40} tokens? (?:\S{1,40} )?in the tokenizer'
   - message: 'Harmony requires GptOss\w+Parser, got|ReasoningConfig: failed to tokenize reasoning strings'
 compute: tool_parser
 explanation: The parser looks for special tokens that mark tool calls or reasoning, and this model's tokenizer does not have them.
@@ -14,7 +14,7 @@ fixes:
   - summary: Use the parser for this model's family, `{parser}`.
     unless: {message: '~(?i)reasoning|think'}
     set: {--tool-call-parser: '{parser}'}
-  - summary: Use the parser that the model's card names, or none if the model does not call tools or reason.
+  - summary: Use the `--tool-call-parser` or reasoning parser that the model's card names, or none if the model does not call tools or reason.
   - summary: If the model is a fine-tune that lost those tokens, give `--tokenizer` the original model.
 references:
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/entrypoints/openai/tool_parsers/hermes_tool_parser.py
@@ -33,6 +33,9 @@ examples:
       INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'reasoning_parser': 'gemma4'}
       RuntimeError: Gemma4ReasoningParser reasoning parser could not locate think start/end tokens in the tokenizer!
     says: 'remove --reasoning-parser'
+  - log: |
+      RuntimeError: Llama3JsonToolParser could not locate the bot token '<|python_tag|>' in the tokenizer.
+    says: '`--tool-call-parser`'
 near_misses:
   - |
     RuntimeError: The tool parser could not locate the end of the call in the output

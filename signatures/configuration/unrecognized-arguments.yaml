@@ -18,6 +18,9 @@ fixes:
     when: {platform: [cuda, unset]}
     steps: pip install --upgrade {flag_pin}
   - summary: Upgrade to vLLM {flag_release} or later.
+  - summary: '{flag_edits}.'
+    unless: {flag_carry_over: set}
+    changes_from: flag_changes
   - summary: Drop the refused flags, and write the current form of those that have one.
     unless: {flag_carry_over: set}
     changes_from: flag_changes
@@ -39,12 +42,14 @@ fixes:
   - summary: Make `{flag_unsplit}` and its value separate arguments, with no quotes around both; in a list of `args`, each is an item of its own.
     when: {message: '~arguments: \S+ [^-]'}
   - summary: Give `{flag_unsplit}` to a subcommand that has it, and after that subcommand's name, as in `vllm serve MODEL {flag_unsplit}`.
+  - summary: Take the comment out of the command; after a backslash or in a list of arguments, `#` is passed on.
+    when: {stray_words: '~^#'}
   - summary: Put the variable before `vllm` or into the container's environment; it is no argument.
     when: {stray_words: '~^[A-Z][A-Z\d]*_\w+='}
-  - summary: Take `{stray_words}` out, or put its option before it. A server has one model, which is named once, directly after `vllm serve`.
+  - summary: Take `{stray_words}` out, or put its option before it. A server has one model, which is named once, directly after `vllm serve`; `vllm bench` takes it as `--model`, and `vllm chat` as `--model-name`.
     when: {stray_words: '~^(?!/bin/)[\w.~-]*/[\w./-]+$'}
   - summary: Quote JSON values and any other with a space in it, put no space after a line's closing backslash, and in a list of `args` make each flag and each value an item of its own.
-    unless: {flag_changes: set, flag_renames: set, flag_guards: set, flag_unsplit: set, flag_undashed: set, message: '~ ----?\w|arguments:\s*$'}
+    unless: {flag_changes: set, flag_renames: set, flag_guards: set, flag_unsplit: set, flag_undashed: set, stray_words: '~^(?:#|vllm|serve|(?i:true|false)$)', message: '~ ----?\w|arguments:\s*$'}
   - summary: Check each name against the options of the installed release.
     unless: {flag_changes: set}
     steps: vllm serve --help=all
@@ -110,6 +115,20 @@ examples:
   - log: |
       vllm: error: unrecognized arguments: --rope-scaling {"factor":2}
     says: ['--rope-scaling to --hf-overrides', '`rope_parameters`']
+  - log: |
+      vllm: error: unrecognized arguments: --workers 4 --gpus all
+    says: 'Write --api-server-count in place of --workers, and drop --gpus.'
+    never_says: '--worker-cls'
+  - log: |
+      vllm: error: unrecognized arguments: --lora-path /srv/sql
+    says: '--enable-lora --lora-modules NAME=PATH'
+  - log: |
+      vllm: error: unrecognized arguments: --VLLM-CPU-KVCACHE-SPACE 4
+    says: 'VLLM_CPU_KVCACHE_SPACE in the environment'
+  - log: |
+      vllm: error: unrecognized arguments: # the length
+    says: 'Take the comment out'
+    never_says: 'Quote JSON'
 near_misses:
   - |
     ValueError: The tool call has unrecognized arguments: colour

@@ -10,6 +10,7 @@ match:
   - message: '''UnspecifiedPlatform'' object has no attribute'
   - message: 'not enough values to unpack \(expected 2, got 1\)'
     frame: ':resolve_obj_by_qualname$'
+    unless: {--worker-extension-cls: '~^[^.]+$', --worker-cls: '~^[^.]+$', --scheduler-cls: '~^[^.]+$'}
 collect:
   - 'CUDA platform is not available because: (?P<reason>.{1,120})'
   - '(?P<no_libcuda>libcuda\.so\.1): cannot open shared object'

@@ -13,6 +13,7 @@ match:
     frame: 'site-packages/openai/'
   - message: 'HTTPS?ConnectionPool\(host=.(?:localhost|127\.0\.0\.1|0\.0\.0\.0).|Cannot connect to host (?:localhost|127\.0\.0\.1|0\.0\.0\.0):'
     not_frame: '/vllm/(?!benchmarks/)|huggingface_hub/|modelscope/'
+  - message: '^Failed to fetch models from server at '
 collect:
   - '(?P<refused>Connection refused|Connect call failed|All connection attempts failed)'
 explanation: This is the client's side. What happened to the server is in the server's own log.
@@ -21,6 +22,8 @@ guesses:
 fixes:
   - summary: Start the server and wait for `Application startup complete`, and give the client that server's host and port; nothing listened there.
     when: {refused: set}
+  - summary: If the server is only slow, raise the client's `timeout`, or ask for fewer tokens.
+    when: {exception: '~^(?:API|Read)Timeout'}
   - summary: Triage the server's log from the same moment.
 references:
   - https://github.com/vllm-project/vllm/issues/6885
@@ -38,5 +41,8 @@ examples:
       File "/venv/lib/python3.12/site-packages/openai/_base_client.py", line 9, in request
     openai.APITimeoutError: Request timed out.
   - "requests.exceptions.ReadTimeout: HTTPConnectionPool(host='localhost', port=8000): Read timed out. (read timeout=60)"
+  - log: |
+      RuntimeError: Failed to fetch models from server at http://127.0.0.1:8000/v1/models. Check that:
+    says: 'server''s log'
 near_misses:
   - 'openai.InternalServerError: Error code: 400 - the prompt is empty'

@@ -12,6 +12,9 @@ explanation: >-
   The extension has no usable `{operator}`. It is left over from another commit, or it was built for another
   device, GPU architecture or torch.
 fixes:
+  - summary: Drop `--quantization`; the CPU build has no kernel for this method.
+    when: {platform: cpu, --quantization: set, operator: '~quant|marlin|awq|gptq'}
+    remove: --quantization
   - summary: In a checkout, delete `build/` and `vllm/*.so`, and build again on this machine.
   - summary: Otherwise install the vLLM build for this device in a fresh virtual environment.
   - summary: Import the extension by itself, to see whether it loads.
@@ -30,5 +33,10 @@ examples:
     NotImplementedError: Could not run '_C::rms_norm' with arguments from the 'CPU' backend.
   - |
     RuntimeError: operator _C::marlin_gemm does not exist
+  - log: |
+      INFO 05-01 10:00:00 [api_server.py:1] vLLM API server version 0.32.0+cpu
+      INFO 05-01 10:00:00 [utils.py:1] non-default args: {'quantization': 'fp8'}
+      RuntimeError: _C::static_scaled_fp8_quant() expected at most 0 argument(s) but received 4
+    says: 'Drop `--quantization`'
 near_misses:
   - "AttributeError: '_OpNamespace' 'aten' object has no attribute 'rms_norm'"

@@ -17,7 +17,7 @@ details:
 fixes:
   - summary: Copy the adapter's weights, `adapter_model.safetensors`, into `{path}`, which has only its config.
     when: {message: '~contain tensors'}
-  - summary: Correct the adapter path; give the absolute path of that folder, as every worker sees it.
+  - summary: Correct the adapter path; give the absolute path of the folder that holds `adapter_config.json`, as every worker sees it.
   - summary: If the adapter is on the Hub, download it, and give vLLM the folder.
     when: {path: '~^[\w-][\w.-]*/[\w.-]+$'}
     steps: hf download {path} --local-dir adapter

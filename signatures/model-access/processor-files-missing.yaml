@@ -8,6 +8,8 @@ explanation: The model needs files besides its weights and tokenizer, which fine
 details:
   - The missing file is `{file}`.
 fixes:
+  - summary: Copy `{file}`, and the base model's other `*.py` files, into the model's folder; `auto_map` in its config names that code.
+    when: {file: '~\.py$'}
   - summary: Copy `preprocessor_config.json`, any other `*processor_config.json` and any `*.py` files from the base model into the model's folder.
 references:
   - https://github.com/vllm-project/llm-compressor/issues/1305

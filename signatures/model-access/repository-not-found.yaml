@@ -12,10 +12,13 @@ match:
   - message: 'The (?:request )?model:? (?P<repo>\S+) does not exist'
     frame: 'modelscope/'
 refines: model-config-not-found
+collect: '^Namespace\(.{0,40}(?P<is_benchmark>bench_type=.serve)'
 explanation: The name is no folder here, and the hub shows no repository by it. A private repository looks the same to a client without access.
 details:
   - The name was `{repo}`.
 fixes:
+  - summary: Give the benchmark the model's own name or folder with `--tokenizer`; it loads a tokenizer by `--model`, which may be only a served name.
+    when: {is_benchmark: set}
   - summary: Correct the name to the exact `owner/name` on the model's page, or to a folder's absolute path.
   - summary: If the repository is private, put a token that can read it in `HF_TOKEN` where vLLM runs.
 references:

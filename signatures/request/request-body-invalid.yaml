@@ -3,16 +3,24 @@ title: The request's body does not fit the endpoint's schema
 category: request
 match:
   message: '\btype\W+(?P<problem>\w+)\W+loc\W+body\b(?:(?:[\\''"]{1,5}, ?[\\''"]{1,5}|\.)(?P<field>\w+))?(?:.{0,99}?msg\W+(?:Value error, )?(?P<complaint>\w.{0,200}?(?:''(?=\\?\x22))?)\W{1,6}input\W)?'
+compute: request_field
 explanation: The server checks each body before the model sees it, and this one failed with `{problem}`.
 details:
-  - The first complaint is about `{field}`.
+  - The first complaint is about `{field_path}`.
 fixes:
+  - summary: Upgrade to vLLM 0.17.0 or later, whose `/v1/messages` takes `thinking` blocks.
+    when: {problem: literal_error, whole_message: '~AnthropicContentBlock.{0,400}input\W+(?:redacted_)?thinking'}
+    upgrade_to: 0.17.0
   - summary: 'Change the request as the server asks: {complaint}.'
-    when: {problem: [value_error, literal_error]}
+    when: {problem: [value_error, literal_error], field_path: unset}
   - summary: Make `messages` one flat list of objects with `role` and `content`; send several conversations as several requests.
-    when: {field: messages, problem: [dict_type, list_type, model_type, model_attributes_type]}
+    when: {field_path: '~^messages(?:\[\d+\])?$', problem: [dict_type, list_type, model_type, model_attributes_type]}
   - summary: Send `messages` to `/v1/chat/completions`, and `prompt` to `/v1/completions`.
-    when: {problem: missing, field: [messages, prompt]}
+    when: {problem: missing, field_path: [messages, prompt]}
+  - summary: Add `{field_path}` to the request.
+    when: {problem: missing}
+  - summary: 'Correct `{field_path}` in the request: {complaint}.'
+    unless: {problem: missing}
   - summary: Send valid JSON, with double quotes around keys and strings; in a shell, put single quotes around the whole body.
     when: {problem: json_invalid}
   - summary: 'Send valid JSON, with the header `Content-Type: application/json`.'
@@ -39,6 +47,16 @@ examples:
       openai.BadRequestError: Error code: 400 - {'type': 'missing', 'loc': 'body.prompt', 'msg': 'Field required', 'input': {}}
     says: '`prompt` to `/v1/completions`'
     never_says: 'valid JSON'
+  - log: |
+      openai.BadRequestError: Error code: 400 - {'type': 'missing', 'loc': 'body.messages.0.UserMessageParam.role', 'msg': 'Field required', 'input': {}}
+    says: 'Add `messages[0].role`'
+    never_says: '/v1/completions'
+  - log: |
+      openai.BadRequestError: Error code: 400 - [{'type': 'int_parsing', 'loc': ('body', 'max_tokens'), 'msg': 'Input should be a valid integer', 'input': 'x'}]
+    says: 'Correct `max_tokens` in the request: Input should be a valid integer.'
+  - log: |
+      anthropic.BadRequestError: Error code: 400 - [{'type': 'literal_error', 'loc': ('body', 'messages', 1, 'content', 'list[AnthropicContentBlock]', 0, 'type'), 'msg': "Input should be 'text'", 'input': 'thinking'}]
+    says: '0.17.0'
 near_misses:
   - |
     ValueError: [{'type': 'missing', 'loc': ('settings', 'port'), 'msg': 'Field required'}]

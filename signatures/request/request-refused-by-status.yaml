@@ -2,11 +2,11 @@ id: request-refused-by-status
 title: The server answered {status}
 category: request
 match:
-  - message: '^(?P<status>4\d\d) Client Error: .{0,40} url: https?://[^/\s]+(?P<route>//?(?:v1/[\w/]*|(?:api/)?(?:generate|chat)|(?:chat/)?completions?|embeddings|models|sleep|wake_up|\w+_profile)/?)$'
+  - message: '^(?P<status>4\d\d) Client Error: .{0,40} url: https?://[^/\s]+(?P<route>//?(?:v1/[\w/]*|(?:api/)?(?:generate|chat)|(?:chat/)?completions?|embeddings|models|sleep|wake_up|reset_\w+)/?)$'
     not_frame: 'huggingface_hub/|modelscope/|-packages/vllm/(?!benchmarks/)'
-  - message: '^Client error ''(?P<status>4\d\d) .{0,40} url ''https?://[^/\s]+(?P<route>//?(?:v1/[\w/]*|(?:api/)?(?:generate|chat)|(?:chat/)?completions?|embeddings|models|sleep|wake_up|\w+_profile)/?)'''
+  - message: '^Client error ''(?P<status>4\d\d) .{0,40} url ''https?://[^/\s]+(?P<route>//?(?:v1/[\w/]*|(?:api/)?(?:generate|chat)|(?:chat/)?completions?|embeddings|models|sleep|wake_up|reset_\w+)/?)'''
     not_frame: 'huggingface_hub/|modelscope/|-packages/vllm/(?!benchmarks/)'
-  - message: '^(?P<status>4\d\d), message=.{0,40}, url=.{0,4}''https?://[^/\s]+(?P<route>//?(?:v1/[\w/]*|(?:api/)?(?:generate|chat)|(?:chat/)?completions?|embeddings|models|sleep|wake_up|\w+_profile)/?)'''
+  - message: '^(?P<status>4\d\d), message=.{0,40}, url=.{0,4}''https?://[^/\s]+(?P<route>//?(?:v1/[\w/]*|(?:api/)?(?:generate|chat)|(?:chat/)?completions?|embeddings|models|sleep|wake_up|reset_\w+)/?)'''
     not_frame: 'huggingface_hub/|modelscope/|-packages/vllm/(?!benchmarks/)'
   - message: '^HTTP Error (?P<status>4\d\d): '
     frame: 'urllib/request\.py'
@@ -17,6 +17,16 @@ match:
   - message: '^(?:\d{3} )?(?:b.)?\{.(?:detail|error).: ?.(?P<status>Not Found|Method Not Allowed|Unauthorized).\}'
 explanation: The request reached a server, which refused it. The client shows only the status.
 fixes:
+  - summary: Start the server with `VLLM_SERVER_DEV_MODE=1`, which adds `{route}`; sleeping also needs `--enable-sleep-mode`.
+    when: {status: 404, route: '~^/(?:sleep|wake_up|is_sleeping|reset_prefix_cache)$'}
+    versions: '>=0.7.3'
+    set: {VLLM_SERVER_DEV_MODE: 1}
+    caveat: Whoever can reach the server can then use its routes for development.
+  - summary: Start the server with `--enable-lora` and `VLLM_ALLOW_RUNTIME_LORA_UPDATING=1`, which adds `{route}`.
+    when: {status: 404, route: '~load_lora_adapter$'}
+    versions: '>=0.6.2'
+    set: {VLLM_ALLOW_RUNTIME_LORA_UPDATING: 1, --enable-lora: true}
+    caveat: Whoever can reach the server can then have it load any adapter.
   - summary: 'Send the header `Authorization: Bearer KEY`, with the value of the server''s `--api-key`, or else of its VLLM_API_KEY.'
     when: {status: '~401|Unauthorized'}
   - summary: Send the request with POST and a JSON body; only routes such as `/v1/models` and `/health` take GET.
@@ -81,6 +91,12 @@ examples:
   - log: |
       {"detail":"Not Found"}
     says: '`/v1/chat/completions`'
+  - log: |
+      requests.exceptions.HTTPError: 404 Client Error: Not Found for url: http://127.0.0.1:8000/sleep
+    says: 'VLLM_SERVER_DEV_MODE'
+  - log: |
+      requests.exceptions.HTTPError: 404 Client Error: Not Found for url: http://127.0.0.1:8000/v1/load_lora_adapter
+    says: 'VLLM_ALLOW_RUNTIME_LORA_UPDATING'
 near_misses:
   - |
     requests.exceptions.HTTPError: 404 Client Error: Not Found for url: https://example.org/data/train.json

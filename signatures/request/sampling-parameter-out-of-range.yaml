@@ -9,8 +9,10 @@ match:
   - message: '\b(?P<parameter>top_k) must be (?P<rule>(?:-1 \(disable\), or|0 \(disable\), or)[^'']{0,60}?), got'
   - message: '\b(?P<parameter>max_tokens) must be (?P<rule>at least 1), got (?:0|(?P<unlimited>-1))\b'
   - message: '\b(?P<parameter>n|best_of) must be (?P<rule>1 when using greedy sampling)'
+compute: percentage_as_fraction
 explanation: vLLM checks the sampling parameters before it runs a request.
 fixes:
+  - summary: Set `{parameter}` to {meant_fraction}; it is a fraction, not a percentage.
   - summary: For no limit, leave `max_tokens` out of a chat request, or write `SamplingParams(max_tokens=None)`; vLLM does not take -1.
     when: {unlimited: set}
   - summary: Change `{parameter}` in the request; it must be {rule}.
@@ -50,6 +52,9 @@ examples:
   - log: |
       ValueError: repetition_penalty must be greater than zero, got 0.
     says: 'to 1.0'
+  - log: |
+      ValueError: top_p must be in (0, 1], got 90.0.
+    says: 'Set `top_p` to 0.9;'
 near_misses:
   - |
     ValueError: max_tokens must be at least 1, got -40.

@@ -19,6 +19,9 @@ explanation: vLLM sizes each layer from `config.json` and the quantization setti
 details:
   - It is {stored} in the checkpoint and {expected} in the model.
 fixes:
+  - summary: Drop the overrides, which change the model's sizes from those of its weights.
+    when: {--hf-overrides: '~num_\w*(?:heads|layers|experts)|(?:hidden|intermediate|vocab)_size|head_dim'}
+    remove: --hf-overrides
   - summary: Use the `config.json` that matches the weights; undo any edit or override of its sizes.
   - summary: Check that the checkpoint's `quantization_config` says how it was really packed (bits, group size, format), or use the 16-bit model.
     basis: test
@@ -59,6 +62,10 @@ examples:
     RuntimeError: start (0) + length (2048) exceeds dimension size (256).
   - |
     AssertionError: param_data.shape == loaded_weight.shape
+  - log: |
+      $ vllm serve acme/chat-7b --hf-overrides '{"num_hidden_layers": 40}'
+      AssertionError: Attempted to load weight (torch.Size([8])) into parameter (torch.Size([4]))
+    says: 'Drop the overrides'
 near_misses:
   - |
     Traceback (most recent call last):

@@ -8,6 +8,9 @@ explanation: Some of the model's parameters got no value. Either files or tensor
 details:
   - One of them is `{tensor}`.
 fixes:
+  - summary: Drop the overrides, which change the model's sizes from those of its weights.
+    when: {--hf-overrides: '~num_\w*(?:heads|layers|experts)|(?:hidden|intermediate|vocab)_size|head_dim'}
+    remove: --hf-overrides
   - summary: If the model shares its input and output embeddings, set `tie_word_embeddings` to true in `config.json`.
     when: {tensor: '~lm_head\.weight$', message: '~\{[^,]*\}'}
   - summary: The checkpoint has no classification head; use one that was trained for this task, or the `--hf-overrides` from the model's card.
@@ -32,6 +35,10 @@ examples:
       INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.19.0
       ValueError: Following weights were not initialized from checkpoint: {'visual.blocks.6.norm1.bias', 'visual.blocks.1.norm1.weight'}
     says: 'wrong prefixes'
+  - log: |
+      $ vllm serve acme/chat-7b --hf-overrides '{"num_hidden_layers": 40}'
+      ValueError: Following weights were not initialized from checkpoint: {'model.layers.2.input_layernorm.weight'}
+    says: 'Drop the overrides'
 near_misses:
   - |
     ValueError: Following devices were not initialized: {'cuda:1'}

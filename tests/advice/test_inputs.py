@@ -3,6 +3,7 @@
 import pytest
 
 from tests.advice.test_words import cures, finding
+from vllm_triage import triage
 
 TOKENIZER = {"path": "vllm/tokenizers/mistral.py", "function": "from_pretrained"}
 BATCH = "vllm/entrypoints/launchers/run_batch.py"
@@ -57,3 +58,29 @@ def test_a_subcommands_missing_file_names_its_option(path, function, flag):
     assert cures(finding(said, {"path": path, "function": function}))[0].startswith(
         f"Correct `{flag}` (`in/a.jsonl`)"
     )
+
+
+@pytest.mark.parametrize(
+    ("function", "said", "arguments", "cure"),
+    [
+        ("set_random_seed", "Seed must be between 0 and 9", {"seed": -1}, "Correct `--seed`"),
+        ("resolve_obj_by_qualname", "not enough values to unpack (expected 2, got 1)", {"worker_cls": "Mine"}, "Correct `--worker-cls`"),
+    ],
+)  # fmt: skip
+def test_a_librarys_error_names_the_option_being_read(function, said, arguments, cure):
+    assert cures(finding(said, {"path": "vllm/utils/flux.py", "function": function}, **arguments))[
+        0
+    ].startswith(cure)
+
+
+def test_a_traceback_from_the_command_itself_is_not_part_of_the_warning_above_it():
+    text = (
+        "WARNING: /tokenize unavailable, skipping alignment.\n"
+        "Traceback (most recent call last):\n"
+        '  File "/srv/venv/bin/vllm", line 10, in <module>\n'
+        "    sys.exit(main())\n"
+        '  File "/srv/venv/lib/python3.12/site-packages/vllm/benchmarks/serve.py", line 7, in parse_goodput\n'
+        "    raise ValueError(\n"
+        "ValueError: Flux is odd.\n"
+    )
+    assert cures(triage(text).root_cause)[0].startswith("Correct `--goodput`")

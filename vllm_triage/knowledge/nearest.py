@@ -48,7 +48,12 @@ def nearest_accepted(name: str, given: object, takes: Accepted) -> Any:
             and all(COMPARISONS[sign](number, limit) for sign, limit in takes.bounds)
         ):
             return number
-    if "list" in types and _BARE_LIST.fullmatch(text):
+    if (
+        "list" in types
+        and _BARE_LIST.fullmatch(text)
+        and not takes.fields
+        and not name.endswith(("-config", "-kwargs"))
+    ):
         # A flag's words are text, but the numbers within JSON are numbers.
         return [scalar(each) if "." in name else each for each in text.split(",")]
     return as_json(text) if types & {"object", "list"} else None

@@ -54,6 +54,7 @@ class _Refusal:
     "flag_renames",
     "flag_guards",
     "stray_words",
+    "flag_edits",
     "flag_unsplit",
     "flag_undashed",
 )
@@ -85,9 +86,24 @@ def unrecognized_flags(values: Values, version: Version) -> Results:
         "flag_release": release,
         "flag_pin": release and f"vllm>={release}",
         "stray_words": " ".join(stray) or None,
+        "flag_edits": _in_words(wrong),
         "flag_unsplit": next((flag for flag in given if flag not in wrong), None),
         "flag_undashed": _undashed(stray, version),
     }
+
+
+def _in_words(wrong: dict[str, _Refusal]) -> str | None:
+    """`write --dtype in place of --precision, and drop --gpus`, for a few flags."""
+    parts = []
+    for flag, refusal in wrong.items():
+        new = (
+            f"--no-{name[2:]}" if each is False else name
+            for name, each in (refusal.replacement or {}).items()
+        )
+        parts += [f"write {' '.join(new)} in place of {flag}"] if refusal.replacement else []
+    dropped = [flag for flag, refusal in wrong.items() if not refusal.replacement]
+    text = ", and ".join([*parts, f"drop {' and '.join(dropped)}"] if dropped else parts)
+    return text[0].upper() + text[1:] if 0 < len(wrong) <= _MOST_EXPLAINED else None
 
 
 def _undashed(words: list[str], version: Version) -> str | None:
@@ -223,6 +239,14 @@ def _misplaced(flag: str, words: list[str], version: Version) -> _Refusal | None
         is_reversed = as_switch(value) is False
         variables = {name: is_on != is_reversed for name, is_on in variables.items()}
         return _Refusal(f"is for the chat template, and goes into {_TEMPLATE}", None, {_TEMPLATE: variables})
+    if form := next(
+        (each for names, each in history["other_forms"].items() if re.fullmatch(names, flag[2:])), None
+    ):
+        return _Refusal("is another program's word", form, None)
+    if flag[2:].isupper() and describe_option(variable := name_for(flag)):
+        return _Refusal(
+            "is a variable, which no --config file can set", f"{variable} in the environment", None
+        )
     reasons = (reason for names, reason in history["foreign"].items() if re.fullmatch(names, flag[2:]))
     return next(map(_Refusal, reasons), None)
 
@@ -264,6 +288,7 @@ def _misspelling(flag: str, words: list[str], version: Version) -> _Refusal:
         return _Refusal(f"is spelled --no-{opposite[2:]}", opposite, {opposite: False})
     is_respelled = name != flag and name in current
     meant = table("option_history")["other_names"].get(name)
+    meant = meant if meant in current else None
     meant = meant or (name if is_respelled else nearest_name(name, current))
     if not meant:
         return _Refusal(

@@ -72,6 +72,48 @@ other_names:
   --cuda-memory-fraction: --gpu-memory-utilization
   --max-running-requests: --max-num-seqs
   --quantize: --quantization
+  --pp: --pipeline-parallel-size
+  --dp: --data-parallel-size
+  --gpu-count: --tensor-parallel-size
+  --n-gpus: --tensor-parallel-size
+  --gpu-ids: --device-ids
+  --gpu-id: --device-ids
+  --gpu-fraction: --gpu-memory-utilization
+  --gpu-memory-fraction: --gpu-memory-utilization
+  --context-size: --max-model-len
+  --context-window: --max-model-len
+  --max-length: --max-model-len
+  --max-batch-size: --max-num-seqs
+  --batch-size: --max-num-seqs
+  --max-concurrent-requests: --max-num-seqs
+  --max-batch-prefill-tokens: --max-num-batched-tokens
+  --max-batch-total-tokens: --max-num-batched-tokens
+  --chunked-prefill-size: --max-num-batched-tokens
+  --page-size: --block-size
+  --precision: --dtype
+  --random-seed: --seed
+  --hostname: --host
+  --server-port: --port
+  --alias: --served-model-name
+  --workers: --api-server-count
+  --cache-dir: --download-dir
+  --tokenizer-path: --tokenizer
+  --tokenizer-name: --tokenizer
+  --enable-tools: --enable-auto-tool-choice
+  --enable-tool-calling: --enable-auto-tool-choice
+  --enable-function-calling: --enable-auto-tool-choice
+  --chat-template-kwargs: --default-chat-template-kwargs
+
+# The same, where the value has to be written anew.
+other_forms:
+  model-path|model-id|model-dir|model-name-or-path: the model's place directly after vllm serve
+  lora-paths?|lora-adapters?|adapter(?:-path)?|lora: --enable-lora --lora-modules NAME=PATH
+  verbose|debug: VLLM_LOGGING_LEVEL=DEBUG in the environment
+  system-prompt|system: a system message in each request
+  concurrency|max-concurrent: --max-concurrency (of vllm bench serve)
+  num-requests: --num-prompts (of vllm bench)
+  qps|rps: --request-rate (of vllm bench serve)
+  args|extra-args: 'one option: value line for each, at the top level of the --config file'
 
 # Names from other programs that vLLM has no option for: a pattern for each kind, and what to know of it.
 foreign:

@@ -7,6 +7,9 @@ readers:
   - {frame: 'run_batch\.py:read_file$', error: ^FileNotFoundError, settings: [--input-file], certain: true}
   - {frame: 'run_batch\.py:write_(?:local_)?file$', error: ^FileNotFoundError, settings: [--output-file], certain: true}
   - {frame: 'vllm/benchmarks/datasets\S*:load_data$', error: '^(?:FileNotFound|JSONDecode|IsADirectory)Error', settings: [--dataset-path], certain: true, takes: a file in the format of `--dataset-name`}
+  - {frame: 'vllm/benchmarks/serve\.py:(?:parse_goodput|check_goodput_args)$', settings: [--goodput], certain: true, takes: 'pairs such as `ttft:500`, in milliseconds'}
+  - {frame: ':set_random_seed$', error: '(?i)seed must', settings: [--seed], certain: true, takes: a number from 0 to 4294967295}
+  - {frame: ':resolve_obj_by_qualname$', error: values to unpack, settings: [--worker-extension-cls, --worker-cls, --scheduler-cls], takes: '`module.Class`'}
   - {frame: ':import_tool_parser$', settings: [--tool-parser-plugin], certain: true, takes: a Python file that registers the parser}
   - {frame: ':import_reasoning_parser$', settings: [--reasoning-parser-plugin], certain: true, takes: a Python file that registers the parser}
   - {frame: ':(?:_?load|validate)_chat_template$', settings: [--chat-template], takes: 'a Jinja file, or the template itself'}
@@ -16,7 +19,7 @@ readers:
   - {frame: ':create_server_socket$', error: ^OverflowError, settings: [--port], certain: true, takes: a number from 0 to 65535}
   - {frame: ':create_server_unix_socket$', settings: [--uds], certain: true, takes: a new file's path in a folder that exists}
   - {frame: 'vllm/logger\.py:_configure_vllm_root_logger$', error: Unknown level, settings: [VLLM_LOGGING_LEVEL], certain: true, takes: '`DEBUG`, `INFO`, `WARNING` or `ERROR`'}
-  - {frame: 'vllm/logger\.py:_configure_vllm_root_logger$', error: 'JSONDecodeError|(?i:logging config)', settings: [VLLM_LOGGING_CONFIG_PATH], certain: true, takes: a JSON file}
+  - {frame: 'vllm/logger\.py:_configure_vllm_root_logger$', error: 'JSONDecodeError|(?i:logging config)', settings: [VLLM_LOGGING_CONFIG_PATH, --log-config-file], certain: true, takes: 'a JSON file there, or in `--log-config-file` if you give that'}
   - {frame: 'vllm/logger\.py:_configure_vllm_root_logger$', settings: [VLLM_LOGGING_CONFIG_PATH]}
   - {frame: 'vllm/distributed/utils\.py:get_pp_indices$', settings: [VLLM_PP_LAYER_PARTITION], certain: true, takes: 'one layer count for each pipeline stage, with commas between, adding up to the model''s layers'}
   - {frame: 'rotary_embedding\S*:get_rope$|modeling_rope_utils\.py|:_get_and_verify_max_len$', settings: [--hf-overrides, --rope-scaling], about: 'rope|factor|yarn'}
@@ -32,6 +35,9 @@ converted_by_platform:
 # What the YAML library says, and the slip that it usually means.
 yaml_slips:
   "'\\t'": indent with spaces, as YAML allows no tabs
+  while scanning an alias: quote a value that begins with `*`
+  expected a single document: take out the `---`, as the file must be one document
+  while scanning a quoted scalar: close the quote that opens above it
   mapping values are not allowed: there and on the line above, put a space after the key's colon, indent alike, and quote a value that holds a colon
   could not find expected ':': 'there and on the line above, write `key: value`, with a space after the colon'
 

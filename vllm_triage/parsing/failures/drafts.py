@@ -23,14 +23,17 @@ class FailureDraft:
     count: int = 1
 
     def frozen(self) -> Failure:
+        # What reaches the `vllm` command's own frame was not caught, so no warning above it is its heading.
+        frames = self.errors[-1].frames if self.errors and self.level == "WARNING" else ()
+        is_uncaught = bool(frames) and frames[0].path.endswith("bin/vllm")
         return Failure(
             self.form,
             tuple(self.errors),
             self.first,
             self.last,
             tuple(each.frozen() for each in self.processes),
-            self.header,
-            self.level,
+            None if is_uncaught else self.header,
+            "" if is_uncaught else self.level,
             self.time,
             self.ends_process,
             self.count,

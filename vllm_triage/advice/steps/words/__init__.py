@@ -9,6 +9,7 @@ from vllm_triage.advice.steps.words import (
     packages,
     refusals,
     remedies,
+    requests,
     sources,
     suspects,
     values,
@@ -22,6 +23,8 @@ def steps(situation: Situation) -> list[Step]:
     if situation.failure.link.subject.observation:
         return []
     case = Case(situation.failure)
+    if requests.is_refused(case) and (refused := list(requests.refused_fields(case))):
+        return refused
     sentences = read_sentences(case)
     installs = list(packages.to_install(case))
     found = [

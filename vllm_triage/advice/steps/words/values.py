@@ -93,7 +93,19 @@ def _from_argparse(case: Case, flag: str, complaint: str) -> Step | None:
     word = found["text"] or found["word"]
     if complaint.startswith("ignored") and (meant := as_switch(word)) is not None:
         return _switch(case, flag, meant)
-    return nearest_step(case, flag, word, found["choices"])
+    return nearest_step(case, flag, word, found["choices"]) or _as_a_key(case, flag, word)
+
+
+def _as_a_key(case: Case, flag: str, word: str) -> Step | None:
+    """A JSON option was given one word, which one of its keys takes."""
+    takes = case.settings.accepted(flag)
+    inner = ((key, case.settings.accepted(f"{flag}.{key}")) for key in (takes.fields if takes else ()))
+    keys = [key for key, each in inner if each and word in each.choices]
+    return (
+        case.change({flag: {keys[0]: word}}, ", and add any other key that it needs")
+        if len(keys) == 1
+        else None
+    )
 
 
 def _switch(case: Case, flag: str, is_on: bool) -> Step:

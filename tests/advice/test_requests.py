@@ -1,0 +1,35 @@
+"""Steps from a refused request that no signature knows."""
+
+import pytest
+
+from vllm_triage import triage
+
+
+def first_fix(said):
+    return triage(f"openai.BadRequestError: Error code: 400 - {said}\n").root_cause.fixes[0].summary
+
+
+@pytest.mark.parametrize(
+    ("said", "fix"),
+    [
+        ("stop is odd.", "Correct `stop` in the request, or leave it out: stop is odd."),
+        ("Flux needs `tools`. See above. (parameter=tool_choice)", "Correct `tool_choice` or `tools` in the request, or leave it out: Flux needs `tools`."),
+        ("{'error': {'message': 'Odd logit_bias', 'type': 'BadRequestError'}}", "Correct `logit_bias` in the request, or leave it out: Odd logit_bias."),
+        ("min_p=9 cannot be greater than max_model_len = 8.", "Correct `min_p` in the request"),
+        ("Cannot apply flux to an empty conversation.", "Put at least one message"),
+        ("The decoder prompt cannot be empty", "Send a `prompt` that is not empty"),
+        ("4 errors 0.ChatCompletionContentPartTextParam", "Make each message's `content`"),
+        ("You can only use one kind of constraints", "Keep only one of"),
+        ("Cannot set both `continue_final_message` and flux", "Set `add_generation_prompt` to false"),
+    ],
+)  # fmt: skip
+def test_the_fields_that_the_message_names_are_corrected(said, fix):
+    assert first_fix(said).replace("`", "'").startswith(fix.replace("`", "'"))
+
+
+def test_a_plain_word_within_a_sentence_is_no_field():
+    assert first_fix("Flux cannot stop the stream.").startswith("Send a minimal request")
+
+
+def test_a_setting_of_the_server_goes_before_the_field():
+    assert "--enable-lora" in first_fix("logit_bias is off. Use --enable-lora to get it.")

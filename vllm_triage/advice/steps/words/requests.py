@@ -1,0 +1,45 @@
+"""Steps from a request that was refused: the fields that the server's message speaks of."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from vllm_triage import lazy
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.knowledge.tables import table
+
+_STATUS = lazy.pattern(r"Error code: \d+ - (?:\{.*?'message': ['\"])?")
+_END = lazy.pattern(r"\.?(?: \(parameter=|['\"], 'type': |$)|\.\s|\n")
+_PARAMETER = lazy.pattern(r"\(parameter=([\w.\[\]]{1,80})")
+_SERVER_SETTING = lazy.pattern(r"(?<![\w-])--[a-z]|\bVLLM_")
+_MOST_FIELDS = 3
+
+
+def is_refused(case: Case) -> bool:
+    """Whether the request is at fault, and no setting of the server."""
+    is_answer = case.error.exception in ("BadRequestError", "UnprocessableEntityError")
+    is_checked = case.error.exception == "VLLMValidationError" and case.phase == "serving"
+    return (is_answer or is_checked) and not case.is_diagnosed and not _SERVER_SETTING.search(case.message)
+
+
+def refused_fields(case: Case) -> Iterator[Step]:
+    status = _STATUS.match(case.message)
+    said = case.message[status.end() if status else 0 :]
+    complaint = _END.split(said, maxsplit=1)[0]
+    known = table("requests")
+    for pattern, summary in known["complaints"].items():
+        if re.search(pattern, said):
+            yield case.step(summary, category="request")
+            return
+    words = re.findall(r"\w+", complaint)
+    # A plain word is a field's name only in quotes, or where it opens the sentence.
+    marked = {*re.findall(r"[`'](\w+)[`']", complaint), *words[:1]}
+    named = [each for each in words if each in known["fields"] and ("_" in each or each in marked)]
+    fields = list(dict.fromkeys([*_PARAMETER.findall(said), *named]))[:_MOST_FIELDS]
+    if fields:
+        values = {f"field{index}": each for index, each in enumerate(fields)}
+        listed = " or ".join(f"`{{{key}}}`" for key in values)
+        summary = f"Correct {listed} in the request, or leave it out: {{complaint}}."
+        yield case.step(summary, category="request", complaint=complaint, **values)

@@ -1,0 +1,18 @@
+# What a request to the server holds.
+
+fields: [add_generation_prompt, allowed_token_ids, bad_words, best_of, cache_salt, chat_template, chat_template_kwargs,
+  content, continue_final_message, dimensions, echo, encoding_format, frequency_penalty, function_call, include_usage,
+  input, json_schema, language, length_penalty, logit_bias, logprobs, max_completion_tokens, max_output_tokens,
+  max_tokens, messages, min_p, min_tokens, mm_processor_kwargs, n, parallel_tool_calls, presence_penalty,
+  previous_response_id, priority, prompt, prompt_embeds, prompt_logprobs, reasoning_effort, repetition_penalty,
+  response_format, role, seed, stop, stop_token_ids, stream, stream_options, structured_outputs, suffix, temperature,
+  thinking_token_budget, tool_call_id, tool_calls, tool_choice, tools, top_k, top_logprobs, top_p,
+  truncate_prompt_tokens, use_beam_search]
+
+# Messages that describe a field without naming it, or whose cure is not to correct it.
+complaints:
+  empty conversation: Put at least one message into `messages`.
+  prompt cannot be empty|prompt_embeds must be provided and non-empty: Send a `prompt` that is not empty.
+  ChatCompletionContentPart: 'Make each message''s `content` a string, or a list of parts such as `{"type": "text", "text": "..."}`.'
+  one kind of (?:constraints|guided|structured): Keep only one of `json`, `regex`, `choice` and `grammar` in `structured_outputs`, and no `response_format` beside it.
+  Cannot set both .continue_final_message: Set `add_generation_prompt` to false in the request, to continue the last message; or else leave `continue_final_message` out.
