@@ -10,6 +10,7 @@ See docs/releases.md.
 from __future__ import annotations
 
 import argparse
+import gc
 import json
 import sys
 from collections.abc import Collection, Iterable, Sequence
@@ -20,6 +21,7 @@ from typing import Any
 from tools.release_tables import (
     accepted,
     architectures,
+    checks,
     guards,
     imports,
     interface,
@@ -40,6 +42,7 @@ TABLES: dict[str, ModuleType] = {
     "architectures": architectures,
     "requirements": requirements,
     "guards": guards,
+    "checks": checks,
     "imports": imports,
     "interface": interface,
 }
@@ -86,6 +89,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     parts = args.only or [*TABLES, "signatures"]
     messages = Messages() if "signatures" in parts else None
+    gc.set_threshold(1_000_000, 50)  # Else half of the time goes on searching syntax trees for cycles.
     try:
         for name, table in build(args.sources, [each for each in parts if each in TABLES], messages).items():
             (args.output / f"{name}.json").write_text(render(table), encoding="utf-8", newline="\n")

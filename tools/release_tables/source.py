@@ -36,6 +36,7 @@ class Release:
         }
         self._documents = {path: data for path, data in files.items() if not path.endswith(".py")}
         self._trees: dict[str, ast.Module] = {}
+        self._found: dict[tuple[str, str], Definition | None] = {}
 
     @property
     def modules(self) -> list[str]:
@@ -87,7 +88,9 @@ class Release:
     def resolve(self, module: str, node: ast.AST) -> Definition | None:
         """What `name`, `module.name` or `Class.name` stands for."""
         if isinstance(node, ast.Name):
-            return self.find(module, node.id)
+            if (module, node.id) not in self._found:
+                self._found[module, node.id] = self.find(module, node.id)
+            return self._found[module, node.id]
         if not isinstance(node, ast.Attribute) or (owner := self.resolve(module, node.value)) is None:
             return None
         if isinstance(owner.node, ast.Module):

@@ -6,7 +6,8 @@ cues:
   remove: |-
     (?:do not|don't|must not|should not|never) (?:set|specify|use|pass|enable|provide)
     |unset(?:ting)?|remov(?:e|ing)|drop(?:ping)?|omit(?:ting)?|disabl(?:e|ing)|turn(?:ing)? off|leave out
-    |(?:works?|supported|run|running|launch|retry|start|restart|again|serve) without|(?<=\()without|instead of|no(?= §)
+    |(?:works?|supported|run|running|launch|retry|start|restart|again|serve)(?: (?:this|the|it|vllm)(?: \w+)?)? without
+    |(?<=\()without|instead of|no(?= §)
   change: |-
     (?:use|using|select|choose|pick|try|set) (?:a different|another|the default)|or (?:a different|another)|with the default
   raise: |-
@@ -26,10 +27,10 @@ cues:
     (?:(?: together)? (?:with|when using|when|if|for|in|on|by))|(?:supported|available|valid|works) only (?:with|when|if)
     |must be (?:used|combined|set|enabled) (?:together )?with|only supports?|supports only
   set: |-
-    (?<!is )(?<!are )(?<!was )(?<!not )(?<!be )(?<!to )(?:set|use|pass|add|specify|enable|enforce|provide|select|configure)
+    (?<!is )(?<!are )(?<!was )(?<!not )(?<!be )(?<!to )(?:set|use|pass|add|specify|enable|enforce|provide|select|configure|adjust)
     |(?:sure|need|have|try|is) to (?:set|use|pass|add|specify|enable)
     |(?:by|try|consider) (?:setting|using|passing|adding|specifying|enabling)|try|(?:check|ensure|make sure)(?: that)?(?= §)|turn on|switch to|export
-    |(?:re-?)?(?:run|running|start|starting|launch|serve|initialize)(?: \w+){0,2} with(?! the default)|for example
+    |(?:re-?)?(?:run|running|start|starting|launch|serve|initialize|reload|retry)(?: \w+){0,2} with(?! the default)|for example
   # These only end the reach of the cue before them.
   named: |-
     got|found|but|to (?:use|enable|allow|see|get|run|serve)|for|when|if|since|so|which|than|from|in|on|not
@@ -48,7 +49,7 @@ after:
     (?:set|enabled|configured|specified|provided|given|true)\b(?! (?:when|with))|is required\b(?! to be)|is not$
     |must be (?:set|enabled|specified|provided) (?=when|with)
   remove: |-
-    (?:must|should|needs to|has to|to) be (?:disabled|unset|off|false|none|turned off)|must not be (?:set|enabled)|unset\b
+    (?:must|should|needs to|has to|to) be (?:disabled|unset|off|false|none|turned off)|must not be (?:set|enabled)|unset\b|off$
 # After a setting, this turns its role round: `only works when X is disabled`.
 is_off: (?:is|are) (?:disabled|turned off|off)\b
 # With no cue, a setting that is off is wanted only where that is why vLLM refuses.
@@ -56,7 +57,7 @@ condition: \b(?:must|cannot|can't)\b.* (?:when|while|because|since) $
 # After these, `without X` asks for X to go; elsewhere it says that X is missing.
 demand: |-
   (?:(?<!not )(?<!n't )(?<!yet )(?<!not currently )\b(?:supports?|requires?|needs?|only (?:be )?(?:supported|used|available))
-  |(?:^|[:,] |please |or )use)\b[^,:]*$
+  |(?:^|[:,] |please |or )use)\b[^,:]*(?:, )?$
 # The only cues that set a feature: `use a LoRA adapter` asks for no option.
 turning_on: enabl|enforc|turn on
 # What may follow a feature that is asked for: `requires EP ranks to be local` asks for no option.
@@ -96,21 +97,23 @@ choices: |-
   |only supports?|supports only|must be|should be|\buse
 # A sentence that asks for more output, or for a report, and cures nothing.
 asides: |-
-  debug|verbose|LOGGING_LEVEL|TORCH_LOGS|LAUNCH_BLOCKING|TORCH_USE_CUDA_DSA|suppress_errors|stack ?trace|traceback
+  debug|verbose|LOGGING_LEVEL|TORCH_LOGS|LAUNCH_BLOCKING|TORCH_USE_CUDA_DSA|reserved but unallocated|suppress_errors|stack ?trace|traceback
   |for (?:more )?(?:details|information|context)|(?:file|open|report|submit|raise) (?:an? |this )|root cause|\blogs?\b above
 # A sentence that tells the reader what to do.
 advice: |-
-  (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check|note|wait)|you (?:must|should|need to|can|may) (?!only |not )|consider |make sure |ensure |either[ ]
-  |(?:adjust|try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
+  (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check|note|wait|verify)|you (?:must|should|need to|can|may) (?!only |not |inspect )
+  |consider |make sure |ensure |(?:either )?(?:adjust|try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
   |specify|provide|unset|omit|convert|rebuild|re(?:generate|place|plan|-?export|-?quantize)|update|downgrade|re-?run|restart|launch|start|run|configure) (?!of |is |has |failed|[(=+<>]))
 # A message that refuses something, as against one that reports a fault.
 refusal: |-
-  support|implemented|compatible|requires?\b|(?:is|are) required|\bneeds?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
+  support|implemented|compatible|requires?\b|(?:is|are) (?:required|needed)|\bneeds?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
   |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|\bno \w+ registered|deprecated|removed|out of range|expected one of|was requested|\bshould\b
+# Settings that limit what clients or peers can do. A check is never escaped by lifting one.
+safeguards: ^--allowed-|^VLLM_MAX_|\.enforce_|ssl
 
 # Words that are no sign of the option that is named after them, such as `--attention-config`.
 everyday: [
-  additional, allowed, attention, backend, batch, batched, block, blocks, cache, chunked, compilation, compile, config, context,
+  additional, allowed, attention, backend, batch, batched, block, blocks, bytes, cache, chunked, compilation, compile, config, context,
   custom, decode, default, device, disable, dtype, enable, enabled, executor, expert, extra, format, generation, graph, hf,
   input, kernel, layer, layers, level, limit, local, logging, media, memory, method, model, output, outputs, parallel,
   parser, prefill, prefix, prompt, quant, quantization, remote, request, requests, scale, shapes, sizes, start, template,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from vllm_triage.advice.steps.model import Situation, Step
 from vllm_triage.advice.steps.words import (
     fields,
@@ -15,7 +17,9 @@ from vllm_triage.advice.steps.words import (
     values,
 )
 from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.checks import Check
 from vllm_triage.advice.steps.words.mentions import read_sentences
+from vllm_triage.advice.steps.words.sentence import Sentence
 
 
 def steps(situation: Situation) -> list[Step]:
@@ -37,14 +41,22 @@ def steps(situation: Situation) -> list[Step]:
         *remedies.needed(case, sentences),
         *sources.from_readers(case),
     ]
-    if not case.is_diagnosed:  # These are too loose to set beside a signature's advice.
-        found += [
-            *remedies.other_value(case, sentences),
-            *(() if any(found) else refusals.malformed(case, sentences)),
-            *refusals.refused(case, sentences),
-            *sources.from_quoted_values(case, remedies.wanted(case, sentences)),
-        ]
-        found += [] if any(found) else refusals.unexplained(case, sentences)
-        found += [] if any(found) else suspects.unnamed(case)
-        found += () if installs else remedies.in_its_words(case, sentences)
-    return [step for step in found if step]
+    check = Check(case, sentences)
+    if case.is_diagnosed:
+        return [*check.vetted(found), *check.cheap_cures[:1]]
+    stated = check.vetted([*found, *remedies.other_value(case, sentences)])
+    stated = stated or check.vetted(refusals.malformed(case, sentences))
+    said = [] if installs else list(remedies.in_its_words(case, sentences))
+    inferred = [*_inferred(case, sentences, check, stated), *said]
+    return [*stated, *sorted(inferred, key=lambda step: bool(step.rule and step.rule.basis == "test"))]
+
+
+def _inferred(case: Case, sentences: Sequence[Sentence], check: Check, stated: list[Step]) -> list[Step]:
+    """These are too loose to set beside a signature's advice."""
+    quoted = sources.from_quoted_values(case, remedies.wanted(case, sentences))
+    refused = check.vetted([*refusals.refused(case, sentences), *quoted])
+    cures, leads = check.beyond(stated, check.cures), check.beyond(stated, check.leads)
+    found = [*suspects.in_request(case), *cures, *refused, *leads]
+    if found or stated:
+        return found
+    return check.vetted(refusals.unexplained(case, sentences)) or check.vetted(suspects.unnamed(case))

@@ -27,6 +27,7 @@ _RIGHT = lazy.pattern(
     re.IGNORECASE,
 )
 _CONDITION = lazy.pattern(rf"\bwhen {MARK} $")
+_SUM = lazy.pattern(rf" [+*] {MARK} $")
 _REVERSED = {
     ">=": "<=",
     "<=": ">=",
@@ -52,6 +53,8 @@ def within_limits(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | 
             if found := phrase("limits", relation).search(sentence.skeleton):
                 if _CONDITION.search(sentence.skeleton, 0, found.start()) and _has_order(sentences):
                     break  # It only says when the order applies.
+                if _SUM.search(sentence.skeleton, 0, found.start()):
+                    break  # The limit is on neither term alone.
                 left = _side(case, sentence, _LEFT.search(sentence.skeleton[: found.start()]))
                 right = _side(case, sentence, _RIGHT.match(sentence.skeleton, found.end()))
                 yield _step(case, left, relation, right)
@@ -60,13 +63,17 @@ def within_limits(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | 
         else:
             found = phrase("out_of_range").search(sentence.skeleton)
             side = _side(case, sentence, _LEFT.search(sentence.skeleton[: found.start()]) if found else None)
+            is_fraction = "1]" in sentence.text or "and 1" in sentence.text
+            if side.name and found and "." in side.name and not (is_fraction and as_fraction(side.number)):
+                said = sentence.text[max(0, sentence.text.find(found[0])) :]
+                yield _corrected(case, side.name, re.split(r"[,;] (?:but )?got ", said)[0])
             if side.name and not _has_order(sentences):
-                yield out_of_range(
-                    case,
-                    side.name,
-                    side.number,
-                    is_fraction="1]" in sentence.text or "and 1" in sentence.text,
-                )
+                yield out_of_range(case, side.name, side.number, is_fraction)
+
+
+def _corrected(case: Case, key: str, rule: str) -> Step:
+    """A key of a JSON option may have no default to fall back on."""
+    return case.step(f"Correct {case.settings.spelled(key)}: it {{rule}}.", rule=rule)
 
 
 def _has_order(sentences: Sequence[Sentence]) -> bool:
@@ -99,8 +106,12 @@ def _number(value: object) -> float | None:
 
 def _step(case: Case, side: _Side, relation: str, other: _Side) -> Step | None:
     name, now, limit = side.name, side.number, other.number
-    if not name or limit is None or (now is not None and _holds(now, relation, limit)):
+    if not name or limit is None or (now is not None and holds(now, relation, limit)):
         return None
+    if (takes := case.settings.accepted(name)) and "list" in takes.types:
+        return case.step(f"Keep each value of {case.settings.spelled(name)} within {{limit}}.", limit=limit)
+    if not other.name and limit <= 1 and "." in name and relation in (">", ">="):
+        return _corrected(case, name, f"must be {relation} {limit}")
     if not other.name and limit <= 1 and relation != "==" and name != "--api-server-count":
         return out_of_range(case, name, now, is_fraction=limit == 1 and relation[0] == "<")
     new = nearest_within(now, relation, limit)
@@ -112,7 +123,7 @@ def _step(case: Case, side: _Side, relation: str, other: _Side) -> Step | None:
     return case.change({name: new}, ", the nearest value that meets the limit in the message")
 
 
-def _holds(number: float, relation: str, limit: float) -> bool:
+def holds(number: float, relation: str, limit: float) -> bool:
     if relation in COMPARISONS:
         return bool(COMPARISONS[relation](number, limit))
     whole, part = (number, limit) if relation == "multiple" else (limit, number)

@@ -119,6 +119,9 @@ def _resolve(word: str, is_code: bool, case: Case) -> Mention | None:
         name = word if is_variable else None
     elif is_field and case.is_from_vllm:
         name = settings.for_field(word.replace("-", "_"), case.scope)
+        key = settings.given_key(word)
+        if key and name not in settings.given and key.split(".")[-2] in case.message:
+            name = key  # A namesake, in an object that the message speaks of.
     return Mention(name, word) if name and name not in _NEVER_MEANT else None
 
 

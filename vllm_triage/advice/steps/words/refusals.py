@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
-from vllm_triage.advice.steps.words.phrases import phrase
+from vllm_triage.advice.steps.words.phrases import MARK, phrase
 from vllm_triage.advice.steps.words.remedies import wanted
 from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.advice.steps.words.switching import turning_off
@@ -48,7 +48,9 @@ def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
             spelled, is_verbatim = settings.spelled(mention.name), mention.written == mention.name
             if mention.feature or not (is_verbatim or (case.is_refusal and case.phase != "serving")):
                 continue
-            if mention.role in ("clash", "remove") or (
+            if is_verbatim and _is_offered(case, mention, sentence):
+                yield case.change({mention.name: mention.value}, ", which the message offers")
+            elif mention.role in ("clash", "remove") or (
                 settings.is_switch(mention.name) and sentence.opens_with(mention)
             ):
                 yield case.step(f"Go without {spelled}, wherever it is set.")
@@ -58,9 +60,16 @@ def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
                 yield case.step(f"Correct {spelled}, which the message is about.")
                 yield case.drop(mention.name, ", if you can do without it", "test")
             return
-    if case.scope and case.scope in settings.given:
+    if case.scope and (case.scope in settings.given or not settings.is_complete):
         yield case.step(f"Correct {settings.spelled(case.scope)}, which vLLM was checking.")
         yield case.drop(case.scope, ", if you can do without it")
+
+
+def _is_offered(case: Case, mention: Mention, sentence: Sentence) -> bool:
+    """A flag that the user has not got, with a value that ends the sentence, can only be a suggestion."""
+    is_new = case.settings.is_complete and mention.name[0] == "-" and mention.name not in case.settings.given
+    is_last = mention is sentence.in_order()[-1] and re.search(rf"{MARK}\)?$", sentence.skeleton) is not None
+    return is_new and is_last and mention.value is not None and mention.role == "named"
 
 
 def _reluctance(case: Case, mention: Mention) -> tuple[bool, ...]:
@@ -72,7 +81,9 @@ def _reluctance(case: Case, mention: Mention) -> tuple[bool, ...]:
 def _is_in_play(mention: Mention, sentence: Sentence) -> bool:
     """Whether the sentence itself shows that the setting is on, whatever the command shows."""
     kind = phrase("cues", "clash") if mention.feature else phrase("refusal")
-    is_shown_set = mention.name[0] != "-" and mention.value == 1
+    is_shown_set = mention.value == 1 and (
+        mention.name[0] != "-" or f"when `{mention.written}=" in sentence.text
+    )
     return (
         mention.role == "clash"
         or is_shown_set

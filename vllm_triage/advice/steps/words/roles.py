@@ -58,7 +58,7 @@ def _role_under(cue: re.Match[str], gap: str, mention: Mention) -> str:
     role, phrases = str(cue.lastgroup), table("phrases")
     if cue[0] == "without" and phrase("demand").search(cue.string, 0, cue.start()):
         role = "remove"
-    if role == "remove" and not mention.feature and phrase("means").search(gap):
+    if role == "remove" and cue[0] != "instead of" and not mention.feature and phrase("means").search(gap):
         return "set"
     if role == "set" and mention.feature and not phrase("turning_on").search(cue[0]):
         return "named"

@@ -15,12 +15,22 @@ from vllm_triage.knowledge.tables import table
 # How `VLLMValidationError` ends its message, which a client repeats.
 _PARAMETER = lazy.pattern(r"\(parameter=(?P<name>[\w.\[\]]{1,80})(?:, value=.*)?\)$")
 _OPENING_FIELD = lazy.pattern(r"[`']?(?P<name>[a-z]+(?:_[a-z]+)+)\b")
+_RULED_FIELD = lazy.pattern(r"requires (?P<rule>(?P<name>\w+) ?(?:[<>]=?|==?) ?-?\d+(?:\.\d+)?)")
+_HANDLER = lazy.pattern(r"vllm/entrypoints/\S*(?:protocol|io_processor)\.py:")
 _RARE_WORD = lazy.pattern(r"[a-z]{5,}")
+
+
+def in_request(case: Case) -> Iterator[Step]:
+    """A rule for a sampling parameter: to change the request is cheaper than to restart the server."""
+    found = _RULED_FIELD.search(case.message) if case.is_refusal else None
+    if found and found["name"] in table("sampling")["fields"]:
+        yield case.step("Send the request with `{rule}`.", category="request", rule=found["rule"])
 
 
 def unnamed(case: Case) -> Iterator[Step | None]:
     raised_in = case.frames.rstrip().rpartition("\n")[2]
-    if case.error.exception == "VLLMValidationError":
+    is_in_handler = case.error.exception == "ValueError" and _HANDLER.search(raised_in)
+    if case.error.exception == "VLLMValidationError" or is_in_handler:
         if field := _PARAMETER.search(case.message) or _OPENING_FIELD.match(case.message):
             summary = "Correct `{field}` in the request, or leave it out."
             yield case.step(summary, category="request", field=field["name"])
@@ -57,7 +67,9 @@ def _checkpoint(case: Case, raised_in: str) -> Iterator[Step | None]:
 def _sharing_a_word(case: Case) -> Iterator[Step | None]:
     """`the indexer cache` points at the user's `indexer_kv_dtype`."""
     said = set(_RARE_WORD.findall(case.message.lower())).difference(table("phrases")["everyday"])
-    for name, value in case.settings.given.items():
+    is_own_words = (case.error.statement or "raise").startswith(("raise", "assert")) or case.scope
+    for name, value in case.settings.given.items() if is_own_words or case.phase == "configuring" else ():
         shared = said.intersection(_RARE_WORD.findall(name.rpartition(".")[2]))
         if shared and value and name not in table("readers")["untraced"]:
             yield case.drop(name, ", as the message speaks of `{word}` too", "test", word=min(shared))
+            return
