@@ -67,6 +67,7 @@ WAYS = [
     (f"{TP} <= 1 | --enable-dbo off", {"enable_dbo": True, "tensor_parallel_size": 2}, ["drop --enable-dbo", f"drop {TP}"]),
     ('--load-format in ["pt"] | --enable-dbo off', {"enable_dbo": True}, ["drop --enable-dbo"]),
     # Outer conditions.
+    (" || --enable-prefix-caching off", {}, []),
     (" || --enable-dbo off", {"enable_dbo": True}, ["drop --enable-dbo"]),
     (' || --load-format in ["pt"]', {"load_format": "dummy"}, []),
     ("--enable-dbo off || --enable-lora off", {"enable_dbo": True, "enable_lora": True}, ["drop --enable-dbo"]),
@@ -146,6 +147,13 @@ def test_what_the_message_asks_for_is_said_once(check):
     assert cures(finding(f"{SAID}: it requires --otlp-traces-endpoint")) == [
         "Set `--otlp-traces-endpoint`, which the message says is needed."
     ]
+
+
+@pytest.mark.parametrize("ways", ["--max-num-seqs other", "VLLM_USE_DEEP_GEMM off"])
+def test_beside_an_order_no_guess_is_added(check, ways):
+    check(ways)
+    root = finding(f"{SAID}. Reduce max_num_seqs.", max_num_seqs=64)
+    assert cures(root) == ["Lower `--max-num-seqs`, which is 64."]
 
 
 def test_without_the_command_a_key_is_named_in_words(check):

@@ -43,7 +43,7 @@ def steps(situation: Situation) -> list[Step]:
     ]
     check = Check(case, sentences)
     if case.is_diagnosed:
-        return [*check.vetted(found), *check.cheap_cures[:1]]
+        return [*check.vetted(found), *check.cheap_cure()]
     stated = check.vetted([*found, *remedies.other_value(case, sentences)])
     stated = stated or check.vetted(refusals.malformed(case, sentences))
     said = [] if installs else list(remedies.in_its_words(case, sentences))
@@ -55,7 +55,7 @@ def _inferred(case: Case, sentences: Sequence[Sentence], check: Check, stated: l
     """These are too loose to set beside a signature's advice."""
     quoted = sources.from_quoted_values(case, remedies.wanted(case, sentences))
     refused = check.vetted([*refusals.refused(case, sentences), *quoted])
-    cures, leads = check.beyond(stated, check.cures), check.beyond(stated, check.leads)
+    cures, leads = check.steps(stated)
     found = [*suspects.in_request(case), *cures, *refused, *leads]
     if found or stated:
         return found

@@ -56,6 +56,18 @@ class _Rank(NamedTuple):
     is_outer: bool
 
 
+class _Offer(NamedTuple):
+    rank: _Rank
+    step: Step
+    setting: str
+    # The check reads the setting, and no more is known.
+    is_loose: bool
+
+    @property
+    def is_cure(self) -> bool:
+        return not (self.rank.is_test or self.rank.is_vague)
+
+
 class Check:
     """The check in vLLM's source that raised a failure. It has no ways where the table lacks it."""
 
@@ -66,11 +78,23 @@ class Check:
             way._replace(goals=tuple(map(self._escapes.localized, way.goals))) for way in _ways_of(case)
         ]
         self._inner = [way for way in self._ways if not way.is_outer]
-        offers = sorted(filter(None, map(self._offer, self._ways)), key=lambda each: each[0])
-        self.cures = [step for rank, step in offers if not (rank.is_vague or rank.is_test)]
-        self.leads = [step for rank, step in offers if rank.is_vague or rank.is_test]
-        # What is safe to set before the advice of a signature, which knows the failure.
-        self.cheap_cures = [step for rank, step in offers if not any(rank[:-1]) and step.values["changes"]]
+        self._offers = sorted(filter(None, map(self._offer, self._ways)), key=lambda each: each.rank)
+
+    def steps(self, stated: Sequence[Step]) -> tuple[list[Step], list[Step]]:
+        """The cures, and the weaker leads. Beside what the message asks, only the sure and new are kept."""
+        said = " ".join(each.rule.summary for each in stated if each.rule)
+        kept = [
+            each
+            for each in self._offers
+            if not (stated and (each.rank.is_unshown or each.is_loose))
+            and (each.step.values["changes"] or self._settings.spelled(each.setting) not in said)
+        ]
+        return [each.step for each in kept if each.is_cure], [each.step for each in kept if not each.is_cure]
+
+    def cheap_cure(self) -> list[Step]:
+        """What is safe to set before the advice of a signature, which knows the failure."""
+        sure = (each for each in self._offers if each.is_cure and each.step.values["changes"])
+        return [each.step for each in sure if not (each.rank.is_unshown or each.rank.is_costly)][:1]
 
     def vetted(self, steps: Iterable[Step | None]) -> list[Step]:
         """Without those that leave the check failing, and with a value in place of `raise it`."""
@@ -78,31 +102,18 @@ class Check:
         for step in filter(None, steps):
             edits = step.values.get("changes")
             if step.rule and not edits and not step.rule.steps:
-                kept += [each for each in self.cures if self._gives_value(each, step.rule.summary)]
+                kept += [each.step for each in self._offers if self._gives_value(each, step.rule.summary)]
             if not edits or not self._is_futile(edits):
                 kept.append(step)
         return kept
 
-    def beyond(self, stated: Sequence[Step], steps: Iterable[Step]) -> list[Step]:
-        """Without those that only say again, in words, to see to a setting."""
-        said = " ".join(each.rule.summary for each in stated if each.rule)
-        names = (
-            self._settings.spelled(goal.setting) for way in self._ways for goal in way.goals if goal.setting
-        )
-        known = [name for name in names if name in said]
-        return [
-            each
-            for each in steps
-            if each.values["changes"] or not (each.rule and any(name in each.rule.summary for name in known))
-        ]
-
-    def _offer(self, way: Way) -> tuple[_Rank, Step] | None:
+    def _offer(self, way: Way) -> _Offer | None:
         goals, is_certain = self._unmet(way)
         changes = [self._escapes.change(goal) for goal in goals]
         new = {name: value for each in changes for name, value in (each or {}).items()}
         is_shown = all(goal.setting in self._settings.given for goal in goals)
         is_named = all(map(self._is_named, goals))
-        is_vague = any(goal.relation == "other" for goal in goals)
+        is_vague = is_loose = any(goal.relation == "other" for goal in goals)
         if any(map(_lowers_a_guard, goals)):
             return None
         if not goals or (way.is_outer and not self._only_avoids(goals, new, is_shown)):
@@ -122,20 +133,19 @@ class Check:
         rank = _Rank(
             not is_sure, is_vague and not is_named, not (is_shown or is_named), is_costly, way.is_outer
         )
-        return (rank, step) if step else None
+        return _Offer(rank, step, goals[0].setting, is_loose) if step else None
 
     def _is_pointed_at(self, way: Way, goals: list[Goal], new: Mapping[str, Any], is_named: bool) -> bool:
         """Whether this is a way that was meant. Others escape the check, and may run into the next."""
         case, is_sole = self._case, self._inner == [way] and not self._case.is_diagnosed
         if any(goal.relation == "other" for goal in goals):  # The default is likely to pass.
             return is_named or (is_sole and case.is_refusal and goals[0].setting in self._settings.given)
+        flags = [goal for goal in goals if goal.setting[0] == "-" and self._settings.is_complete]
+        chosen = [goal for goal in flags if goal.setting not in self._settings.given]
+        if chosen and (way.is_outer or (chosen[0].relation[0] == "<" and not is_named)):
+            return False  # vLLM chose the value, and may have had to.
         if way.is_outer:  # An error that is no refusal may have a cause that is worth finding.
             return is_named or (case.is_refusal and not (self._inner and any(map(_is_costly, new.items()))))
-        unseen = (
-            goal for goal in goals if goal.setting[0] == "-" and goal.setting not in case.settings.given
-        )
-        if not is_named and any(goal.relation[0] == "<" for goal in unseen) and case.settings.is_complete:
-            return False  # vLLM's own choice is not over its own limit.
         taken_up = {name: str(value).lower() for name, value in new.items() if not _is_less(name, value)}
         # Another role, or a zero, makes the server do something else, so the name alone is no ground.
         is_modest = is_named and not any(name.endswith("_role") or new[name] == 0 for name in taken_up)
@@ -186,13 +196,10 @@ class Check:
         inner = {goal.setting for way in self._inner for goal in way.goals}
         return all(_is_less(*each) for each in new.items()) or (is_shown and inner.issuperset(new))
 
-    def _gives_value(self, cure: Step, summary: str) -> bool:
-        goals = (goal for way in self._inner for goal in way.goals if goal.setting)
-        return any(
-            self._settings.spelled(goal.setting) in summary
-            and _new_value(goal.setting, cure.values.get("changes", {})) not in (UNKNOWN, None)
-            for goal in goals
-        )
+    def _gives_value(self, offer: _Offer, summary: str) -> bool:
+        has_value = _new_value(offer.setting, offer.step.values["changes"]) not in (UNKNOWN, None)
+        is_own = offer.is_cure and not offer.rank.is_outer
+        return is_own and has_value and self._settings.spelled(offer.setting) in summary
 
     def _is_futile(self, edits: Mapping[str, Any]) -> bool:
         """Whether the edits complete no way, though they are about the check's settings or a namesake."""
