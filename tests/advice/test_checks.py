@@ -107,6 +107,26 @@ def test_a_namesake_of_an_option_is_not_taken_for_it(check):
 def test_an_order_to_lower_gets_its_value(check):
     check("--max-num-seqs <= 8")
     assert cures(finding(f"{SAID}. Reduce max_num_seqs.", max_num_seqs=64))[0] == "--max-num-seqs 8"
+    check("VLLM_MAX_N_SEQUENCES >= 8")
+    assert cures(finding(f"{SAID}. Set VLLM_MAX_N_SEQUENCES to suit."))[0] == "VLLM_MAX_N_SEQUENCES 8"
+
+
+def test_a_value_that_the_message_quotes_goes_before_a_drop(check):
+    check('--load-format in ["pt"] | --enable-dbo off')
+    assert cures(finding(f"{SAID}, but for 'pt'", enable_dbo=True)) == [
+        "--load-format pt",
+        "drop --enable-dbo",
+    ]
+
+
+def test_a_signature_is_not_outdone_by_the_messages_offer_to_lift_a_safeguard():
+    said = (
+        "RuntimeError: NIXL compatibility hash mismatch. Local: a, Remote: b. Disable this check using "
+        """--kv-transfer-config '{"kv_connector_extra_config": {"enforce_handshake_compat": false}}'"""
+    )
+    root = finding(said, kv_transfer_config={"kv_connector": "NixlConnector", "kv_role": "kv_both"})
+    assert root.signature == "nixl-peers-incompatible"
+    assert "enforce_handshake_compat" not in edits(root.fixes[0])
 
 
 def test_an_outer_condition_of_an_error_that_refuses_nothing_is_a_test(check):

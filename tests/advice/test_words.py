@@ -63,6 +63,8 @@ WISHES = [
     ("Flux is odd: --max-loras + --max-num-seqs (9) exceeds --max-logprobs (4)", {}, ["Raise `--max-logprobs`, which is 4."]),
     ("For flux, prompt_lookup_max must be > 0, got 0", {"speculative_config": {"prompt_lookup_max": 0}}, ["Correct `prompt_lookup_max` in `--speculative-config`: it must be > 0.", "drop --speculative-config"]),
     ("For flux, prompt_lookup_max must be in [2, 4], got 9", {"speculative_config": {"prompt_lookup_max": 9}}, ["Correct `prompt_lookup_max` in `--speculative-config`: it must be in [2, 4].", "drop --speculative-config"]),
+    ("Flux exceeds max_num_seqs: 9 > 8.", {"max_num_seqs": 8}, ["Raise `--max-num-seqs`, which is 8."]),
+    ("Flux is odd. Set cudagraph_mode=NONE/FULL.", {}, ['--compilation-config {"cudagraph_mode": "NONE"}']),
     # Needs.
     ("Flux requires one node, without microbatching.", {"enable_dbo": True}, ["drop --enable-dbo"]),
     ("Flux requires temperature > 0", {}, ["Send the request with `temperature > 0`."]),

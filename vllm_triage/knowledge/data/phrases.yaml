@@ -11,7 +11,7 @@ cues:
   change: |-
     (?:use|using|select|choose|pick|try|set) (?:a different|another|the default)|or (?:a different|another)|with the default
   raise: |-
-    increas(?:e|ing)|rais(?:e|ing)|(?:use|set) a (?:larger|higher|bigger)|exceeds?(?= §$| § ?\()
+    increas(?:e|ing)|rais(?:e|ing)|(?:use|set) a (?:larger|higher|bigger)|exceeds?(?= §$| § ?[(:])
   lower: |-
     decreas(?:e|ing)|reduc(?:e|ing)|lower(?:ing)?|(?:use|set) a (?:smaller|lower)
   clash: |-

@@ -102,7 +102,8 @@ class Check:
         for step in filter(None, steps):
             edits = step.values.get("changes")
             if step.rule and not edits and not step.rule.steps:
-                kept += [each.step for each in self._offers if self._gives_value(each, step.rule.summary)]
+                summary = f"{step.rule.summary} {step.values.get('said', '')}"
+                kept += [each.step for each in self._offers if self._gives_value(each, summary)]
             if not edits or not self._is_futile(edits):
                 kept.append(step)
         return kept
@@ -112,7 +113,8 @@ class Check:
         changes = [self._escapes.change(goal) for goal in goals]
         new = {name: value for each in changes for name, value in (each or {}).items()}
         is_shown = all(goal.setting in self._settings.given for goal in goals)
-        is_named = all(map(self._is_named, goals))
+        is_offered = bool(new) and all(f"'{value}'" in self._case.message for value in new.values())
+        is_named = is_offered or all(map(self._is_named, goals))
         is_vague = is_loose = any(goal.relation == "other" for goal in goals)
         if any(map(_lowers_a_guard, goals)):
             return None
@@ -199,7 +201,7 @@ class Check:
     def _gives_value(self, offer: _Offer, summary: str) -> bool:
         has_value = _new_value(offer.setting, offer.step.values["changes"]) not in (UNKNOWN, None)
         is_own = offer.is_cure and not offer.rank.is_outer
-        return is_own and has_value and self._settings.spelled(offer.setting) in summary
+        return is_own and has_value and self._settings.spelled(offer.setting).strip("`") in summary
 
     def _is_futile(self, edits: Mapping[str, Any]) -> bool:
         """Whether the edits complete no way, though they are about the check's settings or a namesake."""

@@ -43,6 +43,7 @@ _PRONOUN = lazy.pattern(
     r"(?i:(?<=set )it(?= to )|(?<=disable )it(?! with| by| via)"
     r"|(?:(?<=omit )|(?<=unset )|(?<=remove )|(?<=drop ))(?:it|this))\b"
 )
+_ALTERNATIVES = lazy.pattern(r"[A-Z_]+(?:/[A-Z_]+)+")
 _QUOTE = lazy.pattern("[`'\"](?!t )")
 _LITERALS = {"True": True, "true": True, "False": False, "false": False}
 # Words that are also options, and that every other message has.
@@ -154,6 +155,7 @@ def _read_value(mention: Mention, text: str, name: re.Match[str], settings: Sett
         mention.stated = scalar(found["stated"].strip("'\""))
         return found.end()
     word, joiner = found["value"], found["joiner"].strip()
+    word = word.partition("/")[0] if _ALTERNATIVES.fullmatch(word) else word
     value = as_json(word) if word[0] == "{" else _LITERALS.get(word, scalar(word))
     is_quoted = bool(found["open"] or (name["quote"] and not found["close"]))
     is_bare_word = not joiner and not mention.written.startswith("--")

@@ -91,8 +91,8 @@ def _obey(case: Case, sentence: Sentence, group: list[Mention]) -> Step | None:
     settings, first = case.settings, group[0]
     condition = _condition(sentence)
     basis: Basis = "test" if condition else "cure"
-    if condition and case.is_diagnosed:
-        return None  # Whether the condition holds is for the signature to say.
+    if case.is_diagnosed and (condition or _lifts_a_safeguard(first)):
+        return None  # Whether the condition holds, or the safeguard can go, is for the signature to say.
     if first.role in ("raise", "lower") and (first.value is None or "exceed" in sentence.text):
         now = settings.given.get(first.name, first.stated or first.value)
         if case.is_diagnosed or (first.feature and now is None):
@@ -111,6 +111,12 @@ def _obey(case: Case, sentence: Sentence, group: list[Mention]) -> Step | None:
     is_needed = first.role == "need" and None not in values.values()
     why = "which the message says is needed" if is_needed else "as the message asks"
     return case.change(values, ", {ground}", basis, ground=condition or why) if values else None
+
+
+def _lifts_a_safeguard(mention: Mention) -> bool:
+    keys = re.findall(r"'(\w+)': False", str(mention.value))
+    names = [f".{key}" for key in keys] + [mention.name] * (mention.value is False)
+    return any(phrase("safeguards").search(name) for name in names)
 
 
 def _condition(sentence: Sentence) -> str | None:
