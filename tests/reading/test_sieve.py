@@ -133,6 +133,14 @@ def test_traffic_is_left_out_of_a_start_or_a_failure_with_no_change(text, insert
     assert report(log) == report(log, fast=False)
 
 
+@pytest.mark.parametrize("blocks", [1, 7, 8, 9, 17])
+def test_a_sign_of_life_outlasts_gaps_that_lack_its_kind(blocks, taken, monkeypatch):
+    monkeypatch.setattr(parser, "BLOCK_BYTES", 5000)
+    before = ready() + ROUTINE[5] * 2000 + ROUTINE[4].replace("5.5", "1.5") + ROUTINE[5] * 90 + ROUTINE[4]
+    report((before + ROUTINE[5] * (blocks * 5000 // len(ROUTINE[5]))).encode())
+    assert [number for number, _, text, _ in taken if "throughput" in text][-1] == before.count("\n")
+
+
 def test_the_traffic_after_a_start_or_a_failure_is_not_read(taken):
     traffic = "".join(ROUTINE[:6]) * 50
     assert report((ready() + traffic + traceback("ValueError: odd") + traffic).encode())

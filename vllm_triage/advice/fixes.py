@@ -8,6 +8,7 @@ import shlex
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.advice import commands
 from vllm_triage.advice.edits import Edits, as_change, is_given, remaining, value_text
 from vllm_triage.causality.assessment import Assessment
@@ -34,7 +35,7 @@ from vllm_triage.signatures.model import Conditional, FixRule, Sentence, Table
 from vllm_triage.signatures.templates import conditions_hold, fill
 
 _LONGEST_VALUE = 300
-_ASKS_FOR_A_VALUE = re.compile(r"(?:Raise|Lower|Correct) `(?P<name>[\w-]+)`")
+_ASKS_FOR_A_VALUE = lazy.pattern(r"(?:Raise|Lower|Correct) `(?P<name>[\w-]+)`")
 
 
 class Authored(str):

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from typing import TextIO
 
+from vllm_triage import lazy
 from vllm_triage.render import phrases
 from vllm_triage.render.page import DEFAULT_WIDTH, Page, Row, plain, print_rows, width_of
 from vllm_triage.report import NOT_TIED, Finding, Report, Stall
@@ -17,7 +17,7 @@ _FALLOUT_SHOWN = 4
 _DIFFERENCES_SHOWN = 4
 _ACTIVITIES_SHOWN = 6
 _MESSAGE_ROWS = 3
-_PYDANTIC_LINK = re.compile(r"For further information visit https://errors\.pydantic\.dev/\S+")
+_PYDANTIC_LINK = lazy.pattern(r"For further information visit https://errors\.pydantic\.dev/\S+")
 
 
 def render_text(report: Report, width: int = DEFAULT_WIDTH, verbose: bool = False) -> str:

@@ -99,17 +99,17 @@ class Catalogue:
 
 
 class _Stored(Mapping[str, Signature]):
-    """Signatures as packed JSON, each rebuilt when it is first needed."""
+    """Signatures as packed JSON, each rebuilt when it is first needed. Its patterns then join `literals`."""
 
-    def __init__(self, texts: dict[str, str]) -> None:
-        self._texts = texts
+    def __init__(self, texts: dict[str, str], literals: dict[str, list[str]]) -> None:
+        self._texts, self._literals = texts, literals
         self._restored: dict[str, Signature] = {}
 
     def __getitem__(self, name: str) -> Signature:
         if name not in self._restored:
-            self._restored[name] = restore(
-                json.loads(zlib.decompress(binascii.a2b_base64(self._texts[name])))
-            )
+            fields, literals = json.loads(zlib.decompress(binascii.a2b_base64(self._texts[name])))
+            self._literals.update(literals)
+            self._restored[name] = restore(fields)
         return self._restored[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -122,9 +122,8 @@ class _Stored(Mapping[str, Signature]):
 @cache
 def builtin_catalogue() -> Catalogue:
     compiled = compiled_builtins()
-    return Catalogue(
-        _Stored(compiled["signatures"]), compiled["index"], trusted=compiled["index"]["literals"]
-    )
+    literals = compiled["index"]["literals"]
+    return Catalogue(_Stored(compiled["signatures"], literals), compiled["index"], trusted=literals)
 
 
 def load_catalogue(paths: SignaturePaths | None = None) -> Catalogue:

@@ -91,9 +91,13 @@ def compile_catalogue(signatures: list[Signature]) -> dict[str, Any]:
     if hidden:
         raise SignatureError("\n".join(hidden))
     ordered = sorted(signatures, key=lambda each: each.id)
-    # Packed, since each start reads them all and needs only a few.
-    texts = {
-        each.id: base64.b64encode(zlib.compress(json.dumps(schema.dump(each)).encode())).decode()
-        for each in ordered
-    }
-    return {"signatures": texts, "index": build_index(ordered)}
+    index = build_index(ordered)
+    literals = index["literals"]
+
+    def packed(signature: Signature) -> str:
+        """With its patterns' plain text, since each start reads them all and needs only a few."""
+        own = {pattern: literals[pattern] for _, pattern in validation.signature_patterns(signature)}
+        return base64.b64encode(zlib.compress(json.dumps([schema.dump(signature), own]).encode())).decode()
+
+    watched = {pattern: literals[pattern] for pattern in index["watched"]}
+    return {"signatures": {each.id: packed(each) for each in ordered}, "index": index | {"literals": watched}}

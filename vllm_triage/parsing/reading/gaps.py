@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections import deque
+from itertools import islice
+
 from vllm_triage import lazy
 from vllm_triage.parsing.reading.blocks import count_lines
 from vllm_triage.parsing.reading.entries import Entry
 
 Content = str | list[Entry]  # Whole lines of the input, or of an export.
 
+_MOST_HELD_GAPS = 8
 _MOST_TRIES = 20
 _LONGEST_HEAD = 1200
 # For each kind of sign: a text to go back to, and what its line must hold. The first is any line.
@@ -52,17 +56,34 @@ class Gap:
 
 
 class LastSigns:
-    """Nearly every sign gives way to one in the next gap, so only its place is noted."""
+    """Takes gaps in their order. The latest nearly always has every kind, so few are ever searched."""
 
     def __init__(self) -> None:
         self._places: dict[bytes, tuple[Gap, int]] = {}
+        # They are let go one at a time, as memory that is freed in bulk goes back to the system.
+        self._latest: deque[Gap] = deque(maxlen=_MOST_HELD_GAPS)
+        self._unsearched = 0
 
     def add(self, gap: Gap) -> None:
-        for kind in _KINDS:
-            if (start := gap.last_sign(kind)) is not None:
-                self._places[kind] = gap, start
+        self._latest.append(gap)
+        self._unsearched += 1
+        if gap.entries:  # These may take far more memory than their text.
+            self._search()
+            self._latest.clear()
+        elif self._unsearched == _MOST_HELD_GAPS:
+            self._search()
 
     def release(self) -> list[tuple[int, Content]]:
         """Each line once, in order and with its number."""
+        if self._unsearched:
+            self._search()
         places, self._places = self._places, {}
         return sorted(dict(gap.line_at(start) for gap, start in places.values()).items())
+
+    def _search(self) -> None:
+        for kind in _KINDS:
+            for gap in islice(reversed(self._latest), self._unsearched):
+                if (start := gap.last_sign(kind)) is not None:
+                    self._places[kind] = gap, start
+                    break
+        self._unsearched = 0
