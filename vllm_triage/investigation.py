@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from vllm_triage.advice.reporting import build_report
 from vllm_triage.causality.incident import Incident
@@ -12,7 +11,7 @@ from vllm_triage.errors import InputError
 from vllm_triage.evidence.command_end import StopRequest
 from vllm_triage.evidence.listening import EvidenceListener
 from vllm_triage.evidence.model import Observation
-from vllm_triage.lazy import replace
+from vllm_triage.lazy import NamedTuple, replace
 from vllm_triage.parsing.facts.invocation import Invocation
 from vllm_triage.parsing.model import ParsedLog
 from vllm_triage.parsing.parser import LogParser

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from vllm_triage.advice import wording
 from vllm_triage.advice.fixes import Adviser, distinct
 from vllm_triage.advice.steps.model import Situation, Step
 from vllm_triage.causality.assessment import Assessment, Link
 from vllm_triage.knowledge.spelling import name_for
-from vllm_triage.lazy import dataclass, field
+from vllm_triage.lazy import NamedTuple, dataclass, field
 from vllm_triage.parsing.model import Hit
 from vllm_triage.redaction import Redactor
 from vllm_triage.report import Basis, Fix

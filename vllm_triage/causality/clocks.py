@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.reading.numbering import time_of
 from vllm_triage.parsing.reading.times import read_time
 

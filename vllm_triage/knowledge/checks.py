@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from vllm_triage.knowledge.releases import Release, value_in
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import NamedTuple
 
 # It ends the `file:function` before words that other checks have too.
 PLACE_END = " @ "

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
-from vllm_triage.lazy import dataclass
+from vllm_triage.lazy import NamedTuple, dataclass
 from vllm_triage.parsing.facts.collection import StatedFacts
 from vllm_triage.parsing.failures.model import Failure
 from vllm_triage.parsing.runs.progress import Progress, TimedLine

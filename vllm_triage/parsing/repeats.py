@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.reading.entries import Line
 from vllm_triage.parsing.reading.numbering import noted
 from vllm_triage.recent import Recent

@@ -6,10 +6,11 @@ import re
 import sys
 from collections.abc import Sequence
 from itertools import dropwhile
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from vllm_triage.evidence.stacks.model import ProcessState, StackDump, ThreadStack
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.model import Frame
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, reduce
-from typing import NamedTuple
 
 from vllm_triage.causality.clocks import gap, moment_at
 from vllm_triage.causality.judgement import Judgement
 from vllm_triage.knowledge.releases import in_spans
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.failures.model import Failure
 from vllm_triage.parsing.model import Run
 from vllm_triage.parsing.runs.progress import VAGUE, Place, TimedLine, Wait, later_phase

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from vllm_triage.evidence.model import Observation
-from vllm_triage.lazy import dataclass
+from vllm_triage.lazy import NamedTuple, dataclass
 from vllm_triage.parsing.failures.model import Frame
 
 # Why a dump was written: someone asked for it, a timer ran out, or the process was crashing or exiting.

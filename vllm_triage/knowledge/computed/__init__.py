@@ -7,9 +7,10 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from vllm_triage.knowledge.releases import Version
+from vllm_triage.lazy import NamedTuple
 
 Values = Mapping[str, Any]
 Results = dict[str, Any]

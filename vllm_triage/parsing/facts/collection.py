@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any
 
 from vllm_triage.knowledge.releases import Version, describe_option, in_spans
 from vllm_triage.knowledge.spelling import flag_for, name_for
 from vllm_triage.knowledge.tables import table
-from vllm_triage.lazy import dataclass, field, fields, replace
+from vllm_triage.lazy import NamedTuple, dataclass, field, fields, replace
 from vllm_triage.parsing.facts import clues
 from vllm_triage.parsing.facts.command_line import from_pasted
 from vllm_triage.parsing.facts.invocation import Invocation

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from vllm_triage.knowledge.tables import search, table
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.literal_index import LiteralIndex, by_literal
 
 Value = str | int | float | bool

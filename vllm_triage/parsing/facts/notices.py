@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 from vllm_triage import lazy
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.reading.numbering import repeats_of
 
 WARNING, FAILED_REQUEST = "warning", "failed-request"

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from vllm_triage.lazy import dataclass
+from vllm_triage.lazy import NamedTuple, dataclass
 from vllm_triage.parsing.failures.messages import MAX_MESSAGE_CHARS as MAX_MESSAGE_CHARS
 from vllm_triage.parsing.failures.messages import extended
 from vllm_triage.parsing.tokenizer.records import ProcessId

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from itertools import islice
-from typing import NamedTuple
 
 from vllm_triage import lazy
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.failures.answers import ANSWER_HINTS, error_answer
 from vllm_triage.parsing.failures.model import MAX_MESSAGE_CHARS, Form
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from vllm_triage.lazy import NamedTuple
 
 Line = tuple[int, str, str, int]  # number, host, text, kind of traffic
 # Which lines must be parsed.

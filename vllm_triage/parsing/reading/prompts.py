@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
 
 from vllm_triage import lazy
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.reading.repair import restore_characters
 
 Text = tuple[int, str, str]  # line number, host, text

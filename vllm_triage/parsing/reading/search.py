@@ -7,7 +7,9 @@ import threading
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Any, NamedTuple
+from typing import Any
+
+from vllm_triage.lazy import NamedTuple
 
 # A text that is found this often in one block is in some lead or in routine lines.
 _NOISY = 100

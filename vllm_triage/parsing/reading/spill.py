@@ -7,9 +7,10 @@ import marshal
 import weakref
 import zlib
 from collections.abc import Iterator
-from typing import IO, Any, NamedTuple
+from typing import IO, Any
 
 from vllm_triage.errors import InputError
+from vllm_triage.lazy import NamedTuple
 
 Keyed = tuple[float, int, int, tuple[Any, ...]]  # Three numbers to sort by, and an entry's fields.
 

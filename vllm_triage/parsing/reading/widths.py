@@ -6,9 +6,10 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from vllm_triage import lazy
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.reading.repair import strip_colour
 
 # `cut` breaks at the last column, `words` at the last space before it, and `chopped` drops the rest.

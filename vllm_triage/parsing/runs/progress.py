@@ -4,10 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from vllm_triage.knowledge.tables import table
-from vllm_triage.lazy import dataclass, field
+from vllm_triage.lazy import NamedTuple, dataclass, field
 from vllm_triage.parsing.reading.numbering import repeats_of
 from vllm_triage.parsing.runs.steps import Bar, Step
 from vllm_triage.parsing.tokenizer.records import LinePrefix, Process, ProcessId

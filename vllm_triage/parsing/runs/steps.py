@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.literal_index import LiteralIndex, by_literal
 
 _LONGEST_SEARCH = 600

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+from vllm_triage.lazy import NamedTuple
 
 UNNAMED = "main"
 ERROR_LEVELS = ("ERROR", "CRITICAL", "FATAL")

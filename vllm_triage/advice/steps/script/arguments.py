@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
@@ -15,6 +14,7 @@ from vllm_triage.knowledge.interface import Types
 from vllm_triage.knowledge.nearest import nearest_accepted
 from vllm_triage.knowledge.spelling import name_for
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import NamedTuple
 
 _ACCIDENTS = ("TypeError", "AttributeError")
 _TYPE_IN_MESSAGE = lazy.pattern(

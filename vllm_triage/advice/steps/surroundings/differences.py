@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.surroundings.age import distribution
@@ -12,6 +12,7 @@ from vllm_triage.advice.steps.surroundings.features import Feature
 from vllm_triage.advice.steps.surroundings.scene import Scene
 from vllm_triage.knowledge.spelling import flag_for, name_for
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.facts.collection import RunSetup
 from vllm_triage.parsing.facts.lines import PACKAGE
 

@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
 from vllm_triage.advice.steps.surroundings.scene import Scene
 from vllm_triage.knowledge.tables import may_match, search, table
-from vllm_triage.lazy import dataclass, field, replace
+from vllm_triage.lazy import NamedTuple, dataclass, field, replace
 from vllm_triage.parsing.facts.notices import Notice
 from vllm_triage.signatures.model import Conditional, FixRule, restore
 from vllm_triage.signatures.templates import conditions_hold, value_name

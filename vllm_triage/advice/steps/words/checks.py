@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from vllm_triage import lazy
 from vllm_triage.advice.edits import DROPPED
@@ -14,6 +14,7 @@ from vllm_triage.advice.steps.words.phrases import phrase
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.checks import Goal, Way, ways_out
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.redaction import is_secret_name
 from vllm_triage.report import Basis
 

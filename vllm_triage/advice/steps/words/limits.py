@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
@@ -16,6 +15,7 @@ from vllm_triage.knowledge.nearest import as_fraction
 from vllm_triage.knowledge.releases import COMPARISONS
 from vllm_triage.knowledge.spelling import scalar
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import NamedTuple
 
 _NUMBER = r"-?\d{1,15}(?:\.\d{1,9})?"
 _LEFT = lazy.pattern(

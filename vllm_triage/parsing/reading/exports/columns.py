@@ -6,9 +6,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from vllm_triage import lazy
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.exports.rows import STRAY, Fields, Row
 from vllm_triage.parsing.reading.times import looks_like_time

@@ -6,9 +6,10 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
 from vllm_triage import lazy
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.failures.answers import error_answer
 from vllm_triage.parsing.reading.exports.assignments import AssignmentText
 from vllm_triage.parsing.reading.exports.columns import Columns

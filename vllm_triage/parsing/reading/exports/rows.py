@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from vllm_triage import lazy
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.reading.times import looks_like_time
 
 Fields = dict[str, Any]  # By path, such as `.hits.hits._source.message`. Lists add nothing to a path.
