@@ -16,6 +16,13 @@ explanation: The option takes `auto`, `vllm`, or a folder that holds `generation
 details:
   - It was `{generation_config}`.
 fixes:
+  - summary: Write `--generation-config vllm`, to ignore the model's own sampling defaults.
+    when: {--generation-config: '~(?i)^(?:none|null|off|false|default)$'}
+    versions: '>=0.8.0'
+    set: {--generation-config: vllm}
+  - summary: Give the JSON to `--override-generation-config`, and drop `--generation-config`.
+    when: {--generation-config: '~^\{'}
+    versions: '>=0.7.1'
   - summary: Give `--generation-config` the absolute path of the folder, not of the file in it.
     when: {--generation-config: set}
   - summary: Use the model's own sampling defaults.
@@ -38,6 +45,20 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/transformers_utils/config.py", line 90, in try_get_generation_config
     OSError: Can't load the configuration of '/srv/gen/a.json'.
+  - log: |
+      $ vllm serve acme/chat-7b --generation-config none
+      Traceback (most recent call last):
+        File "/srv/venv/lib/python3.12/site-packages/vllm/transformers_utils/config.py", line 7, in try_get_generation_config
+          run()
+      OSError: not a folder
+    says: '--generation-config vllm'
+  - log: |
+      $ vllm serve acme/chat-7b --generation-config '{"top_p":0.5}'
+      Traceback (most recent call last):
+        File "/srv/venv/lib/python3.12/site-packages/vllm/transformers_utils/config.py", line 7, in try_get_generation_config
+          run()
+      OSError: not a folder
+    says: '--override-generation-config'
 near_misses:
   - |
     INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.32.0

@@ -33,6 +33,13 @@ examples:
       vllm serve: error: argument --speculative-config/-sc: Value ngram cannot be converted to <function loads at 0x7f31>.
     says: '{"method": "ngram"}'
     never_says: '["ngram"]'
+  - log: |
+      vllm serve: error: argument --hf-overrides: Value {"a":{"b":2} cannot be converted to <function loads at 0x7f31>.
+    says: '{"a": {"b": 2}}'
+  - log: |
+      vllm serve: error: argument --structured-outputs-config: 1 validation error for StructuredOutputsConfig
+        Invalid JSON: expected value at line 1 column 1 [type=json_invalid, input_value='xgrammar', input_type=str]
+    says: '{"backend": "xgrammar"}'
 near_misses:
   - |
     vllm serve: error: argument --max-num-seqs: Value many cannot be converted to <class 'int'>.

@@ -14,6 +14,13 @@ details:
   - text: '`{flag}` is a switch, and takes no value.'
     when: {switch: set}
 fixes:
+  - summary: Write the port's number itself, or take it from a variable of another name. Kubernetes sets `NAME_PORT` to an address for each Service, unless the pod has `enableServiceLinks` false.
+    when: {flag: --port, message: '~value: .tcp://'}
+  - summary: Give `--port` only the number, and any address to `--host`.
+    when: {flag: --port, message: '~value: .(?!tcp:)\S*:\d'}
+  - summary: Take out the argument that begins with `-n`, such as llama.cpp's `-ngl`; vLLM read it as `--nnodes`.
+    when: {flag: --nnodes, message: '~value: .gl.$'}
+    versions: '>=0.11.1'
   - summary: Give `--ssl-cert-reqs` a number, 0 for none, 1 for optional or 2 for required.
     when: {flag: --ssl-cert-reqs}
   - summary: Leave `--max-model-len` out, for the longest length that the model allows.
@@ -29,6 +36,7 @@ fixes:
     when: {message: '~(?:value: .|Value )\$'}
   - summary: Give `{flag}` a whole number, in digits.
     when: {message: '~(?:int\w* value: .|Value )[A-Za-z\d]'}
+    unless: {message: '~value: .(?:gl|None).$'}
   - summary: Give `{flag}` a plain value, and check that any variable in it is set and is expanded.
     unless: {switch: set, message: '~(?:int\w* value: .|Value )[A-Za-z\d$]'}
 references:
@@ -60,6 +68,16 @@ examples:
       vllm serve: error: argument --tensor-parallel-size/-tp: invalid int value: 'two'
     says: 'in digits'
     never_says: 'variable in it'
+  - log: |
+      vllm serve: error: argument --port: invalid int value: 'tcp://10.0.0.7:8000'
+    says: 'enableServiceLinks'
+  - log: |
+      vllm serve: error: argument --port: invalid int value: ':8000'
+    says: 'only the number'
+  - log: |
+      vllm serve: error: argument --nnodes/-n: invalid int value: 'gl'
+    says: '`-ngl`'
+    never_says: 'whole number'
 near_misses:
   - |
     vllm: error: argument subparser: expected one argument

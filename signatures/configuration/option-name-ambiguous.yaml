@@ -3,12 +3,14 @@ title: This vLLM has no option `{given}`, and several begin so
 category: configuration
 confidence: high
 match:
-  message: '^(?:error: )?ambiguous option: (?P<given>--[\w-]+)(?:=(?P<value>\S*))? could match (?P<choices>--[\w-]+(?:, --[\w-]+)*)'
+  message: '^(?:error: )?ambiguous option: (?P<given>-[\w-]+)(?:=\S*)? could match (?P<choices>-[\w-]+(?:, -[\w-]+)*)'
 compute: ambiguous_flag
 explanation: The start of a name is enough only while one option has it, so a later release can refuse a command that worked.
 details:
   - '`{given}` {flag_reason}.'
 fixes:
+  - summary: Write `--port` for vLLM's port; `docker run`'s own `-p` goes before the image's name.
+    when: {given: -p}
   - summary: Drop `{given}` and its value; it {flag_reason}.
     changes_from: flag_changes
   - summary: Write `{meant_flag}` in place of `{given}`.
@@ -31,6 +33,9 @@ examples:
   - log: |
       vllm serve: error: ambiguous option: --kv-cache-d could match --kv-cache-dtype-skip-layers, --kv-cache-dtype
     says: 'Write `--kv-cache-dtype` in place'
+  - log: |
+      vllm serve: error: ambiguous option: -p could match -pp, -pcp
+    says: 'Write `--port`'
 near_misses:
   - |
     ValueError: ambiguous option: the answer could match two choices

@@ -117,7 +117,7 @@ examples:
     says: ['--rope-scaling to --hf-overrides', '`rope_parameters`']
   - log: |
       vllm: error: unrecognized arguments: --workers 4 --gpus all
-    says: 'Write --api-server-count in place of --workers, and drop --gpus.'
+    says: 'Write --api-server-count in place of --workers, and drop --gpus:'
     never_says: '--worker-cls'
   - log: |
       vllm: error: unrecognized arguments: --lora-path /srv/sql
@@ -129,6 +129,17 @@ examples:
       vllm: error: unrecognized arguments: # the length
     says: 'Take the comment out'
     never_says: 'Quote JSON'
+  - log: |
+      vllm: error: unrecognized arguments: --ipc=host
+    says: 'Drop --ipc: it is an option of docker run'
+  - log: |
+      vllm: error: unrecognized arguments: --enable-metrics
+    says: 'always answers at /metrics'
+    never_says: 'mfu'
+  - log: |
+      vllm: error: unrecognized arguments: model
+    says: 'Quote JSON values and any other'
+    never_says: 'two dashes'
 near_misses:
   - |
     ValueError: The tool call has unrecognized arguments: colour

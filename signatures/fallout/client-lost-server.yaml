@@ -14,8 +14,13 @@ match:
   - message: 'HTTPS?ConnectionPool\(host=.(?:localhost|127\.0\.0\.1|0\.0\.0\.0).|Cannot connect to host (?:localhost|127\.0\.0\.1|0\.0\.0\.0):'
     not_frame: '/vllm/(?!benchmarks/)|huggingface_hub/|modelscope/'
   - message: '^Failed to fetch models from server at '
+  - exception: 'ConnectionRefusedError|NewConnectionError'
+    evidence: 'Max retries exceeded with url: /(?:v1/|health)'
+    not_frame: '-packages/vllm/(?!benchmarks/)|huggingface_hub/|modelscope/'
+  - line: '^curl: \(7\) Failed to connect to (?:localhost|127\.0\.0\.1|0\.0\.0\.0) '
+    absent: 'vLLM API server|Initializing a|non-default args|Application startup'
 collect:
-  - '(?P<refused>Connection refused|Connect call failed|All connection attempts failed)'
+  - '(?P<refused>Connection refused|Connect call failed|Failed to connect to|All connection attempts failed)'
 explanation: This is the client's side. What happened to the server is in the server's own log.
 guesses:
   - The server crashed or hung, had not finished starting, or is at another address.
@@ -44,5 +49,21 @@ examples:
   - log: |
       RuntimeError: Failed to fetch models from server at http://127.0.0.1:8000/v1/models. Check that:
     says: 'server''s log'
+  - log: |
+      curl: (7) Failed to connect to localhost port 8000 after 0 ms
+    says: 'nothing listened'
+  - log: |
+      Traceback (most recent call last):
+        File "/srv/venv/lib/python3.12/site-packages/urllib3/util/connection.py", line 7, in create_connection
+          run()
+      ConnectionRefusedError: [Errno 111] Connection refused
+
+      During handling of the above exception, another exception occurred:
+
+      Traceback (most recent call last):
+        File "/srv/venv/lib/python3.12/site-packages/requests/adapters.py", line 7, in send
+          run()
+      requests.exceptions.ConnectionError: HTTPConnectionPool(host='localhost', port=8000): Max retries exceeded with url: /v1/models
+    says: 'nothing listened'
 near_misses:
   - 'openai.InternalServerError: Error code: 400 - the prompt is empty'

@@ -33,7 +33,7 @@ examples:
       File "/venv/site-packages/vllm/sampling_params.py", line 9, in verify
     ValueError: an odd thing happened
   - log: |
-      openai.NotFoundError: Error code: 404
+      openai.NotFoundError: Error code: 404 - no such page
     says: ends in `/v1`
     never_says: minimal request
   - log: |

@@ -9,14 +9,16 @@ details:
   - text: A model given as a single file is read as a config unless it is recognised as GGUF.
     unless: {path: '~\.json$'}
 fixes:
+  - summary: Unpack the archive, and give the folder that holds `config.json`.
+    when: {path: '~\.(?:tar|gz|tgz|zip|zst)$'}
   - summary: Repair the file or download it again. This shows where it breaks.
     when: {path: '~\.json$'}
     steps: python -m json.tool {path}
   - summary: If it is a GGUF file, link it under a name that ends in `.gguf`, and serve that.
-    unless: {path: '~\.(?:json|gguf|safetensors|bin|pth?)$'}
+    unless: {path: '~\.(?:json|gguf|safetensors|bin|pth?|onnx|tar|gz|tgz|zip|zst)$'}
     steps: ln -sr {path} model.gguf
   - summary: For GGUF, install the plugin that reads it.
-    unless: {path: '~\.(?:json|safetensors|bin|pth?)$'}
+    unless: {path: '~\.(?:json|safetensors|bin|pth?|onnx|tar|gz|tgz|zip|zst)$'}
     versions: '>=0.24.0'
     steps: pip install vllm-gguf-plugin
   - summary: Upgrade to vLLM 0.5.5 or later, which reads GGUF.
@@ -35,6 +37,10 @@ examples:
       OSError: It looks like the config file at '/srv/tern/config.json' is not a valid JSON file.
     says: json.tool
     never_says: GGUF
+  - log: |
+      OSError: It looks like the config file at '/srv/m.tar.gz' is not a valid JSON file.
+    says: 'Unpack'
+    never_says: 'GGUF file'
 near_misses:
   - |
     OSError: It looks like the config file at '/srv/tern/config.json' is not readable.

@@ -24,6 +24,8 @@ details:
   - text: Nothing expands `~` or `$NAME` inside quotes or Python strings.
     when: {path: '~[~$]'}
 fixes:
+  - summary: Give the folder's plain path, without `file://` or `model=` before it.
+    when: {path: '~^(?:file://|model=)', meant_name: [unset, '~^models?/']}
   - summary: Name the model `{meant_name}`, with nothing before or after that.
     unless: {is_another_options: set, meant_name: '~^(?:models?|checkpoints?|ckpts?|outputs?|weights|saves)/'}
   - summary: Set the variable that holds the model's name, or write the name itself; vLLM got an empty one.
@@ -75,6 +77,9 @@ examples:
       huggingface_hub.errors.HFValidationError: Repo id must be in the form 'repo_name' or 'namespace/repo_name': '/srv/tok/v2'.
     says: '`--tokenizer`'
     never_says: 'Correct the model path'
+  - log: |
+      HFValidationError: Repo id must be in the form 'repo_name' or 'namespace/repo_name': 'file:///srv/m'.
+    says: 'without `file://`'
 near_misses:
   - |
     INFO 03-02 10:00:00 [api_server.py:90] vLLM API server version 0.14.1

@@ -17,6 +17,8 @@ fixes:
     steps: hf download {model}
     caveat: Before huggingface_hub 0.34 the command is `huggingface-cli`.
   - summary: Download or copy the missing shard `{shard}`, and any other that the message lists.
+  - summary: Download or copy the weights, `*.safetensors` or `*.bin`, into the folder, beside `config.json`.
+    when: {message: '~Cannot find any'}
   - summary: Check that the folder has every `*.safetensors` or `*.bin` file that its index names, and that links resolve (`ls -lL`).
     basis: test
   - summary: If it is a training checkpoint (FSDP, DeepSpeed or a LoRA adapter), export a full model with `save_pretrained` first.

@@ -24,6 +24,9 @@ details:
   - text: No release that this tool knows has it by that name.
     when: {support: never}
 fixes:
+  - summary: Correct `architectures` in `--hf-overrides`, or drop it; it names `{refused}`.
+    when: {--hf-overrides: '~architectures', support: never}
+    versions: '>=0.6.4'
   - summary: Upgrade the training framework to a release that supports this model.
     when: {foreign_list: set}
   - summary: Install the plugin that now provides it, {plugin}

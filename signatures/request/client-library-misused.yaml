@@ -1,5 +1,5 @@
 id: client-library-misused
-title: The script uses OpenAI's client in a way that it does not offer
+title: OpenAI's client can't do what the script asks of it
 category: request
 match:
   - exception: AttributeError
@@ -11,8 +11,11 @@ match:
   - message: '^Missing required arguments; Expected either \((?P<needed>''[^)]{1,80})\)'
     frame: 'openai/_utils/'
   - message: 'You tried to access openai\.(?P<old>\w+), but this is no longer supported'
+  - message: '(?P<cut_short>Could not parse response content as the length limit was reached)'
 explanation: The error comes from the client's own code, and says nothing about the server.
 fixes:
+  - summary: Raise `max_tokens`, so that the JSON can be finished before it is parsed.
+    when: {cut_short: set}
   - summary: With `stream=True` the call gives chunks, so loop over them and read each `chunk.choices[0].delta.content`; or leave `stream` out.
     when: {kind: '~Stream'}
   - summary: Read the answer's fields as attributes, as in `answer.choices[0].message.content`, or make it a dictionary with `model_dump()`.
@@ -43,6 +46,9 @@ examples:
   - log: |
       openai.lib._old_api.APIRemovedInV1: You tried to access openai.ChatCompletion, but this is no longer supported in openai>=1.0.0
     says: '`OpenAI(base_url='
+  - log: |
+      openai.LengthFinishReasonError: Could not parse response content as the length limit was reached
+    says: 'Raise `max_tokens`'
 near_misses:
   - |
     AttributeError: 'Stream' object has no attribute 'cuda_stream'

@@ -8,6 +8,8 @@ explanation: The server checks each body before the model sees it, and this one 
 details:
   - The first complaint is about `{field_path}`.
 fixes:
+  - summary: Send each earlier tool call's `arguments` as one string of JSON, not as an object.
+    when: {problem: string_type, whole_message: '~ToolCallParam\.function'}
   - summary: Upgrade to vLLM 0.17.0 or later, whose `/v1/messages` takes `thinking` blocks.
     when: {problem: literal_error, whole_message: '~AnthropicContentBlock.{0,400}input\W+(?:redacted_)?thinking'}
     upgrade_to: 0.17.0

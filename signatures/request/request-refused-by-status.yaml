@@ -13,7 +13,12 @@ match:
     not_frame: '-packages/'
   - exception: 'NotFoundError|APIStatusError'
     message: '^Error code: (?P<status>40[45])(?: - (?:\{.detail.: .)?(?:Not Found|Method Not Allowed)\W*)?$'
-    frame: 'openai/resources/(?P<resource>embeddings|audio)|openai/'
+    frame: 'openai/resources/(?P<resource>embeddings|audio|models(?=\.py:retrieve))'
+  - exception: 'NotFoundError|APIStatusError'
+    message: '^Error code: (?P<status>40[45])(?: - (?:\{.detail.: .)?(?:Not Found|Method Not Allowed)\W*)?$'
+  - message: '^(?P<status>404) \{.detail.: ?.Not Found.\} \(path: (?P<route>[\w/]+)\)'
+  - line: '^curl: \(22\) The requested URL returned error: (?P<status>4\d\d)'
+    absent: 'Traceback|vLLM API server|Initializing a'
   - message: '^(?:\d{3} )?(?:b.)?\{.(?:detail|error).: ?.(?P<status>Not Found|Method Not Allowed|Unauthorized).\}'
 explanation: The request reached a server, which refused it. The client shows only the status.
 fixes:
@@ -33,8 +38,10 @@ fixes:
     when: {status: '~405|Method'}
   - summary: Send the request to `/v1/completions` with a `prompt`, or to `/v1/chat/completions` with `messages`; vLLM has no `{route}`.
     when: {status: 404, route: '~^/(?:v1/|api/)?(?:generate|chat|completion|chat/completion)/?$'}
+  - summary: Give Anthropic's client a `base_url` without `/v1`, which it adds itself.
+    when: {route: /v1/v1/messages}
   - summary: End the client's base URL in `/v1`, once; the request went to `{route}`.
-    when: {status: 404, route: '~^/v1/v1|//|completions/.|^/(?:chat/completions|completions|embeddings|models)'}
+    when: {status: 404, route: '~^/v1/v1/(?!messages)|//|completions/.|^/(?:chat/completions|completions|embeddings|models)'}
   - summary: Send as `model` one of the names that `GET /v1/models` lists.
     when: {status: 404, route: '~^/v1/(?:chat/completions|completions|responses|messages)/?$'}
   - summary: Send the request to a server with an embedding model, started with `--runner pooling`; one that generates text has no such route.
@@ -45,12 +52,17 @@ fixes:
     versions: '>=0.10.1'
   - summary: Send the request to a server with a speech model, such as Whisper; others have no `/v1/audio` routes.
     when: {status: 404, resource: audio}
+  - summary: List the models with `models.list()`; vLLM has no route for a single one.
+    when: {status: 404, resource: models}
   - summary: Make the client's `base_url` end in `/v1`, with nothing after that, so that a chat goes to `/v1/chat/completions`.
     when: {status: '~404|Not Found', route: unset}
+  - summary: If the server runs an embedding model, or has `--runner pooling`, send this to one that generates text; only that has the routes for chat and completions.
+    when: {status: '~404|Not Found', route: unset, resource: unset}
+    versions: '>=0.10.1'
   - summary: Compare the address with the routes that the server's log lists at its start; they depend on the model and the options.
     when: {status: '~404|Not Found'}
     basis: test
-  - summary: Print the answer's body, as with `response.text`, before raising; the server's reason is there.
+  - summary: Print the answer's body, as with `response.text` before raising, or with `curl` without `-f`; the server's reason is there.
     unless: {status: '~\D|40[15]', exception: NotFoundError}
     basis: test
 references:
@@ -97,6 +109,24 @@ examples:
   - log: |
       requests.exceptions.HTTPError: 404 Client Error: Not Found for url: http://127.0.0.1:8000/v1/load_lora_adapter
     says: 'VLLM_ALLOW_RUNTIME_LORA_UPDATING'
+  - log: |
+      openai.NotFoundError: Error code: 404
+    says: ['`base_url`', 'one that generates text']
+  - log: |
+      Traceback (most recent call last):
+        File "/srv/venv/lib/python3.12/site-packages/openai/_utils/_utils.py", line 7, in wrapper
+          run()
+        File "/srv/venv/lib/python3.12/site-packages/openai/resources/audio/transcriptions.py", line 7, in create
+          run()
+      openai.NotFoundError: Error code: 404
+    says: 'speech model'
+  - log: |
+      anthropic.NotFoundError: 404 {"detail":"Not Found"} (path: /v1/v1/messages)
+    says: 'without `/v1`'
+    never_says: 'once'
+  - log: |
+      curl: (22) The requested URL returned error: 400
+    says: 'without `-f`'
 near_misses:
   - |
     requests.exceptions.HTTPError: 404 Client Error: Not Found for url: https://example.org/data/train.json

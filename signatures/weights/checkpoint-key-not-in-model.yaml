@@ -35,6 +35,8 @@ fixes:
     when: {tensor: '~^(?:model\.)?layers\.\d+$'}
   - summary: Merge the adapter (PEFT's `merge_and_unload()`) before saving, or serve the base model with `--enable-lora`.
     when: {tensor_kind: peft}
+  - summary: If the folder has `adapter_model.safetensors` beside a whole model's weights, move that file out; vLLM loads every `*.safetensors` there.
+    when: {tensor_kind: peft}
   - summary: Save the unwrapped model with `save_pretrained`, so that the names lose that prefix.
     when: {tensor_kind: wrapped}
   - summary: Save the checkpoint again with a newer transformers, or rename its tensors as the base model names them.

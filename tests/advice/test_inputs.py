@@ -4,8 +4,10 @@ import pytest
 
 from tests.advice.test_words import cures, finding
 from vllm_triage import triage
+from vllm_triage.knowledge.nearest import nearest_name
 
 TOKENIZER = {"path": "vllm/tokenizers/mistral.py", "function": "from_pretrained"}
+PARSER = {"path": "vllm/engine/arg_utils.py", "function": "add_cli_args"}
 BATCH = "vllm/entrypoints/launchers/run_batch.py"
 
 
@@ -84,3 +86,19 @@ def test_a_traceback_from_the_command_itself_is_not_part_of_the_warning_above_it
         "ValueError: Flux is odd.\n"
     )
     assert cures(triage(text).root_cause)[0].startswith("Correct `--goodput`")
+
+
+def test_an_empty_variable_is_sought():
+    assert "is empty" in cures(finding("invalid literal for int() with base 10: ''", PARSER))[0]
+
+
+@pytest.mark.parametrize(("model", "is_offered"), [("/srv/tuned", True), ("acme/chat-7b", False)])
+def test_only_a_local_models_tokenizer_files_are_suspected(model, is_offered):
+    where = {"path": "transformers/tokenization_utils_base.py", "function": "_from_pretrained"}
+    root = finding("TypeError: flux", where, model=model, model_tag=model)
+    assert any("Copy `tokenizer.json`" in fix.summary for fix in root.fixes) == is_offered
+
+
+def test_a_whole_switch_is_no_short_form_of_a_special_one():
+    assert nearest_name("--enable-flux", ["--enable-odd-flux"]) is None
+    assert nearest_name("--enable-prefix", ["--enable-prefix-caching"]) == "--enable-prefix-caching"

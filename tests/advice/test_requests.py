@@ -18,6 +18,8 @@ def first_fix(said):
         ("min_p=9 cannot be greater than max_model_len = 8.", "Correct `min_p` in the request"),
         ("Cannot apply flux to an empty conversation.", "Put at least one message"),
         ("The decoder prompt cannot be empty", "Send a `prompt` that is not empty"),
+        ("You must pass at least one prompt", "Put at least one text"),
+        ("Choice '[]' cannot be an empty list", "Give `choice`"),
         ("4 errors 0.ChatCompletionContentPartTextParam", "Make each message's `content`"),
         ("You can only use one kind of constraints", "Keep only one of"),
         ("Cannot set both `continue_final_message` and flux", "Set `add_generation_prompt` to false"),

@@ -65,7 +65,7 @@ def nearest_key(given: str, keys: Iterable[str]) -> str | None:
     renamed = table("synonyms")["keys"].get(given)
     # Within one option, even a single word tells which key is meant, if only one key has it.
     longer = [each for each in keys if _terms(given) < _terms(each)]
-    only = longer[0] if len(longer) == 1 else None
+    only = longer[0] if len(longer) == 1 and not _is_special_case(_terms(longer[0]), _terms(given)) else None
     return renamed if renamed in keys else nearest_name(given, keys) or only
 
 
@@ -111,6 +111,7 @@ def nearest_name(given: str, names: Iterable[str]) -> str | None:
     if close := _swapped(_plain(given), plain) or _closest(_plain(given), plain, _NAME_SIMILARITY):
         return plain[close]
     near = [name for name, each in terms.items() if len(each ^ words) == 1 and len(each & words) > 1]
+    near = [name for name in near if not _is_special_case(terms[name], words)]
     longer = [name for name in near if terms[name] > words]
     common = [name for name in longer if name in table("synonyms")["common_names"]]
     return next((found[0] for found in (common, near) if len(found) == 1), None)
@@ -152,6 +153,9 @@ def as_json(text: str) -> Any:
     if text[:1] not in ("{", "[") or len(text) > _LONGEST_JSON:
         return None
     text = re.sub(r",\s*(?=[}\]])", "", _JSON_WORD.sub(_as_json_word, text))
+    bare = _JSON_WORD.sub("", text)
+    if text.endswith("}") and bare.count("[") == bare.count("]"):  # A shell's split word ends otherwise.
+        text += "}" * (bare.count("{") - bare.count("}"))
     try:
         return json.loads(text)
     except (ValueError, RecursionError):
@@ -165,6 +169,12 @@ def _as_json_word(found: re.Match[str]) -> str:
     if word.lower() in ("true", "false", "null", "none"):
         return word.lower().replace("none", "null")
     return json.dumps(scalar(word))
+
+
+def _is_special_case(terms: set[str], given: set[str]) -> bool:
+    """`--enable-metrics` is a whole name, so `--enable-mfu-metrics` is another feature."""
+    verbs = given & {"enable", "disable", "use"}
+    return bool(verbs and len(given) == 2 and terms - given - set(table("synonyms")["plain_words"]))
 
 
 def _number(name: str, text: str, types: set[str]) -> float | None:

@@ -36,7 +36,10 @@ def architecture_releases(values: Values, version: Version) -> Results:
         return _release_advice(name, spans, values, version)
     # A checkpoint saved from the bare backbone, or with another head, still has a relative that vLLM knows.
     relatives = (each for each in _family(name) if re.search("ForC(?:ausalLM|onditionalGeneration)$", each))
-    return {"support": "never", "full_architecture": next(relatives, None)}
+    return {
+        "support": "never",
+        "full_architecture": max(relatives, key=lambda each: each[:2].istitle(), default=None),
+    }
 
 
 @provides(*_RELEASE_ADVICE, "support")

@@ -10,7 +10,7 @@ from vllm_triage.knowledge.releases import Version
 _REPOSITORY = r"(\w[\w.-]*/[\w.-]*\w)"
 _FORMS = (
     rf"(?:https?://|hf://)?(?:www\.)?(?:huggingface\.co|hf\.co|hf-mirror\.com)/{_REPOSITORY}(?:/(?:tree/.*)?)?",
-    rf"(?:hf://|hf:|huggingface:|huggingface/|hosted_vllm/|openai/){_REPOSITORY}",
+    rf"(?:hf://|hf:|huggingface:|huggingface/|hosted_vllm/|openai/|model[=:] ?){_REPOSITORY}",
     # What an editor or a file of variables leaves around a name.
     rf"(?:[\s'\"\u201c\u2018]|\\r)*{_REPOSITORY}(?:[\s'\",/\u201d\u2019]|\\r)*",
 )

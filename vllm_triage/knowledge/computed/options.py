@@ -41,6 +41,7 @@ class _Refusal:
     replacement: dict[str, Any] | None = field(default_factory=dict)
     added_in: str | None = None
     is_valid: bool = False
+    is_foreign: bool = False
     # Whether it may have been meant to guard the server, so that dropping it is no cure.
     may_guard: bool = False
 
@@ -103,12 +104,15 @@ def _in_words(wrong: dict[str, _Refusal]) -> str | None:
         parts += [f"write {' '.join(new)} in place of {flag}"] if refusal.replacement else []
     dropped = [flag for flag, refusal in wrong.items() if not refusal.replacement]
     text = ", and ".join([*parts, f"drop {' and '.join(dropped)}"] if dropped else parts)
+    if len(dropped) == 1 and wrong[dropped[0]].is_foreign:
+        text += f": it {wrong[dropped[0]].reason}"
     return text[0].upper() + text[1:] if 0 < len(wrong) <= _MOST_EXPLAINED else None
 
 
 def _undashed(words: list[str], version: Version) -> str | None:
     """The option that a stray `max_model_len=8` or `dtype: half` names."""
-    flags = (flag_for(re.split("[=:]", word)[0]) for word in words[:_MOST_FLAGS])
+    names = (re.split("[=:]", word)[0] for word in words[:_MOST_FLAGS] if not word.isalpha())
+    flags = map(flag_for, names)
     return next((flag for flag in flags if _exists(flag, version)), None)
 
 
@@ -247,8 +251,10 @@ def _misplaced(flag: str, words: list[str], version: Version) -> _Refusal | None
         return _Refusal(
             "is a variable, which no --config file can set", f"{variable} in the environment", None
         )
-    reasons = (reason for names, reason in history["foreign"].items() if re.fullmatch(names, flag[2:]))
-    return next(map(_Refusal, reasons), None)
+    reasons = (
+        reason for names, reason in history["foreign"].items() if re.fullmatch(names, flag.lstrip("-"))
+    )
+    return next((_Refusal(each, is_foreign=True) for each in reasons), None)
 
 
 def _history(flag: str) -> dict[str, Any]:

@@ -117,10 +117,14 @@ other_forms:
 
 # Names from other programs that vLLM has no option for: a pattern for each kind, and what to know of it.
 foreign:
-  gpus|ipc|shm-size|runtime|rm|network|volume|env|privileged: >-
+  gpus|ipc|shm-size|runtime|rm|network|volume|env|privileged|restart|env-file|it|v: >-
     is an option of docker run, and goes before the image's name; CUDA_VISIBLE_DEVICES chooses vLLM's GPUs
   load-in-[48]bit: >-
     belongs to transformers; give vLLM a checkpoint that is already quantized, whose method it reads from the config
+  enable-metrics|metrics: >-
+    is not needed, as the server always answers at /metrics
+  stop|n|presence-penalty|frequency-penalty|stream: >-
+    is no option of the server, and goes into each request
   device-map: >-
     belongs to transformers; vLLM spreads a model over GPUs by --tensor-parallel-size
   n-gpu-layers|gpu-layers: >-

@@ -2,12 +2,14 @@
 # `frame` is a pattern for `path:function`. `certain` readers run only when the setting is given, so it
 # need not show in the log. `about` is a pattern that the setting's value must hold, and `error` one for the exception.
 readers:
-  - {frame: ':load_config_file$', settings: [--config], certain: true, takes: 'a `.yaml` file with one `option: value` a line'}
+  - {frame: ':(?:load_config_file|_pull_args_from_config)$', settings: [--config], certain: true, takes: 'a `.yaml` file with one `option: value` a line'}
   - {frame: 'uvicorn/config\.py:create_ssl_context$', settings: [--ssl-certfile, --ssl-keyfile, --ssl-ca-certs], certain: true, takes: 'a PEM certificate in `--ssl-certfile`, and the private key that belongs to it in `--ssl-keyfile`'}
   - {frame: 'run_batch\.py:read_file$', error: ^FileNotFoundError, settings: [--input-file], certain: true}
   - {frame: 'run_batch\.py:write_(?:local_)?file$', error: ^FileNotFoundError, settings: [--output-file], certain: true}
   - {frame: 'vllm/benchmarks/datasets\S*:load_data$', error: '^(?:FileNotFound|JSONDecode|IsADirectory)Error', settings: [--dataset-path], certain: true, takes: a file in the format of `--dataset-name`}
   - {frame: 'vllm/benchmarks/serve\.py:(?:parse_goodput|check_goodput_args)$', settings: [--goodput], certain: true, takes: 'pairs such as `ttft:500`, in milliseconds'}
+  - {frame: 'vllm/benchmarks/datasets\S*:(?:sample|maybe_oversample_requests)$', error: '^(?:Key|Index)Error', settings: [--dataset-path], certain: true, takes: a file in the format of `--dataset-name`}
+  - {frame: 'endpoint_request_func\.py:_validate_api_url$', settings: [--endpoint], certain: true, takes: 'the route of `--backend`, such as `/v1/chat/completions` for `openai-chat`'}
   - {frame: ':set_random_seed$', error: '(?i)seed must', settings: [--seed], certain: true, takes: a number from 0 to 4294967295}
   - {frame: ':resolve_obj_by_qualname$', error: values to unpack, settings: [--worker-extension-cls, --worker-cls, --scheduler-cls], takes: '`module.Class`'}
   - {frame: ':import_tool_parser$', settings: [--tool-parser-plugin], certain: true, takes: a Python file that registers the parser}
@@ -45,6 +47,13 @@ yaml_slips:
 model_files:
   - {frame: 'transformers/generation/configuration_utils\.py', file: generation_config.json}
   - {frame: 'transformers/configuration_utils\.py:(?:__init__|__post_init__|from_dict)$', file: config.json}
+
+# Code that reads a local model's files, for an error that names no key: how to get them back.
+damaged_files:
+  - frame: 'transformers/tokenization_utils_base\.py:_from_pretrained$'
+    summary: Copy `tokenizer.json` and `tokenizer_config.json` from the original model into `{folder}` again, or give `--tokenizer` that model.
+  - frame: 'vllm/transformers_utils/config\.py:maybe_override_with_speculators\Z'
+    summary: Copy `config.json` from the original model into `{folder}` again; it must be one JSON object.
 
 # Code that checks the checkpoint itself, before any kernel is chosen. `settings` change what it sees.
 checkpoint:

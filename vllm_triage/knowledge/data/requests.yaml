@@ -13,6 +13,8 @@ fields: [add_generation_prompt, allowed_token_ids, bad_words, best_of, cache_sal
 complaints:
   empty conversation: Put at least one message into `messages`.
   prompt cannot be empty|prompt_embeds must be provided and non-empty: Send a `prompt` that is not empty.
+  must pass at least one prompt: Put at least one text into `input` or `prompt`.
+  "Choice .{1,9} cannot be an empty list": Give `choice` in `structured_outputs` at least one text.
   ChatCompletionContentPart: 'Make each message''s `content` a string, or a list of parts such as `{"type": "text", "text": "..."}`.'
   one kind of (?:constraints|guided|structured): Keep only one of `json`, `regex`, `choice` and `grammar` in `structured_outputs`, and no `response_format` beside it.
   Cannot set both .continue_final_message: Set `add_generation_prompt` to false in the request, to continue the last message; or else leave `continue_final_message` out.

@@ -88,6 +88,9 @@ words:
   token: tokens
   lora: loras
 
+# Words that people leave out of a switch's name without meaning another switch.
+plain_words: [caching, prefill, mode, parallel, log, auto, choice, scheduling]
+
 turned_on: ['1', 'true', 'yes', 'y', 'on', enable, enabled, t]
 turned_off: ['0', 'false', 'no', 'n', 'off', disable, disabled, f]
 
@@ -103,6 +106,7 @@ keys:
   level: mode
   speculative_model: model
   draft_model: model
+  tokens: num_speculative_tokens
   num_tokens: num_speculative_tokens
   num_draft_tokens: num_speculative_tokens
   type: method

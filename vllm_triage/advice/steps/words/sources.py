@@ -77,7 +77,7 @@ def from_readers(case: Case) -> Iterator[Step | None]:
         if not case.is_diagnosed and names != ["--config"]:
             yield case.drop(names[0], ", if you can do without it")
     if not case.is_diagnosed:
-        yield from _model_file(case)
+        yield from list(_model_file(case)) or _damaged_file(case)
 
 
 def _readers_at_work(case: Case) -> Iterator[dict[str, Any]]:
@@ -211,3 +211,12 @@ def _model_file(case: Case) -> Iterator[Step | None]:
     yield case.step(
         f"Correct `{{key}}` in {place}.", category="model-support", key=key[1], folder=model.rstrip("/")
     )
+
+
+def _damaged_file(case: Case) -> Iterator[Step]:
+    """A published model's files are seldom at fault, but a local one's were often edited or saved anew."""
+    values = case.failure.context.setup.values
+    folder = str(values.get("tokenizer") or values.get("model") or "")
+    for reader in table("readers")["damaged_files"] if is_local(folder) else ():
+        if re.search(reader["frame"], case.frames.rstrip(), re.MULTILINE):
+            yield case.step(reader["summary"], basis="test", folder=folder)

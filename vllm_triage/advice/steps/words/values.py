@@ -25,6 +25,7 @@ _REFUSED_WORD = lazy.pattern(
     r"(?:,? (?:maybe you meant .*)?\(choose from (?P<choices>.*)\))?$"
     r"|Value (?P<text>.*) cannot be converted to"
 )
+_BARE_WORD = lazy.pattern(r"\[type=json_invalid, input_value='([\w-]+)'")
 _UNCONVERTED = lazy.pattern(
     r"(?:invalid literal for int\(\) with base 10|could not convert string to float): '(.*)'"
 )
@@ -87,6 +88,8 @@ def _choices(listed: str) -> list[str]:
 
 
 def _from_argparse(case: Case, flag: str, complaint: str) -> Step | None:
+    if bare := _BARE_WORD.search(case.message):
+        return _as_a_key(case, flag, bare[1])
     found = _REFUSED_WORD.match(complaint)
     if not found or not case.settings.exists(flag):
         return None
@@ -151,8 +154,12 @@ def _not_a_number(case: Case, word: str) -> Iterator[Step | None]:
             f"Set `{variable['name']}` to {variable['takes']} in place of `{{old}}`.", old=word
         )
     elif not case.is_diagnosed and (
-        case.phase in ("configuring", "importing") or "vllm/envs.py" in case.frames
+        case.phase in ("configuring", "importing") or re.search(r"vllm/envs\.py|:add_cli_args", case.frames)
     ):
+        if not word:
+            summary = "Find the environment variable that is empty, and unset it or give it a number."
+            yield case.step(summary, steps=("env | grep '=$'",))
+            return
         summary = "Find the environment variable that is set to `{old}`, and give it a plain number."
         yield case.step(summary, steps=("env | grep -F -- {assignment}",), old=word, assignment=f"={word}")
 
