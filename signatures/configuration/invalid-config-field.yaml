@@ -5,7 +5,7 @@ confidence: high
 match:
   - message: 'validation errors? for (?P<config>\w+Config) (?P<field>[\w.]+) (?P<unknown>Unexpected keyword argument|Extra inputs are not permitted)'
     when: {config: '~^(?:Model|Cache|Parallel|Scheduler|Compilation|Speculative|LoRA|Load|KVTransfer|Pooler|MultiModal|StructuredOutputs|Decoding|Attention|EPLB|Kernel|Profiler|Reasoning|Observability|KVEvents)Config'}
-  - message: 'validation errors? for (?P<config>\w+Config) (?P<field>[\w.]+) Input should be (?P<wanted>[^\[]{1,300}?)(?:, (?:unable to parse|got a) [\w ]{1,40})? \[type='
+  - message: 'validation errors? for (?P<config>\w+Config) (?P<field>[\w.]+?)(?:\.literal\[\S{1,900}\])? Input should be (?P<wanted>[^\[]{1,300}?)(?:, (?:unable to parse|got a) [\w ]{1,40})? \[type='
     when: {config: '~^(?:Model|Cache|Parallel|Scheduler|Compilation|Speculative|LoRA|Load|KVTransfer|Pooler|MultiModal|StructuredOutputs|Decoding|Attention|EPLB|Kernel|Profiler|Reasoning|Observability|KVEvents)Config'}
 explanation: vLLM checks the keys and values of its configuration, and they change between releases.
 details:
@@ -33,6 +33,11 @@ examples:
       tensor_parallel_size
         Input should be a valid integer, unable to parse string as an integer [type=int_parsing, input_value='two', input_type=str]
     says: 'a valid integer.'
+  - log: |
+      pydantic_core._pydantic_core.ValidationError: 2 validation errors for ModelConfig
+      dtype.literal['auto','bfloat16']
+        Input should be 'auto' or 'bfloat16' [type=literal_error, input_value='bf16', input_type=str]
+    says: '`bfloat16` in place of `bf16`'
 near_misses:
   - |
     pydantic_core._pydantic_core.ValidationError: 1 validation error for TrainerConfig

@@ -20,6 +20,8 @@ fixes:
     when: {statement: '~\bself\.stop\b', exception: TypeError}
   - summary: Give `StructuredOutputsParams` exactly one of `json`, `regex`, `choice` and `grammar`.
     when: {message: '~one kind of'}
+  - summary: Number the adapters from 1; the second argument of `LoRARequest` can't be 0.
+    when: {message: '~^id must be > 0'}
   - summary: Correct your call of {call}, as the message asks.
     when: {statement: '~^(?:raise|assert)\b'}
   - summary: Check the type of each argument in your call of {call}.
@@ -34,7 +36,7 @@ examples:
         File "/venv/site-packages/vllm/lora/request.py", line 9, in __post_init__
           raise ValueError(text)
       ValueError: id must be > 0, got 0
-    says: 'Correct your call of `LoRARequest(name, id, path)`'
+    says: ['from 1', 'Correct your call of `LoRARequest(name, id, path)`']
   - log: |
       Traceback (most recent call last):
         File "/srv/run.py", line 3, in <module>

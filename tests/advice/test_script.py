@@ -137,8 +137,11 @@ def test_each_habit_of_a_keyword_is_reached(row):
 @pytest.mark.parametrize("row", table("habits")["attributes"], ids=lambda row: row["names"])
 def test_each_habit_of_an_attribute_is_reached(row):
     name = first_name(row["names"])
-    said = lacks(first_name(row["of"]), name)
-    assert advice(f"x.{name}", said) == [row["say"].replace("{attribute}", name)]
+    said, version = (
+        lacks(first_name(row["of"]), name),
+        "0.8.5" if "<" in row.get("versions", "") else "0.32.0",
+    )
+    assert advice(f"x.{name}", said, version=version) == [row["say"].replace("{attribute}", name)]
 
 
 def test_a_keyword_is_judged_by_the_release():
@@ -176,6 +179,8 @@ def test_the_engines_own_arguments_keep_their_history():
         ("BeamSearchParams(2)", "Missing required argument 'max_tokens'", "`BeamSearchParams(beam_width=..., max_tokens=...)`"),
         ("LLM(model_name=m)", "LLM.__init__() missing 1 required positional argument: 'model'", "`model` in place of `model_name`"),
         ("LLM(m, t)", "LLM.__init__() takes 2 positional arguments but 3 were given", "takes only `model` by position"),
+        ("llm.get_tokenizer(1)", "LLM.get_tokenizer() takes 1 positional argument but 2 were given", "takes nothing by position"),
+        ("SamplingParams(n=1, best_of=4)", "Unexpected keyword argument 'best_of'", "Drop `best_of`; `n` alone"),
         ("LLM(m, model=m)", "LLM.__init__() got multiple values for argument 'model'", "`model` only once"),
         ("LLM.generate(p)", "LLM.generate() missing 1 required positional argument: 'prompts'", "Create the engine first"),
         ("LLMEngine(model=m)", "LLMEngine.__init__() got an unexpected keyword argument 'model'", "LLMEngine.from_engine_args(EngineArgs("),
@@ -292,6 +297,17 @@ def test_only_the_engines_flags_become_keywords(flags, keywords):
     assert as_keywords(flags) == keywords
 
 
+def test_text_is_no_suspect_where_the_error_is_about_another_type():
+    inside = [INIT, ("v1/worker/gpu_worker.py", "init_device")]
+    assert not any("as text" in each for each in advice("LLM(", lacks("NoneType", "x"), inside, seed="2"))
+
+
+def test_the_name_of_a_scripts_function_tells_no_phase():
+    inside = [INIT, ("engine/arg_utils.py", "create_engine_config")]
+    text = log("LLM(", "ValueError: odd", inside).replace("<module>", "load_model")
+    assert triage(text).root_cause.phase == "configuring"
+
+
 def test_an_error_deep_in_the_engine_is_not_laid_on_the_arguments():
     inside = [GENERATE, ("v1/core/sched/scheduler.py", "schedule")]
     said = advice("llm.generate(p, {'n': 1})", lacks("NoneType", "blocks"), inside)
@@ -330,6 +346,10 @@ def test_a_number_given_as_text_is_only_a_suspect_where_the_error_shows_no_text(
     ("statement", "error", "said"),
     [
         ("llm.genrate(p)", lacks("LLM", "genrate"), "`.generate` in place"),
+        ("llm.get_tokeniser.eos", lacks("LLM", "get_tokeniser"), "`.get_tokenizer()` in place"),
+        ("r.tokens", lacks("RequestOutput", "tokens"), "`.outputs[0].token_ids`"),
+        ("r.message", lacks("CompletionOutput", "message"), "`.text`"),
+        ("r.outputs[0].text, r.metrics.arrival_time", lacks("NoneType", "arrival_time"), "disable_log_stats"),
         ("llm.set_tokenizer(t)", lacks("LLM", "set_tokenizer"), "before 0.13.0"),
         ("p.max_new_tokens", lacks("SamplingParams", "max_new_tokens"), "`.max_tokens` in place"),
         ("r.finish_reason", lacks("RequestOutput", "finish_reason"), "`.outputs[0].finish_reason`"),
@@ -360,12 +380,30 @@ def test_an_attribute_of_a_later_release_asks_for_it():
     [
         ("page.items.text", lacks("list", "text")),
         ("reply.choices[0].logprobs.content", lacks("NoneType", "content")),
+        ("layers.outputs", lacks("list", "outputs")),
+        ("r.to_dict()", lacks("RequestOutput", "to_dict")),
+        ("LLM(colour=1)", "TypeError: LLM.__init__() got an unexpected keyword argument 'colour'"),
         ("cart.total", lacks("Cart", "total")),
         ("Cart(colour=1)", "TypeError: Cart.__init__() got an unexpected keyword argument 'colour'"),
     ],
 )
 def test_a_slip_that_has_nothing_to_do_with_vllm_gets_no_step(statement, error):
     assert advice(statement, error, version=None) == []
+
+
+def test_a_list_is_taken_for_results_by_its_name_where_an_engine_ran():
+    assert "`[0].outputs[0].text`" in advice("results.text", lacks("list", "text"), seed=1)[0]
+    assert advice("pages.text", lacks("list", "text"), seed=1) == []
+
+
+@pytest.mark.parametrize(("attribute", "version"), [("loss", "0.32.0"), ("arrival_time", "0.8.5")])
+def test_statistics_are_offered_only_where_they_fill_the_field(attribute, version):
+    assert advice(f"r.metrics.{attribute}", lacks("NoneType", attribute), version=version, seed=1) == []
+
+
+def test_a_class_of_vllms_own_making_is_not_taken_for_an_argument():
+    (only,) = advice("llm.generate(p, q)", "TypeError: 'BatchEncoding' object is not callable", CHECK)
+    assert only.startswith("Check what you pass")
 
 
 def test_the_scripts_statement_is_not_quoted_for_it_may_hold_a_prompt():

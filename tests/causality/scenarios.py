@@ -137,6 +137,10 @@ def uncaught_is_death():
 @scenario
 def other_program_dies_alone():
     assert report(ready() + script_error(ODD) + STOP).verdict == "no_failure"
+    engine = "Processed prompts: 100%|##########| 1/1 [00:01<00:00,  1.00it/s]\n"
+    at_exit = info("[shutdown] EngineCore: trigger received signal=SIGTERM", "EngineCore pid=2")
+    found = report(engine + script_error(ODD) + at_exit)
+    assert (found.verdict, found.ending) == ("located", "crashed")
 
 
 @scenario

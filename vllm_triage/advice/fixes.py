@@ -67,7 +67,8 @@ class Adviser:
         return cls(setup, values, redactor)
 
     def text(self, template: str) -> str | None:
-        return fill(" ".join(template.split()), self._values, self._in_prose)
+        text = fill(" ".join(template.split()), self._values, self._in_prose)
+        return commands.as_keywords(text) if text and self._is_offline else text
 
     def sentences(self, sentences: Iterable[Sentence]) -> list[str]:
         # A statement has no room for a hedge, so it must be true of every release that this may be.
@@ -101,7 +102,7 @@ class Adviser:
         if not self._setup.invocation and any(isinstance(value, dict) for value in edits.values()):
             caveats.append("Keep any other keys that you give this option.")
         return Fix(
-            summary=commands.as_keywords(summary) if self._is_offline else summary,
+            summary=summary,
             changes=tuple(
                 as_change(name, value, self._setup.version, self._redactor) for name, value in edits.items()
             ),

@@ -21,8 +21,11 @@ def uncaught_is_death(judgement: Judgement) -> None:
 
 
 def other_program_dies_alone(judgement: Judgement) -> None:
-    """Another program may die beside a server that carries on until it is stopped."""
-    for each in judgement.deaths if judgement.stops and judgement.run.was_ready else ():
+    """Another program may die beside a server that is stopped later. A script stops its engine as it dies."""
+    is_server = judgement.context.setup.values.get("entrypoint") == "server" or not all(
+        stop.processes[0].name.startswith("EngineCore") for stop in judgement.stops
+    )
+    for each in judgement.deaths if is_server and judgement.stops and judgement.run.was_ready else ():
         if each.assessment.fatal is None and not stack.passes_through_vllm(each.failure.errors[-1].frames):
             each.is_death = False
 

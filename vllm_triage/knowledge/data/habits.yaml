@@ -1,5 +1,6 @@
 # What people write in scripts out of habit from other libraries, or from older vLLM releases.
 # A row holds only in releases that have what it `needs`: a name, `Class.member` or `call(parameter)`.
+# `versions` names the releases outright.
 
 # The call that a frame is the inside of, where the function's name does not tell.
 doors:
@@ -28,6 +29,7 @@ other_names:
   eos_token_ids?: [stop_token_ids]
   num_beams|beam_size: [beam_width]
   random_seed|manual_seed: [seed]
+  min_length: [min_tokens]
   best_of: [n]
   top_logprobs|output_scores: [logprobs]
   params|sampling|generation_config|generation_params: [sampling_params]
@@ -70,11 +72,16 @@ keywords:
     in: SamplingParams|LLM\.(?:generate|chat)
     say: 'Take `{keyword}` out, and pass `tokenization_kwargs={"truncate_prompt_tokens": count}` to `generate()` or `chat()`.'
     needs: LLM.generate(tokenization_kwargs)
+  - names: add_special_tokens
+    in: SamplingParams|LLM\.(?:generate|chat)
+    say: 'Take `add_special_tokens` out, and pass `tokenization_kwargs={"add_special_tokens": ...}` to `generate()` or `chat()`.'
+    needs: LLM.generate(tokenization_kwargs)
   - names: do_sample
     say: 'Drop `do_sample`: vLLM samples unless `temperature` is 0 in `SamplingParams`.'
   - names: pad_token_id|bos_token_id|attention_mask|padding|return_tensors|use_cache|return_dict_in_generate|return_full_text
     say: 'Drop `{keyword}`, which belongs to transformers; vLLM needs nothing in its place.'
   - names: stream|streaming|streamer
+    in: SamplingParams|LLM(?:\..+)?
     say: 'Drop `{keyword}`: `LLM` returns whole answers only. To stream, use `AsyncLLMEngine` or `vllm serve`.'
   - names: enable_thinking|thinking|reasoning_effort
     say: 'Take `{keyword}` out, and pass `chat_template_kwargs={"{keyword}": ...}` to `llm.chat()`.'
@@ -133,11 +140,21 @@ attributes:
     say: 'Read the model''s settings from `llm.llm_engine.model_config`.'
   - of: LLM|LLMEngine
     names: model|model_executor|parameters|named_parameters|state_dict
-    say: 'The model lives in another process. Reach it with `llm.apply_model(function)`; passing a function takes `VLLM_ALLOW_INSECURE_SERIALIZATION=1`.'
-    needs: LLM.apply_model
+    say: 'The model lives in another process. Reach it with `llm.apply_model(function)`, with a function from a module that can be imported; that takes `VLLM_ALLOW_INSECURE_SERIALIZATION=1`.'
+    versions: '>=0.11.0'
+  - of: LLM|LLMEngine
+    names: model|model_executor
+    say: 'The model lives in another process. Set `VLLM_ENABLE_V1_MULTIPROCESSING=0` to keep it in this one, and reach it with `llm.apply_model(function)`.'
+    versions: '>=0.8.0,<0.11.0'
   - of: LLM
     names: load_adapter|load_lora|add_lora|set_adapter
     say: 'Create the `LLM` with `enable_lora=True`, and pass `lora_request=LoRARequest(name, 1, path)` to `generate()` or `chat()`.'
+  - of: RequestOutput|CompletionOutput
+    names: tool_calls|reasoning|reasoning_content
+    say: 'Parse `{attribute}` out of `outputs[0].text` yourself; only `vllm serve` runs the parsers.'
+  - of: RequestOutput|CompletionOutput
+    names: output_token_ids|output_ids|generated_ids
+    say: 'Read `token_ids` of the answer: `output.outputs[0].token_ids`.'
   - of: RequestOutput|CompletionOutput
     names: usage|num_tokens|\w+_tokens
     say: 'Count the tokens yourself: `len(output.prompt_token_ids)` and `len(output.outputs[0].token_ids)`.'
@@ -145,16 +162,24 @@ attributes:
 # The attribute that holds what a result is for. The way to it is worked out from the classes' fields.
 payloads: [text, embedding, probs, score, logprob]
 
+# What other libraries call the answer.
+texts: [choices, completion, content, generated_text, generations, message, output_text, response]
+
 # Fields of a result that are None unless they were asked for.
 filled_by:
-  logprobs: 'Give `SamplingParams` the argument `logprobs=1`, or more.'
-  cumulative_logprob: 'Give `SamplingParams` the argument `logprobs=1`, or more.'
-  prompt_logprobs: 'Give `SamplingParams` the argument `prompt_logprobs=1`, or more, and skip the first item, which is None even then.'
-  metrics: 'Give `LLM(...)` the argument `disable_log_stats=False`.'
+  - names: logprobs|cumulative_logprob
+    statement: (?!.*choices).*
+    say: 'Give `SamplingParams` the argument `logprobs=1`, or more.'
+  - names: prompt_logprobs
+    say: 'Give `SamplingParams` the argument `prompt_logprobs=1`, or more, and skip the first item, which is None even then.'
+  - names: metrics
+    statement: .*\.metrics\.\w*(?:_time|_ts|_latency|_tokens|time_in_queue)\b.*
+    say: 'Give `LLM(...)` the argument `disable_log_stats=False`.'
+    versions: '>=0.11.1'
 
 # Parameters whose types say too little.
 described:
-  prompts: a string, or a list of strings
+  prompts: a string, or a list that holds only strings
   logit_bias: a dictionary from token ids to numbers
   messages: a list of dictionaries, each with a `role` and a `content` that is text
 

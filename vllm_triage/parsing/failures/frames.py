@@ -85,7 +85,9 @@ def short_path(frame: Frame) -> str:
 
 
 def phase_of(frames: Sequence[Frame]) -> str | None:
-    text = describe(frames)
+    # A script may call its own functions `load_model` or `step`.
+    is_called = passes_through_vllm(frames)
+    text = describe([each for each in frames if not (is_called and owner(each) == "script")])
     for row in table("frames")["phases"] if frames else ():
         if search(row["pattern"], text, re.MULTILINE):
             return str(row["phase"])

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
-from vllm_triage.advice.steps.script.kinds import PHRASES, conversion, fits, phrase, wanted
+from vllm_triage.advice.steps.script.kinds import PHRASES, conversion, fits, is_often_passed, phrase, wanted
 from vllm_triage.advice.steps.script.slip import Slip, shown
 from vllm_triage.advice.steps.words.settings import Settings
 from vllm_triage.knowledge.interface import Types
@@ -49,6 +49,7 @@ def mistyped_setting(slip: Slip) -> Step | None:
     """`LLM(...)` logs its arguments, and so shows text where a number or a dictionary is due."""
     settings = Settings(slip.failure.context.setup)
     is_accident = slip.error.exception in _ACCIDENTS and not slip.failure.signature
+    is_accident = is_accident and "str" in (_types_named(slip) or ["str"])
     for flag, value in settings.given.items() if settings.is_offline else ():
         takes = settings.accepted(flag) if flag[0] == "-" and "." not in flag else None
         if not takes or not isinstance(value, str) or value in takes.choices:
@@ -123,6 +124,8 @@ def _in_message(slip: Slip, call: str) -> _Misfit | None:
         for each in dict.fromkeys(calls)
         for name, takes in slip.interface.parameters(each).items()
         for given in types
+        # A class that no user is known to pass here is more likely one of vLLM's own making.
+        if is_often_passed(given)
         if not fits(given, takes) and (len(types) == 1 or given not in ("int", "float"))
     ]
     named = [each for each, _ in misfits if _is_named(each.parameter, words)]

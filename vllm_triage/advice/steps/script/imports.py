@@ -35,7 +35,7 @@ def misplaced_name(slip: Slip) -> Step | None:
         return slip.step(f"Write `from {package} import {name}`.", f"`{name}` is no part of vLLM.")
     if not slip.interface.home(name):
         for row, _ in slip.rows("classes", name):
-            return slip.step(row["say"], f"`{name}` {slip.history(name)}.", needs=row["needs"])
+            return slip.habit(row, slip.absence(name).explain(name, f"This vLLM has no `{name}`."))
     if lifetime(name):
         # Where it should be there, the release is another than is thought, or the package is shadowed.
         is_elsewhere = slip.interface.home(name) != source and not _has_moved(f"{source}:{name}")

@@ -39,6 +39,11 @@ def conversion(given: str, takes: Types) -> str:
     return ""
 
 
+def is_often_passed(given: str) -> bool:
+    patterns = (row["given"] for row in table("habits")["conversions"] if row["given"] != ".*")
+    return bool(phrase(given)) or any(re.fullmatch(each, given) for each in patterns)
+
+
 def wanted(parameter: str, takes: Types) -> str:
     """`a string or a list of strings`"""
     single_first = sorted((each for each in takes if each != "None"), key=lambda each: "list" in each)

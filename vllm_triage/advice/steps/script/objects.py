@@ -14,6 +14,8 @@ from vllm_triage.knowledge.tables import table
 _NO_ATTRIBUTE = lazy.pattern(r"(?:type object )?'(?P<cls>\w+)'(?: object)? has no attribute '(?P<name>\w+)'")
 _RESULT = lazy.pattern(r"\b(?:[A-Z]\w+Output|Logprob|BeamSearchSequence)\b")
 _INDEXED = lazy.pattern(r"(?<=')\w+Params(?=' object (?:is not subscriptable|does not support item))")
+_OF_A_RESULT = lazy.pattern(r"\.outputs(?:\[\w+\])?\.(?:text|token_ids|logprobs)|llm\w*\.(?:generate|chat)\(")
+_RESULTS_NAME = lazy.pattern(r"(?i)out|res|completion|gen|answer")
 _KEY = lazy.pattern(r"""\[['"](\w+)['"]\]""")
 _DEEPEST_PATH = 2
 
@@ -23,27 +25,34 @@ def missing_attribute(slip: Slip) -> Step | None:
     if not found or not slip.is_in_script or not slip.interface.members(found["cls"]):
         return None
     cls, name = found["cls"], found["name"]
-    slip.lacking(f"{cls}.{name}")
-    members, history, values = slip.interface.members(cls), slip.history(f"{cls}.{name}"), {"attribute": name}
-    why = f"`{cls}.{{attribute}}` {history}." if history else f"`{cls}` has no `{{attribute}}`."
-    if history.startswith("came"):
-        release = history.rpartition(" ")[2]
-        return slip.step(f"Upgrade to vLLM {release} or later.", why, upgrade_to=release, values=values)
+    absence, values = slip.absence(f"{cls}.{name}"), {"attribute": name}
+    why = absence.explain(f"{cls}.{{attribute}}", f"`{cls}` has no `{{attribute}}`.")
+    if absence.added_in:
+        return slip.upgrade(absence.added_in, why, values)
     for row, _ in slip.rows("attributes", name, of=cls):
-        return slip.step(row["say"], why, needs=row.get("needs"), values=values)
-    if name in members:
+        return slip.habit(row, why, values)
+    if name in slip.interface.members(cls):
         return None
-    if _RESULT.match(cls) and (path := _path(slip.interface, cls, name)):
-        return slip.step(f"Write `{path}` in place of `.{{attribute}}`.", why, values=values)
-    if history:
-        summary = f"Do without `{{attribute}}`, or go back to a vLLM before {history.rpartition(' ')[2]}."
+    if meant := _meant(slip, cls, name, may_guess=not absence.removed_in):
+        return slip.step(f"Write `{meant}` in place of `.{{attribute}}`.", why, values=values)
+    if absence.removed_in:
+        summary = f"Do without `{{attribute}}`, or go back to a vLLM before {absence.removed_in}."
         return slip.step(summary, why, values=values)
-    if meant := table("sampling")["other_names"].get(name) if cls == "SamplingParams" else None:
-        return slip.step(f"Write `.{meant}` in place of `.{{attribute}}`.", why, values=values)
-    if meant := nearest_key(name, members):
-        summary = f"Write `.{meant}` in place of `.{{attribute}}`."
-        return slip.step(summary, why, needs=f"{cls}.{meant}", values=values)
-    return _to_payload(slip, cls, why, values)
+    is_for_text = hasattr(str, name) or name in table("habits")["texts"]
+    return _to_payload(slip, cls, why, values) if is_for_text else None
+
+
+def _meant(slip: Slip, cls: str, name: str, may_guess: bool) -> str | None:
+    """The attribute of that name in an object that this one holds, or else the nearest name."""
+    interface = slip.interface
+    if path := _path(interface, cls, table("sampling")["other_names"].get(name, name)):
+        return path
+    # What a result's answer has counts too, but its prompt's namesakes are not what was meant.
+    for owner in (*(["CompletionOutput"] if cls == "RequestOutput" else ()), cls) if may_guess else ():
+        if nearest := nearest_key(name, interface.members(owner)):
+            is_uncalled = interface.has_call(f"{owner}.{nearest}") and f".{name}(" not in slip.statement
+            return f"{_path(interface, cls, nearest)}{'()' * is_uncalled}"
+    return None
 
 
 def result_taken_for_its_value(slip: Slip) -> Step | None:
@@ -64,30 +73,31 @@ def list_taken_for_its_item(slip: Slip) -> Step | None:
     if not found or found["cls"] != "list" or not slip.is_in_script:
         return None
     name, interface = found["name"], slip.interface
-    # Other libraries have lists of things with `text`, so the statement or the log must show vLLM.
-    has_run = slip.failure.context.setup.invocation is not None
-    before = re.search(rf"\.(\w+)(?:\(.*\))?\.{name}\b", slip.statement)
-    for cls in ("LLM", "RequestOutput", "BeamSearchOutput"):
-        item = _item(interface.members(cls).get(before[1], ())) if before else None
-        if before and item and (path := _path(interface, item, name)):
-            summary = f"Write `[0]{path}` in place of `.{name}`, or loop over the list."
-            return slip.step(
-                summary, f"`{before[1]}` gives a list of `{item}`, even where there is only one."
-            )
-    path = _path(interface, "RequestOutput", name) if has_run or name == "outputs" else None
-    if not path:
+    before = re.search(rf"(\.?)(\w+)(?:\(.*\))?\.{name}\b", slip.statement)
+    # Any list may lack `text`, so the statement must show vLLM, or the log must and the list's name agree.
+    is_shown = _OF_A_RESULT.search(slip.statement)
+    if not before or not (is_shown or (slip.has_run and _RESULTS_NAME.search(before[2]))):
         return None
-    why = "`generate()` and `chat()` return a list with one result for each prompt, even for one prompt."
-    return slip.step(f"Write `[0]{path}` in place of `.{name}`, or loop over the list.", why)
+    holders = ("LLM", "RequestOutput", "BeamSearchOutput") if before[1] else ()
+    held = next(filter(None, (_item(interface.members(cls).get(before[2], ())) for cls in holders)), None)
+    if not (path := _path(interface, held or "RequestOutput", name)):
+        return None
+    why = (
+        f"`{before[2]}` gives a list of `{held}`"
+        if held
+        else "`generate()` and `chat()` return a list of results"
+    )
+    summary = f"Write `[0]{path}` in place of `.{name}`, or loop over the list."
+    return slip.step(summary, f"{why}, even where there is only one.")
 
 
 def field_not_asked_for(slip: Slip) -> Step | None:
-    if "NoneType" not in slip.message or not slip.is_in_script:
+    is_vllms = slip.has_run or ".outputs[" in slip.statement
+    if "NoneType" not in slip.message or not slip.is_in_script or not is_vllms:
         return None
-    has_run = slip.failure.context.setup.invocation is not None or ".outputs[" in slip.statement
-    for field, asking in table("habits")["filled_by"].items() if has_run else ():
-        if re.search(rf"\.{field}\b(?!\.(?:content|token_logprobs))", slip.statement):
-            return slip.step(asking, f"A result's `{field}` is None unless it was asked for.")
+    for name in re.findall(r"\.(\w+)", slip.statement):
+        for row, _ in slip.rows("filled_by", name, statement=slip.statement):
+            return slip.habit(row, f"A result's `{name}` is None unless it was asked for.")
     return None
 
 

@@ -28,33 +28,32 @@ _ENGINES = ("AsyncLLM", "AsyncLLMEngine", "LLMEngine")
 
 def unknown_keyword(slip: Slip) -> Step | None:
     found = _UNEXPECTED.match(slip.message)
-    if not found:
+    # vLLM's `LLM` takes any keyword, and hands it on. Other libraries have classes of that name.
+    if not found or found["call"] == "LLM.__init__":
         return None
     keyword = found["keyword"]
     call = _called(slip, found["call"], keyword)
     if not call or call in _ENGINES:
         return _engine_from_arguments(slip, call)
-    key = f"{call}({keyword})"
-    slip.lacking(key)
+    absence, values = slip.absence(f"{call}({keyword})"), {"keyword": keyword}
     if keyword in _takes(slip, call):
         return None
-    history, values = slip.history(key), {"keyword": keyword}
-    why = f"`{{keyword}}` {history}." if history else f"{shown(call)} takes no `{{keyword}}`."
+    callee = "The engine" if call == "LLM" else shown(call)
+    why = absence.explain("{keyword}", f"{callee} takes no `{{keyword}}`.")
     for row, captured in slip.rows("keywords", keyword, **{"in": call}):
-        return slip.step(row["say"], why, needs=row.get("needs"), values=values | captured)
+        return slip.habit(row, why, values | captured)
     if call == "LLM" and "-" not in keyword and describe_option(flag_for(keyword)):
         return None  # The engine's arguments are its flags, whose history and typos a signature tells.
-    if history.startswith("came"):
-        release = history.rpartition(" ")[2]
-        return slip.step(f"Upgrade to vLLM {release} or later.", why, upgrade_to=release, values=values)
+    if absence.added_in:
+        return slip.upgrade(absence.added_in, why, values)
+    written = slip.written.get(call)
     for home in dict.fromkeys((call, *_neighbours(slip, call))):
-        if meant := _meant(keyword, _takes(slip, home), may_guess=home == call != "LLM"):
-            return slip.step(
-                _moving(call, home, meant) + _list_note(slip, home, meant),
-                why,
-                needs=f"{home}({meant})",
-                values=values,
-            )
+        meant = _meant(keyword, _takes(slip, home), may_guess=home == call != "LLM")
+        if meant and home == call and written and meant in (each.keyword for each in written.arguments):
+            return slip.step(f"Drop `{{keyword}}`; `{meant}` alone does its work.", why, values=values)
+        if meant:
+            summary = _moving(call, home, meant) + _list_note(slip, home, meant)
+            return slip.step(summary, why, needs=f"{home}({meant})", values=values)
     return None if call == "LLM" else slip.step("Remove `{keyword}` from the call.", why, values=values)
 
 
@@ -82,7 +81,7 @@ def _moving(call: str, home: str, meant: str) -> str:
         return f"Write `{meant}` in place of `{{keyword}}`."
     if call == "LLM.generate" and home == "LLM.chat":
         return f"Call `llm.chat()`, which takes `{meant}`, in place of `llm.generate()`."
-    out = f"Take `{{keyword}}` out of {shown(call)}"
+    out = f"Take `{{keyword}}` out of {'this call' if call == 'LLM' else shown(call)}"
     if home == "SamplingParams":
         return f"{out}, and pass `SamplingParams({meant}=...)` to `generate()` or `chat()`."
     return f"{out}, and give `{meant}` to {shown(home)}."
@@ -107,8 +106,9 @@ def miscounted(slip: Slip) -> Step | None:
         why = "It was given by its position and by its name."
         return slip.step("Give `{name}` only once.", why, values={"name": found["twice"]})
     if not found["missing"]:
-        first = listed(interface.positional(call))
-        summary = f"Write each further argument with its name: {shown(call)} takes only {first} by position."
+        first = interface.positional(call)
+        takes = f"only {listed(first)}" if first else "nothing"
+        summary = f"Name each further argument, or drop it: {shown(call)} takes {takes} by position."
         return slip.step(summary, "The call has too many positional arguments.")
     missing = [each for each in interface.required(call) if f"'{each}'" in found["names"]]
     keywords = [each.keyword for each in written.arguments if each.keyword] if written else []

@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.script.statement import Written, calls_in
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.knowledge.interface import Interface, lifetime
-from vllm_triage.knowledge.releases import parse_release
+from vllm_triage.knowledge.releases import in_range, parse_release
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.model import Frame
@@ -19,6 +19,18 @@ from vllm_triage.signatures.model import Category, FixRule
 
 _LONGEST_MESSAGE = 600
 _CONSTRUCTORS = ("__init__", "__post_init__")
+
+
+class Absence(NamedTuple):
+    """Both are None for a name that vLLM never had."""
+
+    added_in: str | None = None
+    removed_in: str | None = None
+
+    def explain(self, name: str, otherwise: str) -> str:
+        if self.removed_in:
+            return f"`{name}` was removed in vLLM {self.removed_in}."
+        return f"`{name}` came only with vLLM {self.added_in}." if self.added_in else otherwise
 
 
 class Slip:
@@ -51,6 +63,11 @@ class Slip:
     def is_in_script(self) -> bool:
         """Whether the script's own statement failed, and no code of vLLM's."""
         return self.is_own and not self.inside
+
+    @property
+    def has_run(self) -> bool:
+        """Whether the log shows an engine at all."""
+        return self.failure.context.setup.invocation is not None
 
     @cached_property
     def is_at_reception(self) -> bool:
@@ -89,29 +106,30 @@ class Slip:
                 return call
         return None
 
-    def lacking(self, key: str) -> None:
-        """That the error shows `key` to be missing rules out the releases that have it."""
+    def absence(self, key: str) -> Absence:
+        """Why a name is missing. Where the log states no version, its lack shows that the release is old."""
         first, end = lifetime(key) or (None, None)
         earlier = [each for each in self.version.candidates if first and each < parse_release(first)]
-        if earlier and not end:
-            self.interface = Interface(earlier[-1])
-
-    def history(self, key: str) -> str:
-        """Why a name that vLLM has had is missing, as the end of a sentence."""
-        first, end = lifetime(key) or (None, None)
         if end and self.interface.release >= parse_release(end):
-            return f"was removed in vLLM {end}"
-        return (
-            f"came only with vLLM {first}" if first and self.interface.release < parse_release(first) else ""
-        )
+            return Absence(removed_in=end)
+        if earlier:
+            self.interface = Interface(earlier[-1])
+        return Absence(added_in=first if earlier else None)
 
     def rows(self, section: str, name: str, **subjects: str) -> Iterator[tuple[Any, dict[str, Any]]]:
         """The habits that fit a name in this release, each with what its pattern captured."""
+        release = self.interface.release
         for row in table("habits")[section]:
             fits = all(re.fullmatch(row.get(key, ".*"), each) for key, each in subjects.items())
             found = re.fullmatch(row["names"], name)
-            if fits and found and ("needs" not in row or not self.history(row["needs"])):
+            if fits and found and in_range(release, row.get("versions") or _versions(row.get("needs"))):
                 yield row, found.groupdict()
+
+    def habit(self, row: Mapping[str, Any], why: str, values: Mapping[str, Any] = {}) -> Step:
+        return self.step(row["say"], why, needs=row.get("needs"), versions=row.get("versions"), values=values)
+
+    def upgrade(self, release: str, why: str, values: Mapping[str, Any]) -> Step:
+        return self.step(f"Upgrade to vLLM {release} or later.", why, upgrade_to=release, values=values)
 
     def step(
         self,
@@ -119,19 +137,23 @@ class Slip:
         why: str,
         *,
         needs: str | None = None,
+        versions: str | None = None,
         category: Category | None = "configuration",
         values: Mapping[str, Any] = {},
         **rule: Any,
     ) -> Step:
         """Both texts are templates. What the fix `needs` of the interface limits it to some releases."""
-        first, end = (needs and lifetime(needs)) or (None, None)
-        versions = first and f">={first}" + (f",<{end}" if end else "")
         frame = self._frame if self.is_own else None
         place = frame and frame.number and f"{frame.path.rpartition('/')[2]}:{frame.number}"
         if place and self.inside:
             why += " The call is at `{place}`."
-        fix = FixRule(summary=summary, versions=versions, **{"basis": "cure", **rule})
+        fix = FixRule(summary=summary, versions=versions or _versions(needs), **{"basis": "cure", **rule})
         return Step(fix, {**values, "place": place}, why, category=category, leads=self.is_own)
+
+
+def _versions(key: str | None) -> str | None:
+    first, end = (key and lifetime(key)) or (None, None)
+    return first and f">={first}" + (f",<{end}" if end else "")
 
 
 def shown(call: str) -> str:
