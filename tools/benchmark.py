@@ -8,8 +8,8 @@ Run it with the Python of an environment that has the wheel installed.
 from __future__ import annotations
 
 import argparse
-import bz2
 import os
+import runpy
 import statistics
 import subprocess
 import sys
@@ -19,12 +19,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 TOOLS = Path(__file__).resolve().parent
+OWN_GENERATOR = TOOLS / "benchmark_logs.py"
+ODD, ROOT = map(runpy.run_path(str(OWN_GENERATOR)).__getitem__, ("ODD", "ROOT"))
 TRIAGE = [str(Path(sys.executable).with_name("vllm-triage"))]
 GREP = ["grep", "-E", "ERROR|Traceback|Error"]
 IMPORTS = [sys.executable, "-c", "import click, pydantic, rich.console, yaml, regex"]
 SMALL_LOG = TOOLS.parent / "corpus" / "captured" / "shape-mismatch-tp1.log"
-ROOT = "illegal memory access"
-CRASH = f"\nERROR 10-01 08:00:00 [core.py:9] RuntimeError: CUDA error: an {ROOT} was encountered\n".encode()
 
 # The generator's arguments, but for the size.
 BESIDE_GREP = (
@@ -47,19 +47,6 @@ ORDINARY = (
     "storm --envelope csv --newest-first",
 )
 LARGE = ("serving", "storm", "serving --envelope cri --newest-first")
-# A piece that is repeated to fill the input.
-ODD = {
-    "one line of words": b"lorem ipsum dolor 12 ",
-    "one line of `Error: a `": b"Error: a ",
-    "CRI pieces that never end": b"2026-10-01T08:00:00.000000000Z stdout P lorem ipsum\n",
-    "blank lines, in bzip2": b"\n",
-    "a progress bar's redraws": b"Loading:  50%|#####     | 1/2 [00:01<00:01]\r",
-    "lines of one letter": b"a\n",
-    "lines of the word `error`": b"error\n",
-    "JSON that only opens": b'{"a":[',
-    "JSON records of one letter": b'{"log":"a"}\n',
-    "CSV rows of one letter": b"2026-10-01T08:00:00Z,a\n",
-}
 
 
 class Cost(NamedTuple):
@@ -99,14 +86,11 @@ class Bench(NamedTuple):
 
     def generate(self, name: str, megabytes: float) -> None:
         with self.log.open("wb") as file:
-            if name in ODD:
-                head = b"time,message\n" if "CSV" in name else b"" if "JSON" in name else b"start\n"
-                text = head + ODD[name] * int(megabytes * 1e6 / len(ODD[name])) + CRASH
-                file.write(bz2.compress(text) if "bzip2" in name else text)
-            else:
-                kind, *options = name.split()
-                command = [sys.executable, str(self.generator), kind, str(megabytes), *options]
-                subprocess.run(command, stdout=file, check=True)
+            kind, *options = [name] if name in ODD else name.split()
+            script = OWN_GENERATOR if name in ODD else self.generator
+            subprocess.run(
+                [sys.executable, str(script), kind, str(megabytes), *options], stdout=file, check=True
+            )
 
 
 def compare(name: str, ours: Callable[[], Cost], reference: Sequence[str], repeats: int) -> None:
@@ -154,7 +138,7 @@ def main() -> None:
     parser.add_argument(
         "--generator",
         type=Path,
-        default=TOOLS / "benchmark_logs.py",
+        default=OWN_GENERATOR,
         help="another script with its arguments",
     )
     arguments = parser.parse_args()

@@ -8,14 +8,17 @@ Every kind holds a crash with an illegal memory access, which the report must na
 from __future__ import annotations
 
 import argparse
+import bz2
 import csv
 import io
 import json
 import random
+import string
 import sys
 from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from itertools import count
+from typing import NamedTuple
 
 ROOT = "illegal memory access"
 _START = datetime(2026, 10, 1, 8)
@@ -108,6 +111,99 @@ KINDS: dict[str, Writer] = {
 }
 
 
+class Odd(NamedTuple):
+    """Pieces that are drawn at random to fill an input, with `$name` for each part that changes."""
+
+    pieces: str | tuple[str, ...]
+    head: str = "start\n"
+    encoding: str = "utf-8"
+
+
+_TRACEBACK = "Traceback (most recent call last):\n"
+_FRAME = '  File "a.py", line $number, in load\n'
+_WARNING = "WARNING 10-01 08:00:00 [a.py:1] "
+_INFO = "INFO 10-01 08:00:00 [a.py:1] "
+_CUES = (
+    "error\n",
+    "Error\n",
+    "ERROR $number\n",
+    "WARNING\n",
+    "WARNING $number\n",
+    "Killed\n",
+    _TRACEBACK,
+    _FRAME,
+)
+ODD = {
+    "one line of words": Odd("lorem ipsum dolor 12 "),
+    "one line of `Error: a `": Odd("Error: a "),
+    "one line of records": Odd("ERROR 10-01 08:00:00 [a.py:1] x$number "),
+    "one line of escaped lines": Odd("KeyError: $number\\n"),
+    "a progress bar's redraws": Odd("Loading:  50%|#####     | $number/999999 [00:01<00:01]\r"),
+    "blank lines, in bzip2": Odd("\n"),
+    "lines of one letter": Odd("a\n"),
+    "lines of the word `error`": Odd("error\n"),
+    "`error` and a number, in UTF-16": Odd("error $number\n", encoding="utf-16"),
+    "`error` in colour, with bad bytes": Odd("\x1b[31m\xff\0error\x1b[0m $number\n", encoding="latin-1"),
+    "`error` and random characters": Odd("error $noise\n"),
+    "short lines of eight cues, at random": Odd(_CUES),
+    "a short error, never the same": Odd("KeyError: $word\n"),
+    "an exception, never of the same type": Odd("A${word}Error: x\n"),
+    "an error among 400 letters": Odd("KeyError: 1\n" + "a\n" * 400),
+    "an error among 1,500 letters": Odd("KeyError: 1\n" + "a\n" * 1500),
+    "one endless traceback": Odd(_FRAME + "    $word()\n", _TRACEBACK),
+    "a short traceback, never the same": Odd(_WARNING + "odd\n" + _TRACEBACK + _FRAME + "KeyError: $word\n"),
+    "a new pid on every line": Odd("(Worker pid=$number) " + _WARNING + "odd\n"),
+    "a new prefix on every line": Odd("$word " + _WARNING + "odd\n"),
+    "a new host on every line": Odd("web-$number | error\n"),
+    "restarts": Odd(
+        _INFO + "vLLM API server version 0.14.1\n" + _INFO + "non-default args: {'port': $number}\n"
+    ),
+    "the kernel's lines": Odd("[$number.5] Out of memory: Killed process $number (java) total-vm:9kB\n"),
+    "py-spy's dumps": Odd('Process $number: a\nPython v3.12.1\n\nThread 1 (idle): "a"\n    wait (a.py:1)\n'),
+    "a secret on every line": Odd(_WARNING + "refused password=$word\n"),
+    "wrapped lines": Odd(_INFO + "lorem " * 7 + "ipsum $fixed\n" + "dolor $word\n"),
+    "times and one letter, newest first": Odd("$earlier a\n", ""),
+    "CRI pieces that never end": Odd("2026-10-01T08:00:00.000000000Z stdout P lorem ipsum\n"),
+    "CRI records of `error`": Odd("$time stdout F error\n", ""),
+    "logfmt records of `error`": Odd('time=$time level=error msg="it is odd $number"\n', ""),
+    "JSON that only opens": Odd('{"a":[', ""),
+    "JSON records of one letter": Odd('{"log":"a"}\n', ""),
+    "JSON records of `error` and a number": Odd('{"log":"error $number\\n"}\n', ""),
+    "a JSON list of one-letter records": Odd('{"time":"$time","message":"a"},', "["),
+    "YAML records of one letter": Odd("- time: $time\n  message: a\n", ""),
+    "CSV rows of one letter": Odd("2026-10-01T08:00:00Z,a\n", "time,message\n"),
+    "HTML lines of one letter": Odd("a<br>", "<html><body>"),
+}
+
+
+def odd_input(name: str, size: int) -> bytes:
+    """The crash is at its end."""
+    pieces, head, encoding = ODD[name]
+    templates = [string.Template(each) for each in ([pieces] if isinstance(pieces, str) else pieces)]
+    rng, text = random.Random(0), io.StringIO()
+    text.write(head)
+    for step in count():
+        if text.tell() * (2 if encoding == "utf-16" else 1) >= size:
+            break
+        piece = rng.choice(templates)
+        if "$" not in piece.template and len(templates) == 1:
+            text.write(piece.template * 100)
+            continue
+        passed = timedelta(seconds=step / _LINES_A_SECOND)
+        values = {
+            "number": step,
+            "word": str(step).translate(_NAMES),
+            "fixed": "".join(rng.choices(string.ascii_lowercase, k=3)),
+            "noise": "".join(rng.choices(string.ascii_letters + "+-./_", k=8)),
+            "time": (_START + passed).isoformat(timespec="milliseconds") + "Z",
+            "earlier": (_START - passed).isoformat(timespec="milliseconds") + "Z",
+        }
+        text.write(piece.substitute(values))
+    text.write(f"\nERROR 10-01 08:00:00 [core.py:9] RuntimeError: CUDA error: an {ROOT} was encountered\n")
+    data = text.getvalue().encode(encoding)
+    return bz2.compress(data) if "bzip2" in name else data
+
+
 def _row(stamp: str, line: str) -> str:
     csv.writer(row := io.StringIO(), lineterminator="").writerow([stamp, line])
     return row.getvalue()
@@ -145,11 +241,16 @@ def batches(kind: str, size: int, is_backward: bool) -> Iterator[list[tuple[date
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("kind", choices=KINDS)
+    parser.add_argument(
+        "kind", choices=[*KINDS, *ODD], metavar="KIND", help=f"{', '.join(KINDS)}, or a name in ODD"
+    )
     parser.add_argument("megabytes", type=float, help="of log text, without its envelope")
     parser.add_argument("--envelope", choices=ENVELOPES, default="none")
     parser.add_argument("--newest-first", action="store_true")
     arguments = parser.parse_args()
+    if arguments.kind in ODD:
+        sys.stdout.buffer.write(odd_input(arguments.kind, int(arguments.megabytes * 1e6)))
+        return
     wrap = ENVELOPES[arguments.envelope]
     sys.stdout.write(_HEADERS.get(arguments.envelope, ""))
     for batch in batches(arguments.kind, int(arguments.megabytes * 1e6), arguments.newest_first):
