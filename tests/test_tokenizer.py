@@ -1,6 +1,7 @@
 import pytest
 
 from vllm_triage.parsing.reading.lines import LineReader
+from vllm_triage.parsing.tokenizer import collector_prefixes
 from vllm_triage.parsing.tokenizer.records import label_processes
 from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
 
@@ -86,3 +87,11 @@ def test_a_native_crash_keeps_the_process_of_its_prefix():
 
 def test_a_stray_bracket_is_not_learned_as_a_lead():
     assert tokenize("[(A pid=1) a\n[(A pid=1) b\n[rank0]: text\n")[-1] == ("rank0", "", "text")
+
+
+def test_only_so_many_leads_are_adopted_and_later_ones_are_still_taken_off(monkeypatch):
+    monkeypatch.setattr(collector_prefixes, "_MOST_ADOPTIONS", 1)
+    leads = collector_prefixes.CollectorPrefixes()
+    assert [leads.learn(each) for each in ("one ", "one ", "two ", "two ")] == [False, True, False, True]
+    assert leads.pattern.match("one x")
+    assert not leads.pattern.match("two x")

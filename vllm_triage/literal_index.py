@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Generic, TypeVar
 
@@ -39,6 +39,13 @@ class LiteralIndex(Generic[Item]):
             items = [item for literal in self._literals_in(key) for item in self._table[literal]]
             self._remembered.keep(key, items)
         return items
+
+    def only(self, items: Container[Item]) -> LiteralIndex[Item]:
+        """A smaller index, and so a quicker one."""
+        kept = (
+            (literal, [each for each in found if each in items]) for literal, found in self._table.items()
+        )
+        return LiteralIndex({literal: found for literal, found in kept if found})
 
     def _literals_in(self, key: str) -> list[str]:
         self._searches += 1

@@ -1,16 +1,22 @@
 """A log gives the same answer whatever holds it, and data with no log in it is left alone."""
 
 import copy
+import csv
+import io
 import json
 import re
 import tempfile
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.export_forms import EXPORTS, dump_yaml
 from tests.logs import CORPUS, START_FAILED, root_of, start, traceback, worker_failed
 from vllm_triage import Analyzer, InputError, triage
 from vllm_triage.parsing.reading import ordering
+from vllm_triage.parsing.reading.exports.detection import Export, find_export
+from vllm_triage.parsing.reading.exports.tables import TableText
 from vllm_triage.parsing.reading.lines import LineReader
 from vllm_triage.parsing.reading.numbering import given_number, time_of
 
@@ -203,3 +209,15 @@ def test_data_with_no_log_in_it_is_named(text, reason):
     reader = LineReader("log")
     reader.feed(text.encode(), final=True)
     assert re.match(reason, reader.unreadable)
+
+
+def test_an_export_is_known_wherever_its_sample_ends():
+    text = EXPORTS["rows under columns"](LONG).decode()
+    assert all(isinstance(find_export(text[:end]), Export) for end in range(9000, 9100))
+
+
+@given(st.lists(st.lists(st.text('a,"\n', max_size=3), min_size=2, max_size=3), max_size=4), st.booleans())
+def test_a_table_is_split_as_the_csv_module_wrote_it(rows, quotes_all):
+    rows, text = [["x", *row] for row in rows], io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_ALL if quotes_all else csv.QUOTE_MINIMAL).writerows(rows)
+    assert [cells for _, cells in TableText(1, ",").split(text.getvalue(), final=True)] == rows

@@ -195,3 +195,23 @@ def test_lines_that_do_nothing_are_not_tokenized(monkeypatch):
     monkeypatch.setattr(Tokenizer, "records", lambda self, *line: records(self, *(seen.append(line) or line)))
     report("start\n" + flood("KeyError: 1\n" + flood("step #\n", 2 * PAGE), 5))
     assert len(seen) < 2 * PAGE
+
+
+def test_a_stall_that_ends_in_the_middle_of_a_flood_is_over():
+    def probes(tokens, count):
+        said = f"Engine 000: Avg prompt throughput: {tokens} tokens/s, Avg generation throughput: {tokens} tokens/s, Running: 2 reqs, Waiting: 0 reqs"
+        return flood(info(said) + ANSWER.replace("POST /v1/completions", "GET /health") * 9, count)
+
+    log = ready() + probes(0.0, 60) + probes(5.5, 60) + probes(0.0, 60)
+    assert report(log) == report(log, fast=False)
+
+
+def test_the_sieve_takes_over_a_flood_that_begins_nothing(monkeypatch):
+    pytest.importorskip("hyperscan")
+    monkeypatch.setattr(floods, "PAGE_LINES", 1000)
+    seen, filter_ = [], floods.FloodFilter.filter
+    monkeypatch.setattr(
+        floods.FloodFilter, "filter", lambda self, new: filter_(self, seen.extend(new) or new)
+    )
+    report("start\n" + "a\n" * 200_000)
+    assert len(seen) < 5000

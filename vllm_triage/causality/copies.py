@@ -16,13 +16,17 @@ def is_copy(one: Assessment, other: Assessment) -> bool:
         return False
     first, second = one.link.error, other.link.error
     # Where newlines were lost, prose runs on from a quoted message.
-    runs_on = first.message.startswith(second.message) or second.message.startswith(first.message)
-    if is_same_diagnosis(one, other) and (one.context is other.context or runs_on):
+    if is_same_diagnosis(one, other) and (
+        one.context is other.context
+        or first.message.startswith(second.message)
+        or second.message.startswith(first.message)
+    ):
         return True
+    if stable_text(first.message) != stable_text(second.message):
+        return False
     if first.frames and second.frames:
         return identity(first) == identity(second)
-    is_same_kind = first.exception == second.exception or not (first.exception and second.exception)
-    return is_same_kind and stable_text(first.message) == stable_text(second.message)
+    return first.exception == second.exception or not (first.exception and second.exception)
 
 
 def add_to_group(each: Assessment, groups: list[Group], elsewhere: list[Group]) -> None:

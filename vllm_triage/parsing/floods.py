@@ -10,6 +10,7 @@ import re
 from collections import Counter, deque
 from collections.abc import Iterator
 from itertools import repeat
+from operator import add
 from typing import NamedTuple
 
 from vllm_triage.parsing.failures.identity import CODE
@@ -20,7 +21,7 @@ from vllm_triage.parsing.repeats import Batch
 PAGE_LINES = 1000
 _FIRST_PAGES = _LAST_PAGES = 2
 # Lines that are this long on average are quick enough to parse. Those of a traceback are the quicker.
-_LONG_LINE, _LONG_LINE_OF_TRACEBACK = 120, 60
+_LONG_LINE, _LONG_LINE_OF_TRACEBACK = 200, 60
 _SAMPLED, _KINDS_FOR_EACH_LIKE = 13, 8
 _DIGITS, _SMALL_LETTERS = b"0123456789", b"abcdefghijklmnopqrstuvwxyz"
 # A word is part of a kind if it stands in one line of this many.
@@ -37,7 +38,8 @@ class _Page(NamedTuple):
     counts: Counter[bytes]
     # How much had to be ignored for every line to have its like.
     coarseness: int
-    codes: set[bytes]
+    # The numbers that do matter: exit codes and the like, and the kinds of traffic.
+    codes: set[bytes | int]
 
     def is_like(self, other: _Page) -> bool:
         is_as_varied = (self.coarseness, self.codes) == (other.coarseness, other.codes)
@@ -100,15 +102,22 @@ def _page_of(lines: list[Line]) -> _Page | None:
         return None
     if not _are_short(lines[::_SAMPLED]):
         return None
-    text = "\n".join([host + text for _, host, text, _ in lines]).encode(errors="replace")
+    _, hosts, texts, traffic = zip(*lines, strict=True)
+    text = "\n".join(map(add, hosts, texts) if any(hosts) else texts).encode(errors="replace")
     for coarseness, view in enumerate(_ever_coarser(text, len(lines))):
         kinds = view.split(b"\n")
         counts = Counter(kinds)
+        if not coarseness and list(counts.values()).count(1) == 1:  # No coarser look finds its like.
+            return None
         # Where kinds are many, the rarer ones would come and go from page to page.
         if min(counts.values()) > max(1, len(counts) // _KINDS_FOR_EACH_LIKE) and len(kinds) == len(lines):
-            codes = set(re.findall(CODE.encode(), text))
-            return _Page(lines, kinds, counts, coarseness, codes if len(codes) <= _MOST_CODES else set())
+            return _Page(lines, kinds, counts, coarseness, {*_codes(text), *traffic})
     return None
+
+
+def _codes(text: bytes) -> set[bytes]:
+    codes = set(re.findall(CODE.encode(), text) if any(map(text.__contains__, _DIGITS)) else ())
+    return codes if len(codes) <= _MOST_CODES else set()
 
 
 def _are_short(lines: list[Line]) -> bool:

@@ -68,6 +68,7 @@ class LogParser:
         self._reader = LineReader(source or "the input", self if fast else None)
         self._is_fast, self._repeats = fast, RepeatFilter()
         self._flood: FloodFilter | None = None
+        self._last_need: Need = "all"
         self._tokenizer = Tokenizer()
         self._prose = ProseReader()
         self._runs = RunSequence(source, screen)
@@ -96,9 +97,14 @@ class LogParser:
 
     def need(self, number: int) -> Need:
         """Which lines can begin or continue anything, from this one on."""
+        if self._flood and self._flood.is_holding:
+            return "all"
+        self._last_need = self._need_of_parsed(number)
+        return self._last_need
+
+    def _need_of_parsed(self, number: int) -> Need:
         run = self._runs.current
-        is_holding = self._repeats.is_holding or (self._flood and self._flood.is_holding)
-        is_busy = self._is_listening or run.progress.is_waiting or is_holding
+        is_busy = self._is_listening or run.progress.is_waiting or self._repeats.is_holding
         is_calm = number > max(self._open_until, run.first_line + _LINES_OF_A_START)
         return "all" if is_busy else "cued lines" if is_calm else "all but traffic"
 
@@ -139,6 +145,10 @@ class LogParser:
             self._flood = FloodFilter()
         for batch in self._flood.filter(lines) if self._flood else [Batch(lines)]:
             self._pass_on(*batch)
+        # The sieve is quicker still, so it gets its turn at a flood that has begun nothing.
+        may_sieve = self._last_need != self._need_of_parsed(self._runs.current.last_line) == "cued lines"
+        if may_sieve and self._flood and self._flood.is_holding:
+            self._pass_on(*self._flood.release())
 
     def _pass_on(self, lines: list[Line], dropped: int) -> None:
         may_be_storm = self._is_fast and self._runs.current.failure_lines > _LINES_BEFORE_A_STORM

@@ -7,7 +7,7 @@ import json
 import os
 import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from vllm_triage.literal_index import LiteralIndex
@@ -93,9 +93,17 @@ class Catalogue:
             if places and (match := self.search(pattern, excerpt)):
                 yield pattern, excerpt, patterns.captures(match)
 
-    def candidates(self, texts: Mapping[str, tuple[str, str]]) -> set[str]:
+    def candidates(
+        self, texts: Mapping[str, tuple[str, str]], among: frozenset[str] | None = None
+    ) -> set[str]:
         """The ids of the few signatures that might match an error with these texts."""
-        return {each for name, index in self._gates.items() for each in index.present(texts[name][0])}
+        gates = self._gates_of_endings if among is self.endings else self._gates
+        return {each for name, index in gates.items() for each in index.present(texts[name][0])}
+
+    @cached_property
+    def _gates_of_endings(self) -> dict[str, LiteralIndex[str]]:
+        """Each of a log's errors, however many, may be tried for an ending."""
+        return {name: index.only(self.endings) for name, index in self._gates.items()}
 
 
 class _Stored(Mapping[str, Signature]):

@@ -90,7 +90,7 @@ def all_matches(subject: Subject, context: Context, among: frozenset[str] | None
     Hints, warnings and waits are tried only when `among` names them.
     """
     catalogue = context.catalogue
-    names = catalogue.candidates(subject.texts)
+    names = catalogue.candidates(subject.texts, among)
     names = names.difference(*catalogue.asked_for.values()) if among is None else names & among
     signatures = (catalogue.signatures[name] for name in names)
     found = [match for each in signatures if (match := _match(each, subject, context))]

@@ -19,19 +19,18 @@ _VARIABLE = lazy.pattern(
     r"|\b(?:0x)?(?=[0-9a-f-]{0,40}\d)[0-9a-f][0-9a-f-]{7,}\b"  # ids and addresses
     r"|\d+(?:[.,]\d+)*(?: ?(?:[KMGT]i?B|bytes))?"
 )
+_MAY_VARY = lazy.pattern(r"[\d/]")
 _REPEATS = lazy.pattern(r"#(?:[\s,+x]+#)+")
 # Later sentences list what varies by machine, such as the other processes on a GPU.
 _STABLE_CHARS = 120
 _FIRST_SENTENCES = lazy.pattern(r"(?<=\S\.) (?=[A-Z])")
 
 
-def stable_text(message: str) -> str:
-    return _stable(message.partition("\n")[0][:1000])
-
-
 @lru_cache(maxsize=1024)
-def _stable(line: str) -> str:
-    text = _VARIABLE.sub(lambda match: match["kept"] or "#", " ".join(line.split()))
+def stable_text(message: str) -> str:
+    text = " ".join(message.partition("\n")[0][:1000].split())
+    if _MAY_VARY.search(text):
+        text = _VARIABLE.sub(lambda match: match["kept"] or "#", text)
     text = _REPEATS.sub("#", text)
     sentences = _FIRST_SENTENCES.split(text, maxsplit=2)
     return " ".join(sentences[:2])[:_STABLE_CHARS]

@@ -12,7 +12,7 @@ TEXT, BLANK, START, FRAME, CHAIN, EXCEPTION, DECORATION, POINTED, FENCE = range(
 
 _GUTTER = lazy.pattern(r" *(?:[|+│](?: |$))+")
 _START = lazy.pattern(r"(?:Exception Group |[\w.]+ +|╭─+ )?Traceback \(most recent call last\)")
-_CHAIN = lazy.pattern(r"During handling of the above exception|The above exception was the direct")
+_CHAIN = ("During handling of the above exception", "The above exception was the direct")
 _FRAMES = (
     lazy.pattern(
         r"""File ["']?(?P<path>[^"']{1,400})["'], line (?P<number>\d{1,7})(?:,? in (?P<function>\S+))?"""
@@ -65,20 +65,22 @@ class Shape:
 
 
 def shape_of(text: str) -> Shape:
-    if gutter := _GUTTER.match(text):
+    stripped = text.lstrip()
+    if stripped[:1] in "|+│" and (gutter := _GUTTER.match(text)):
         text = text[gutter.end() :]
-    indent = len(text) - len(text.lstrip())
-    text = text.strip()
-    if fence := _FENCE.match(text):
-        text = text[fence.end() :].strip()
-        if not text:
-            return Shape(FENCE, "")
-    text = _without_emphasis(text.removesuffix("```"))
+        stripped = text.lstrip()
+    indent, text = len(text) - len(stripped), stripped.rstrip()
+    if "`" in text or text[:1] in "~*":
+        if fence := _FENCE.match(text):
+            text = text[fence.end() :].strip()
+            if not text:
+                return Shape(FENCE, "")
+        text = _without_emphasis(text.removesuffix("```"))
     if not text:
         return Shape(BLANK, "")
-    if _START.match(text):
+    if "Traceback (" in text and _START.match(text):
         return Shape(START, text, indent)
-    if _CHAIN.match(text):
+    if text.startswith(_CHAIN):
         return Shape(CHAIN, text)
     for pattern in _FRAMES if text.startswith(("File ", "Cell ")) or " in " in text else ():
         if match := pattern.match(text):
@@ -86,10 +88,11 @@ def shape_of(text: str) -> Shape:
             function = (match["function"] or "").rpartition(".")[2]
             frame = Frame(match["path"].replace("\\", "/"), number, function)
             return Shape(FRAME, text, indent, frame, rest=text[match.end() :].strip())
-    if _DECORATION.match(text):
-        return Shape(DECORATION, text)
-    if pointed := _POINTED.match(text[:_LONGEST_POINTED]):
-        return Shape(POINTED, pointed["source"])
+    if not text[0].isalpha():
+        if _DECORATION.match(text):
+            return Shape(DECORATION, text)
+        if pointed := _POINTED.match(text[:_LONGEST_POINTED]):
+            return Shape(POINTED, pointed["source"])
     if match := _EXCEPTION.match(text):
         name, module, message = match["name"], match["module"], match["message"]
         is_certain = (name.endswith(_EXCEPTION_ENDINGS) or "Error_" in name) and (

@@ -32,7 +32,7 @@ _ENVELOPE = lazy.pattern(
 )
 # Far quicker to compile than the above, which a plain log then never needs.
 _MAY_BE_ENVELOPE = lazy.pattern(
-    r"[\d>]|\[(?:\d|pod|\w\w\w )| +\d|\w\w\w +\d+ \d|[\w./-]+(?: +\||[:-] *\d)|.*\t|.\d{4}"
+    r"[\d>]|\[(?:\d|pod|\w\w\w )| +\d|\w\w\w +\d+ \d|[^ ]+ +\||[^ ]+\.(?:log|txt|out|err)[:-]|.*\t|.\d{4}"
 )
 _CAUSES = "Caused by"
 _POD_LABEL = r'\bpod="([^"]+)'
@@ -81,13 +81,14 @@ class Envelopes:
     def are_absent(self, texts: Iterable[str]) -> bool:
         """True only where `unwrap` would find no envelope on any of these lines, and learn nothing."""
         distinct = set(texts)
-        return not (
+        joined = "\n".join(distinct)
+        if (
             self._lists_causes
-            or any(map(_ENVELOPE.match, filter(_MAY_BE_ENVELOPE.match, distinct)))
-            or any(
-                text.startswith(_CAUSES) or ('"' in text and _MAY_BE_RECORD.match(text)) for text in distinct
-            )
-        )
+            or _CAUSES in joined
+            or ('"' in joined and any(map(_MAY_BE_RECORD.match, distinct)))
+        ):
+            return False
+        return not any(map(_ENVELOPE.match, filter(_MAY_BE_ENVELOPE.match, distinct)))
 
     def unwrap(self, number: int, host: str, text: str, depth: int = 0) -> list[Unwrapped]:
         """The lines inside one line: none for a partial one, and maybe several for a record."""
@@ -126,10 +127,18 @@ class Envelopes:
 
     def stamp_and_text(self, line: str) -> tuple[str, str]:
         """A look at a line, for putting it in order before it is read."""
+        if '"' not in line and not _MAY_BE_ENVELOPE.match(line):
+            return "", line
         number, _, text, _, _ = self._peel(0, "", line)
         stamp = getattr(number, "stamp", "")
         entries = self._read_record(text)
         return (stamp or entries[0].stamp, entries[0].text) if entries else (stamp, text)
+
+    def stamp_alone(self, line: str) -> tuple[str, str]:
+        """The same without the text, which is quicker where the time is outermost."""
+        match = line[:1].isdigit() and _ENVELOPE.match(line)
+        stamp = match and (match["cri_time"] or match["syslog_time"] or match["time"])
+        return (stamp, "") if stamp else self.stamp_and_text(line)
 
     def flush(self) -> list[Unwrapped]:
         held, self.partial = self.partial, {}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import codecs
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from vllm_triage.parsing.reading.blocks import count_lines
@@ -64,7 +65,7 @@ class LineReader:
             text, used = codecs.utf_8_decode(data, "replace", final)
             self._unfinished = data[used:]
             for entries in self._source.read(text, final):
-                yield from self._read_entries(list(_single_lines(entries)))
+                yield from self._read_entries(entries)
         else:
             yield from self._read_lines(data, final)
         if final:
@@ -87,12 +88,16 @@ class LineReader:
                 yield from self._take(number, data[span.start : span.end].decode(errors="replace"))
 
     def _read_entries(self, entries: list[Entry]) -> Iterator[list[Line]]:
-        if any(entry.is_partial or len(entry.text) > MAX_PIECE // 2 for entry in entries):
+        texts = [entry.text for entry in entries]
+        data = "\n".join([*texts, ""]).encode(errors="replace")
+        if count_lines(data) > len(entries):
+            yield from self._read_entries(list(_single_lines(entries)))
+            return
+        if any(map(attrgetter("is_partial"), entries)) or max(map(len, texts), default=0) > MAX_PIECE // 2:
             for entry in entries:
                 yield from self._take(self._number, [entry])
                 self._number += len(entry.text) <= MAX_PIECE // 2  # The pieces of a line share its number.
             return
-        data = "".join([f"{entry.text}\n" for entry in entries]).encode(errors="replace")
         first = self._number
         for span, number in self._numbered_spans(data, len(data)):
             content = entries[number - first : self._number - first]

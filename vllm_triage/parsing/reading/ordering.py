@@ -24,7 +24,7 @@ class Chronology:
         self._held: list[Entry] = []
         self._held_bytes = 0
         self._runs = SortedRuns()
-        self._is_decided = self._is_in_order = self._has_times = False
+        self.is_decided = self._is_in_order = self._has_times = False
         # Among entries of one time: 1 where the first was written first, and -1 where it was written last.
         self._tie_step = 1
         self._count = 0
@@ -50,13 +50,13 @@ class Chronology:
     def _take_held(self) -> tuple[list[Entry], list[float | None]]:
         held, self._held, self._held_bytes = self._held, [], 0
         times = [seconds_of(each.stamp) if each.stamp else None for each in held]
-        if not self._is_decided:
+        if not self.is_decided:
             self._decide([each.message or each.text for each in held], times)
         return held, times
 
     def _decide(self, texts: list[str], times: list[float | None]) -> None:
         known = [each for each in times if each is not None]
-        self._is_decided, self._has_times = True, 2 * len(known) > len(times) or _is_first(times)
+        self.is_decided, self._has_times = True, 2 * len(known) > len(times) or _is_first(times)
         texts = texts[:_SAMPLED_ENTRIES]
         is_backward = is_newest_first(known, texts)
         if self._has_times:
@@ -74,7 +74,7 @@ class Chronology:
                 self._key = (0.0, self._count * self._tie_step)
             elif time is not None:
                 self._key = (time, self._count * self._tie_step)
-            keyed.append((*self._key, self._count, entry[:-1]))
+            keyed.append((*self._key, self._count, (*entry[:-1], "")))
         return sorted(keyed)
 
 
@@ -94,7 +94,7 @@ def _batches(keyed: Iterator[Keyed]) -> Iterator[list[Entry]]:
     batch: list[Entry] = []
     size = 0
     for each in keyed:
-        batch.append(Entry(*each[-1]))
+        batch.append(Entry._make(each[-1]))
         size += len(batch[-1].text) + _BYTES_PER_ENTRY
         if size > _BATCH_BYTES:
             yield batch

@@ -59,12 +59,14 @@ class _Lines:
             entries = self._rejoiner.rejoin(entries, final)
         if not self._stamps:
             return iter([entries])
-        look = self._stamps.stamp_and_text
+        look = self._stamps.stamp_alone if self._chronology.is_decided else self._stamps.stamp_and_text
         return self._chronology.order([_for_ordering(each, *look(each.text)) for each in entries], final)
 
 
 def _for_ordering(entry: Entry, stamp: str, inner: str) -> Entry:
-    return Entry(entry.given, entry.text, stamp=stamp, is_doubtful=entry.is_doubtful, message=inner[:600])
+    if inner is entry.text:
+        return entry
+    return Entry(entry.given, entry.text, "", stamp, "", False, entry.is_doubtful, inner[:600])
 
 
 def survey(head: str, is_whole: bool) -> Plan:

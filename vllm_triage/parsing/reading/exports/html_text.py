@@ -79,6 +79,7 @@ class HtmlText:
         self._line += markup[0].count("\n")
 
     def _end_line(self, entries: list[Entry]) -> None:
-        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), "".join(self._parts)).replace("\xa0", " ")
-        entries.append(Entry(self._first_line if self._parts else self._line, text))
+        if "&" in (text := "".join(self._parts)):
+            text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+        entries.append(Entry(self._first_line if self._parts else self._line, text.replace("\xa0", " ")))
         self._parts, self._size = [], 0

@@ -10,11 +10,14 @@ from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.exports.columns import Columns
 from vllm_triage.parsing.reading.exports.rows import Row, rows_in
 from vllm_triage.parsing.reading.repair import unescape
+from vllm_triage.recent import Recent
 
 _JSON_START = lazy.pattern(
     r'(?P<prefix>\([\w =]+ pid=\d+\) )?(?:[\w.-]+\t|data: )?[\s\x1e]*[,\[]?\s*(?=\{\s*")'
 )
 _PAIR = lazy.pattern(r'([\w.@-]+)=(?:"([^"\\]*(?:\\.[^"\\]*)*)"|(\S*))(?: +|$)')
+# A record this short has no room for a time, so it may well come again.
+_LONGEST_WITHOUT_TIME = 45
 _DECODER = json.JSONDecoder(strict=False)
 
 
@@ -23,6 +26,7 @@ class LineRecords:
 
     def __init__(self, sample: Sequence[str] = ()) -> None:
         self._columns = Columns([row for line in sample for row in _json_rows(line)[1]])
+        self._known: Recent[list[Entry]] = Recent()
         self.keeps_line_ends = self._columns.keeps_line_ends
         pairs = Columns([row for line in sample for row in _logfmt_rows(line)])
         # Many lines look like logfmt, so it is only read where it plainly holds a log.
@@ -32,6 +36,11 @@ class LineRecords:
 
     def read(self, line: str) -> list[Entry]:
         """Nothing where the line is no record with log text in it."""
+        if len(line) > _LONGEST_WITHOUT_TIME:
+            return self._read(line)
+        return self._known.get(line) or self._known.keep(line, self._read(line))
+
+    def _read(self, line: str) -> list[Entry]:
         prefix, rows = _json_rows(line)
         columns = self._columns
         if not rows and self._logfmt_columns:

@@ -79,15 +79,17 @@ class YamlText:
         return True
 
     def _read_item(self, parts: re.Match[str], indent: int) -> None:
-        for dash in re.finditer("-", parts["dashes"]):
-            indent = parts.start("dashes") + dash.start()
-            self._enter(indent, is_list=True)
-        if parts["key"]:
+        dashes, key, value = parts.group("dashes", "key", "value")
+        for column, mark in enumerate(dashes, indent):
+            if mark == "-":
+                indent = column
+                self._enter(indent, is_list=True)
+        if key:
             indent = parts.end("dashes")
             self._enter(indent, is_list=False)
-        self._key = parts["key"] or ""
-        if parts["value"]:
-            self._scalar = _Scalar(self._key, self.line, indent, [parts["value"]])
+        self._key = key or ""
+        if value:
+            self._scalar = _Scalar(self._key, self.line, indent, [value])
 
     def _enter(self, indent: int, is_list: bool) -> None:
         # A list may stand at the indent of its own key.
