@@ -47,9 +47,11 @@ WAYS = [
     ("--max-num-active-seqs <= 4", {}, []),
     ("--max-num-seqs > 0", {"max_num_seqs": -1}, ["drop --max-num-seqs"]),
     ('--max-loras <= {"of": "--max-num-seqs"}', {"max_loras": 8, "max_num_seqs": 4}, ["--max-loras 4"]),
-    ("--max-model-len >= 9000", {"max_model_len": 512}, ["Send less, or raise `--max-model-len` if the model allows more."]),
+    ("--max-model-len >= 9000", {"max_model_len": 512}, ["Raise `--max-model-len` if the model allows more."]),
     ("--device-ids other", {"device_ids": [0, 0]}, ["drop --device-ids"]),
     ("--device-ids other", {}, []),
+    ('--quantization in ["awq", "fp8", "gptq", "quark", "torchao"]', {}, []),
+    ('--quantization in ["awq", "fp8", "gptq", "quark", "torchao"]', {"quantization": "odd"}, ["drop --quantization"]),
     # Keys of JSON options.
     ("--speculative-config.parallel_drafting off", {"speculative_config": MTP | {"parallel_drafting": True}}, [speculating(parallel_drafting=False)]),
     ("--speculative-config.parallel_drafting off", {}, []),
@@ -194,6 +196,13 @@ def test_without_the_command_a_key_is_named_in_words(check):
 )  # fmt: skip
 def test_with_vllms_own_checks(said, arguments, expected):
     assert cures(finding(said, version="0.35.0", **arguments))[0] == expected
+
+
+def test_dropping_a_value_does_not_outdo_a_signature_that_knows_how_to_get_it():
+    said = "Unknown quantization method: gguf. Must be one of ['awq', 'fp8', 'gptq', 'quark', 'torchao']."
+    root = finding(said, version="0.32.0", quantization="gguf")
+    assert root.signature == "quantization-plugin-missing"
+    assert not root.fixes[0].changes
 
 
 def test_every_row_can_be_read():

@@ -60,7 +60,7 @@ class _Rank(NamedTuple):
 class _Offer(NamedTuple):
     rank: _Rank
     step: Step
-    setting: str
+    goal: Goal
     # The check reads the setting, and no more is known.
     is_loose: bool
 
@@ -88,14 +88,20 @@ class Check:
             each
             for each in self._offers
             if not (stated and (each.rank.is_unshown or each.is_loose))
-            and (each.step.values["changes"] or self._settings.spelled(each.setting) not in said)
+            and (each.step.values["changes"] or self._settings.spelled(each.goal.setting) not in said)
         ]
         return [each.step for each in kept if each.is_cure], [each.step for each in kept if not each.is_cure]
 
     def cheap_cure(self) -> list[Step]:
-        """What is safe to set before the advice of a signature, which knows the failure."""
-        sure = (each for each in self._offers if each.is_cure and each.step.values["changes"])
-        return [each.step for each in sure if not (each.rank.is_unshown or each.rank.is_costly)][:1]
+        """What is safe to set before the advice of a signature, which knows how to put a value right."""
+        for offer in self._offers:
+            new = _new_value(offer.goal.setting, offer.step.values["changes"])
+            gives_up = new is None and not offer.rank.is_outer and offer.goal.relation != "off"
+            if offer.is_cure and not (
+                new is UNKNOWN or gives_up or offer.rank.is_unshown or offer.rank.is_costly
+            ):
+                return [offer.step]
+        return []
 
     def vetted(self, steps: Iterable[Step | None]) -> list[Step]:
         """Without those that leave the check failing, and with a value in place of `raise it`."""
@@ -132,11 +138,12 @@ class Check:
             why = "which keeps vLLM from making this check" if way.is_outer else "which meets vLLM's check"
             why = "which vLLM was checking" if is_vague or not (is_sure or way.is_outer) else why
             step = self._case.change(new, f", {why}", basis)
+            is_vague = is_vague and not is_sure
         is_costly = any(map(_is_costly, new.items()))
         rank = _Rank(
             not is_sure, is_vague and not is_named, not (is_shown or is_named), is_costly, way.is_outer
         )
-        return _Offer(rank, step, goals[0].setting, is_loose) if step else None
+        return _Offer(rank, step, goals[0], is_loose) if step else None
 
     def _is_pointed_at(self, way: Way, goals: list[Goal], new: Mapping[str, Any], is_named: bool) -> bool:
         """Whether this is a way that was meant. Others escape the check, and may run into the next."""
@@ -164,7 +171,8 @@ class Check:
                 case.step(f"Correct {spelled}, which vLLM was checking.", basis=basis) if is_suspect else None
             )
         if goal.setting in table("option_effects")["capped"] and goal.relation[0] == ">":
-            return case.step(f"Send less, or raise {spelled} if the model allows more.", basis=basis)
+            summary = f"Raise {spelled} if the model allows more"
+            return case.step(f"{summary}{', or send less' * (case.phase == 'serving')}.", basis=basis)
         if goal.relation in _BOUNDS and goal.value is not None:
             return case.step(
                 f"Set {spelled} to {_BOUNDS[goal.relation]} {{limit}}.", basis=basis, limit=goal.value
@@ -200,9 +208,9 @@ class Check:
         return all(_is_less(*each) for each in new.items()) or (is_shown and inner.issuperset(new))
 
     def _gives_value(self, offer: _Offer, summary: str) -> bool:
-        has_value = _new_value(offer.setting, offer.step.values["changes"]) not in (UNKNOWN, None)
+        has_value = _new_value(offer.goal.setting, offer.step.values["changes"]) not in (UNKNOWN, None)
         is_own = offer.is_cure and not offer.rank.is_outer
-        return is_own and has_value and self._settings.spelled(offer.setting).strip("`") in summary
+        return is_own and has_value and self._settings.spelled(offer.goal.setting).strip("`") in summary
 
     def _is_futile(self, edits: Mapping[str, Any]) -> bool:
         """Whether the edits complete no way, though they are about the check's settings or a namesake."""

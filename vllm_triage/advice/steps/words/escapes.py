@@ -20,6 +20,7 @@ _LIST = lazy.pattern(r"\s?(?:\w*\()?[\[({](.{1,600}?)[\])}]")
 _MEMBER = lazy.pattern(r"""['"]([\w.+-]+)['"]|(?<![\w.])(\d+)(?![\w.])|torch\.(\w+)""")
 # A key that says which kind its option is, and so can't go while the option stays.
 _KIND = lazy.pattern(r"(--[\w-]+)\.(?:method|profiler|model|\w+_connector|\w+_role|num_speculative_tokens)")
+_MOST_ALIKE = 4
 
 
 class Unknown(Enum):
@@ -137,6 +138,10 @@ class Escapes:
         ]
         if _is_number(now := self.now(name)) and values and all(map(_is_number, values)):
             return {name: min(values, key=lambda each: (each > now, abs(each - now)))}
+        if (
+            len(values) > _MOST_ALIKE and default not in values
+        ):  # Its first member is no better than the rest.
+            return self._dropped(name) if name in self._settings.given else None
         return {name: default if default in values else values[0]} if values else None
 
     def _bounded(self, goal: Goal, default: Any) -> dict[str, Any] | None:
