@@ -205,6 +205,14 @@ def test_dropping_a_value_does_not_outdo_a_signature_that_knows_how_to_get_it():
     assert not root.fixes[0].changes
 
 
+def test_of_several_ways_none_outdoes_a_signature():
+    said = "KeyError: 'invalid tool call parser: auto (chose from { hermes,mistral })'"
+    where = {**CHECKS, "statement": "raise KeyError("}
+    root = finding(said, where, "0.32.0", enable_auto_tool_choice=True, tool_call_parser="auto")
+    assert root.signature == "unknown-parser"
+    assert "drop" not in edits(root.fixes[0])
+
+
 def test_every_row_can_be_read():
     relations = {"?", "on", "off", "set", "unset", "in", "not-in", "other", "multiple", "divisor"}
     rows = table("checks")["checks"]

@@ -94,7 +94,7 @@ class Check:
 
     def cheap_cure(self) -> list[Step]:
         """What is safe to set before the advice of a signature, which knows how to put a value right."""
-        for offer in self._offers:
+        for offer in self._offers if len(self._inner) <= 1 else ():  # Of several, the signature is to choose.
             new = _new_value(offer.goal.setting, offer.step.values["changes"])
             gives_up = new is None and not offer.rank.is_outer and offer.goal.relation != "off"
             if offer.is_cure and not (
