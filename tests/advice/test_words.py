@@ -439,3 +439,17 @@ def test_a_client_is_told_which_field_the_server_refused():
 def test_a_yaml_error_is_put_as_the_slip_behind_it(problem):
     said = f'yaml.scanner.ScannerError: {problem}\n  in "serve.yaml", line 2, column 6'
     assert "a space after the" in cures(finding(said, {"path": "yaml/scanner.py"}))[0]
+
+
+def test_a_key_that_argparse_says_was_removed_is_renamed_though_no_command_shows():
+    said = "vllm serve: error: argument --pooler-config: 1 validation error for PoolerConfig\n  Value error, Parameter `normalize` was removed; use `use_activation` instead. [type=value_error, input_value={}, input_type=dict]\n"
+    assert (
+        triage(said).root_cause.fixes[0].summary.startswith("Write `use_activation` in place of `normalize`")
+    )
+
+
+def test_a_key_that_is_also_a_flag_is_corrected_in_the_option_that_argparse_names():
+    said = "vllm serve: error: argument --compilation-config/-cc: 1 validation error for CompilationConfig\ncudagraph_capture_sizes\n  Input should be a valid array [type=list_type, input_value='1,2', input_type=str]\n"
+    assert (
+        edits(triage(said).root_cause.fixes[0]) == '--compilation-config {"cudagraph_capture_sizes": [1, 2]}'
+    )

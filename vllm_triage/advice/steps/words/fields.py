@@ -51,12 +51,10 @@ def refused_fields(case: Case) -> Iterator[Step | None]:
             _unknown_key(case, name, value) for name, value in settings.given.items() if name.endswith(keys)
         )
     renamed = _SUCCESSOR.search(case.message)
-    if (
-        renamed
-        and (name := f"{scope}.{renamed[1]}") in settings.given
-        and settings.accepted(f"{scope}.{renamed[2]}")
-    ):
-        yield _renamed(case, name, renamed[2], settings.given[name])
+    if renamed and settings.accepted(f"{scope}.{renamed[2]}"):
+        name = f"{scope}.{renamed[1]}"
+        if name in settings.given or argument:  # argparse fails before the arguments are logged.
+            yield _renamed(case, name, renamed[2], settings.given.get(name))
 
 
 def _from_pydantic(case: Case, found: re.Match[str], scope: str | None) -> Step | None:
@@ -65,7 +63,9 @@ def _from_pydantic(case: Case, found: re.Match[str], scope: str | None) -> Step 
     if kind in ("unexpected_keyword_argument", "extra_forbidden"):
         key = f"{scope}.{field}"
         return _unknown_key(case, key, settings.given.get(key, given)) if scope else None
-    name = settings.for_field(field, scope) or (f"{scope}.{field}" if scope else None)
+    # argparse names the option that holds the field, though a flag of that name may exist too.
+    name = None if ARGUMENT.search(case.message) else settings.for_field(field, scope)
+    name = name or (f"{scope}.{field}" if scope else None)
     # `--kv-cache-dtype` fills the field `cache_dtype`.
     filling = (each for each, value in settings.given.items() if value == given and each[0] == "-")
     name = name or next((each for each in filling if name_for(each).endswith(field)), None)
