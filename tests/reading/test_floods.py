@@ -106,6 +106,7 @@ def test_few_lines_of_a_flood_are_parsed(text, parsed):
     [
         ("{}\n", "Killed"),
         ("error {}\n", "error: stuck"),
+        ("{0}: {0}\n", "fatal: stuck"),
         ("ValueError: the field {} is unknown\n", "ValueError: no kernel image is available"),
         ("A{}Error: odd\n", "ValueError: the gauge is stuck"),
         ("OSError: {0} {0:.1} {0:.2}\n", "OSError: [Errno 28] No space left on device"),
@@ -213,5 +214,5 @@ def test_the_sieve_takes_over_a_flood_that_begins_nothing(monkeypatch):
     monkeypatch.setattr(
         floods.FloodFilter, "filter", lambda self, new: filter_(self, seen.extend(new) or new)
     )
-    report("start\n" + "a\n" * 200_000)
-    assert len(seen) < 5000
+    report("start\n" + "KeyError: 1\n" * 500 + "a\n" * 200_000)
+    assert len(seen) < 20_000

@@ -14,6 +14,7 @@ from operator import add
 from typing import NamedTuple
 
 from vllm_triage.parsing.failures.identity import CODE
+from vllm_triage.parsing.failures.single_lines import FAILURE_HINTS
 from vllm_triage.parsing.reading.entries import Line
 from vllm_triage.parsing.reading.numbering import noted
 from vllm_triage.parsing.repeats import Batch
@@ -22,7 +23,10 @@ PAGE_LINES = 1000
 _FIRST_PAGES = _LAST_PAGES = 2
 # Lines that are this long on average are quick enough to parse. Those of a traceback are the quicker.
 _LONG_LINE, _LONG_LINE_OF_TRACEBACK = 200, 60
-_SAMPLED, _KINDS_FOR_EACH_LIKE = 13, 8
+_SAMPLED_EVERY = 13
+# Where kinds are many, each needs a line for every so many of them, or it would come and go between pages.
+_KINDS_FOR_EACH_LINE = 8
+_HINTS = [each.encode() for each in FAILURE_HINTS]
 _DIGITS, _SMALL_LETTERS = b"0123456789", b"abcdefghijklmnopqrstuvwxyz"
 # A word is part of a kind if it stands in one line of this many.
 _USUAL_WORD = 5
@@ -38,11 +42,11 @@ class _Page(NamedTuple):
     counts: Counter[bytes]
     # How much had to be ignored for every line to have its like.
     coarseness: int
-    # The numbers that do matter: exit codes and the like, and the kinds of traffic.
-    codes: set[bytes | int]
+    # What matters though the kinds may ignore it: exit codes, words of failure, and kinds of traffic.
+    signs: set[bytes | int]
 
     def is_like(self, other: _Page) -> bool:
-        is_as_varied = (self.coarseness, self.codes) == (other.coarseness, other.codes)
+        is_as_varied = (self.coarseness, self.signs) == (other.coarseness, other.signs)
         return is_as_varied and self.counts.keys() == other.counts.keys()
 
 
@@ -100,7 +104,7 @@ def _page_of(lines: list[Line]) -> _Page | None:
     """None for lines that are no part of a flood."""
     if lines[-1][0] - lines[0][0] >= len(lines):  # The sieve is leaving lines out.
         return None
-    if not _are_short(lines[::_SAMPLED]):
+    if not _are_short(lines[::_SAMPLED_EVERY]):
         return None
     _, hosts, texts, traffic = zip(*lines, strict=True)
     text = "\n".join(map(add, hosts, texts) if any(hosts) else texts).encode(errors="replace")
@@ -109,9 +113,9 @@ def _page_of(lines: list[Line]) -> _Page | None:
         counts = Counter(kinds)
         if not coarseness and list(counts.values()).count(1) == 1:  # No coarser look finds its like.
             return None
-        # Where kinds are many, the rarer ones would come and go from page to page.
-        if min(counts.values()) > max(1, len(counts) // _KINDS_FOR_EACH_LIKE) and len(kinds) == len(lines):
-            return _Page(lines, kinds, counts, coarseness, {*_codes(text), *traffic})
+        if min(counts.values()) > max(1, len(counts) // _KINDS_FOR_EACH_LINE) and len(kinds) == len(lines):
+            hints = filter(text.__contains__, _HINTS if coarseness else ())
+            return _Page(lines, kinds, counts, coarseness, {*_codes(text), *hints, *traffic})
     return None
 
 

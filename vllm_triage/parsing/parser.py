@@ -163,7 +163,7 @@ class LogParser:
 
     def _take(self, lines: list[Line], dropped: int) -> None:
         runs, split, shapes, idle = self._runs, self._tokenizer.records, self._shapes, self._idle
-        if dropped:
+        if dropped and self._open_until > runs.current.last_line:
             self._open_until = lines[-1][0] + _REACH_OF_A_FAILURE
         for number, host, text, traffic in lines:
             if traffic:
