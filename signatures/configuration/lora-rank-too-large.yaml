@@ -12,6 +12,8 @@ explanation: vLLM reserves room for adapters when it starts, and only in certain
 details:
   - It reserved rank {reserved}.
 fixes:
+  - summary: Give `--max-lora-rank` the `r` of the adapter's `adapter_config.json`, rounded up to a value that the message lists.
+    when: {message: '~invalid choice', allowed_rank: unset}
   - summary: Start with `--max-lora-rank {allowed_rank}`, the smallest size that holds it.
     set: {--max-lora-rank: '{allowed_rank}'}
   - summary: Merge the adapter into the base model with PEFT's `merge_and_unload()`, and serve the result.
@@ -31,6 +33,9 @@ examples:
   - log: |
       ValueError: max_lora_rank (24) must be one of (8, 16, 32, 64).
     says: '--max-lora-rank 32'
+  - log: |
+      vllm serve: error: argument --max-lora-rank: invalid choice: 1024 (choose from 8, 16, 512)
+    says: 'rounded up'
 near_misses:
   - |
     ValueError: LoRA added vocab size 300 is greater than lora_extra_vocab_size 256.

@@ -36,6 +36,9 @@ examples:
   - log: |
       vllm serve: error: ambiguous option: -p could match -pp, -pcp
     says: 'Write `--port`'
+  - log: |
+      vllm serve: error: ambiguous option: --cpu could match --cpu-offload-gb, --cpu-offload-params
+    says: 'Drop `--cpu`'
 near_misses:
   - |
     ValueError: ambiguous option: the answer could match two choices

@@ -140,6 +140,16 @@ examples:
       vllm: error: unrecognized arguments: model
     says: 'Quote JSON values and any other'
     never_says: 'two dashes'
+  - log: |
+      vllm: error: unrecognized arguments: --disable-radix-cache
+    says: 'Write --no-enable-prefix-caching in place'
+  - log: |
+      vllm: error: unrecognized arguments: --server {"port": 9000, "name": "x"}
+    says: '--server to the file''s top level'
+  - log: |
+      vllm: error: unrecognized arguments: --env {"CUDA_VISIBLE_DEVICES": "0"}
+    says: '--env to the environment'
+    never_says: 'docker'
 near_misses:
   - |
     ValueError: The tool call has unrecognized arguments: colour

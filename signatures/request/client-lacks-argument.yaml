@@ -13,14 +13,14 @@ table:
     ~max_completion_tokens|reasoning_effort|stream_options|parallel_tool_calls: {is_openais: true}
 explanation: The client takes only the fields of OpenAI's own API by name, and refused the call before it sent anything.
 fixes:
+  - summary: 'Pass it inside `extra_body`, and from vLLM 0.12.0 as a key of `structured_outputs` without `guided_`, as in `extra_body={"structured_outputs": {"json": ...}}`.'
+    when: {is_guided: set}
   - summary: Write `{instead}` in place of `{keyword}`.
   - summary: Upgrade the client, whose later releases take `{keyword}` for chat completions.
     when: {is_openais: set}
     steps: pip install --upgrade openai
   - summary: If `{keyword}` is one of vLLM's own fields, pass it inside the call's `extra_body` dictionary.
-    unless: {instead: set, is_openais: set}
-  - summary: From vLLM 0.12.0, write it there as a key of `structured_outputs`, without `guided_`.
-    when: {is_guided: set}
+    unless: {instead: set, is_openais: set, is_guided: set}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.11.0/docs/serving/openai_compatible_server.md
 examples:

@@ -12,8 +12,11 @@ match:
     frame: 'openai/_utils/'
   - message: 'You tried to access openai\.(?P<old>\w+), but this is no longer supported'
   - message: '(?P<cut_short>Could not parse response content as the length limit was reached)'
+  - message: '^''(?P<unawaited>coroutine)'' object has no attribute ''choices'''
 explanation: The error comes from the client's own code, and says nothing about the server.
 fixes:
+  - summary: Put `await` before the call, or use `OpenAI` in place of `AsyncOpenAI`.
+    when: {unawaited: set}
   - summary: Raise `max_tokens`, so that the JSON can be finished before it is parsed.
     when: {cut_short: set}
   - summary: With `stream=True` the call gives chunks, so loop over them and read each `chunk.choices[0].delta.content`; or leave `stream` out.
@@ -49,6 +52,9 @@ examples:
   - log: |
       openai.LengthFinishReasonError: Could not parse response content as the length limit was reached
     says: 'Raise `max_tokens`'
+  - log: |
+      AttributeError: 'coroutine' object has no attribute 'choices'
+    says: '`await`'
 near_misses:
   - |
     AttributeError: 'Stream' object has no attribute 'cuda_stream'

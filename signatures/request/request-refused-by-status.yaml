@@ -13,7 +13,7 @@ match:
     not_frame: '-packages/'
   - exception: 'NotFoundError|APIStatusError'
     message: '^Error code: (?P<status>40[45])(?: - (?:\{.detail.: .)?(?:Not Found|Method Not Allowed)\W*)?$'
-    frame: 'openai/resources/(?P<resource>embeddings|audio|models(?=\.py:retrieve))'
+    frame: 'openai/resources/(?P<resource>embeddings|audio|files|batches|models(?=\.py:retrieve))'
   - exception: 'NotFoundError|APIStatusError'
     message: '^Error code: (?P<status>40[45])(?: - (?:\{.detail.: .)?(?:Not Found|Method Not Allowed)\W*)?$'
   - message: '^(?P<status>404) \{.detail.: ?.Not Found.\} \(path: (?P<route>[\w/]+)\)'
@@ -52,6 +52,8 @@ fixes:
     versions: '>=0.10.1'
   - summary: Send the request to a server with a speech model, such as Whisper; others have no `/v1/audio` routes.
     when: {status: 404, resource: audio}
+  - summary: Run the file with `vllm run-batch`; the server has no routes for files and batches.
+    when: {status: 404, resource: [files, batches]}
   - summary: List the models with `models.list()`; vLLM has no route for a single one.
     when: {status: 404, resource: models}
   - summary: Make the client's `base_url` end in `/v1`, with nothing after that, so that a chat goes to `/v1/chat/completions`.

@@ -3,6 +3,7 @@ title: The structured-output backend can't compile this request's schema
 category: request
 confidence: high
 match:
+  - message: 'Failed to convert the grammar from GBNF to Lark: (?P<slip>[\w ]{1,200})'
   - message: 'JSON schema contains features not supported by xgrammar|Failed to transform (?:json schema|regex|choices) into a grammar|No compatible structured output backend was found'
   - message: 'backend does not support (?:grammar specifications|this structured outputs specification)|Failed to convert the grammar from Lark'
   - message: 'Invalid grammar specification|Grammar error: (?:Unimplemented keys|Unknown format)'
@@ -24,7 +25,7 @@ fixes:
     when: {--structured-outputs-config: '~xgrammar|guidance|outlines'}
     set: {--structured-outputs-config: {backend: auto}}
   - summary: Simplify the schema or grammar; keywords such as `uniqueItems`, `contains`, `multipleOf` and unusual `format` values are the usual causes.
-    unless: {slip: '~(?i)invalid'}
+    unless: {slip: '~(?i)invalid|unexpected'}
 references:
   - https://github.com/vllm-project/vllm/issues/15762
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/structured_output/backend_xgrammar.py
@@ -52,6 +53,10 @@ examples:
       openai.BadRequestError: Error code: 400 - Grammar error: Invalid type: str
     says: 'grammar: Invalid type: str'
     never_says: 'Simplify'
+  - log: |
+      openai.BadRequestError: Error code: 400 - Invalid grammar specification: Failed to convert the grammar from GBNF to Lark: Unexpected end of input at line 1, root
+    says: 'grammar: Unexpected end of input at line 1.'
+    never_says: 'fall back'
 near_misses:
   - |
     ValueError: Failed to transform the image into a tensor

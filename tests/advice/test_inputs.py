@@ -4,7 +4,7 @@ import pytest
 
 from tests.advice.test_words import cures, finding
 from vllm_triage import triage
-from vllm_triage.knowledge.nearest import nearest_name
+from vllm_triage.knowledge.nearest import nearest_name, nearest_value
 
 TOKENIZER = {"path": "vllm/tokenizers/mistral.py", "function": "from_pretrained"}
 PARSER = {"path": "vllm/engine/arg_utils.py", "function": "add_cli_args"}
@@ -102,3 +102,7 @@ def test_only_a_local_models_tokenizer_files_are_suspected(model, is_offered):
 def test_a_whole_switch_is_no_short_form_of_a_special_one():
     assert nearest_name("--enable-flux", ["--enable-odd-flux"]) is None
     assert nearest_name("--enable-prefix", ["--enable-prefix-caching"]) == "--enable-prefix-caching"
+
+
+def test_a_value_is_no_typo_of_one_that_adds_a_word_before_it():
+    assert nearest_value("marlin", ["awq_marlin", "gptq_marlin"]) is None

@@ -89,7 +89,8 @@ def nearest_value(given: str, choices: Iterable[str]) -> str | None:
     if len(fitting) == 1 and (next_longer or len(longer) == 1):
         return fitting[0]
     close = _closest(key, alike, _TYPO_SIMILARITY)
-    if close and not longer:
+    # `marlin` is no typo of `awq_marlin` either, which is one kind among several.
+    if close and not longer and not set(words) < set(_words(valid[close])):
         return valid[close]
     return shorter[0] if len(shorter) == 1 and not longer else None
 

@@ -125,6 +125,8 @@ def ambiguous_flag(values: Values, version: Version) -> Results:
         if not refusal.is_valid and not refusal.added_in:
             changes = None if refusal.successor else {flag: None}
             return {"flag_reason": refusal.reason, "flag_changes": changes, "meant_flag": refusal.successor}
+    if (foreign := _another_programs(flag, version)) and foreign.is_foreign:
+        return {"flag_reason": foreign.reason, "flag_changes": {flag: None}}
     shortest = min(choices, key=len)
     is_stem = all(each.startswith(shortest) for each in choices)
     common = [each for each in choices if each in table("synonyms")["common_names"]]
@@ -229,32 +231,43 @@ def _may_guard(flag: str) -> bool:
 def _misplaced(flag: str, words: list[str], version: Version) -> _Refusal | None:
     """No option, but a section of a `--config` file, a request's parameter, or another program's flag."""
     value = _value(words)
-    options = {flag_for(key): each for key, each in value.items()} if isinstance(value, dict) else {}
-    is_section = options and all(_exists(each, version) for each in options)
-    if is_section and not _misspelling(flag, words, version).successor:
-        reason = "is no option, and a --config file has no sections: its options stand at the top level"
-        return _Refusal(reason, replacement=options)
+    section = _section(value, version) if isinstance(value, dict) and value else None
+    if section and not _misspelling(flag, words, version).successor:
+        return section
+    if flag[2:].isupper() and describe_option(variable := name_for(flag)):
+        return _Refusal("is a variable, which no --config file sets", f"{variable} in the environment", None)
     key = table("sampling")["server_defaults"].get(name_for(flag))
     if key and isinstance(value, int | float) and _exists(_DEFAULTS, version):
         reason = f"is set by each request, and its default by {_DEFAULTS}"
         return _Refusal(reason, _DEFAULTS, {_DEFAULTS: {key: value}})
-    history = table("option_history")
-    if (variables := history["template_switches"].get(flag)) and _exists(_TEMPLATE, version):
+    if (variables := table("option_history")["template_switches"].get(flag)) and _exists(_TEMPLATE, version):
         is_reversed = as_switch(value) is False
         variables = {name: is_on != is_reversed for name, is_on in variables.items()}
         return _Refusal(f"is for the chat template, and goes into {_TEMPLATE}", None, {_TEMPLATE: variables})
-    if form := next(
-        (each for names, each in history["other_forms"].items() if re.fullmatch(names, flag[2:])), None
-    ):
+    return _another_programs(flag, version)
+
+
+def _section(entries: dict[str, Any], version: Version) -> _Refusal | None:
+    if all(map(str.isupper, entries)):
+        return _Refusal("holds variables, which no --config file sets", "the environment", None)
+    options = {flag_for(key): each for key, each in entries.items()}
+    known = [each for each in options if _exists(each, version)]
+    reason = "is no option, and a --config file has no sections: its options stand at the top level"
+    if len(known) == len(options):
+        return _Refusal(reason, replacement=options)
+    return _Refusal(reason, "the file's top level", None) if known else None
+
+
+def _another_programs(flag: str, version: Version) -> _Refusal | None:
+    def row(section: str) -> Any:
+        rows = table("option_history")[section]
+        return next((rows[names] for names in rows if re.fullmatch(names, flag.lstrip("-"))), None)
+
+    if (new := row("other_switches")) and all(_exists(each, version) for each in new):
+        return _Refusal("is another program's word", replacement=dict(new))
+    if form := row("other_forms"):
         return _Refusal("is another program's word", form, None)
-    if flag[2:].isupper() and describe_option(variable := name_for(flag)):
-        return _Refusal(
-            "is a variable, which no --config file can set", f"{variable} in the environment", None
-        )
-    reasons = (
-        reason for names, reason in history["foreign"].items() if re.fullmatch(names, flag.lstrip("-"))
-    )
-    return next((_Refusal(each, is_foreign=True) for each in reasons), None)
+    return _Refusal(reason, is_foreign=True) if (reason := row("foreign")) else None
 
 
 def _history(flag: str) -> dict[str, Any]:

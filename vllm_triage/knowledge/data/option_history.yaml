@@ -104,10 +104,18 @@ other_names:
   --enable-function-calling: --enable-auto-tool-choice
   --chat-template-kwargs: --default-chat-template-kwargs
 
+# Other programs' switches, and the options that do the same here.
+other_switches:
+  eager|eager-mode|(?:disable|no)-cuda-?graphs?: {--enforce-eager: true}
+  disable-radix-cache|no-cache-prompt: {--enable-prefix-caching: false}
+  embeddings?|is-embedding: {--runner: pooling}
+
 # The same, where the value has to be written anew.
 other_forms:
   model-path|model-id|model-dir|model-name-or-path: the model's place directly after vllm serve
   lora-paths?|lora-adapters?|adapter(?:-path)?|lora: --enable-lora --lora-modules NAME=PATH
+  enable-cors|cors: --allowed-origins, whose default allows every origin
+  spec(?:ulative)?-(?:decoding|algorithm): method in --speculative-config
   verbose|debug: VLLM_LOGGING_LEVEL=DEBUG in the environment
   system-prompt|system: a system message in each request
   concurrency|max-concurrent: --max-concurrency (of vllm bench serve)
@@ -125,6 +133,8 @@ foreign:
     is not needed, as the server always answers at /metrics
   stop|n|presence-penalty|frequency-penalty|stream: >-
     is no option of the server, and goes into each request
+  cpu|cuda|use-cpu|use-gpu: >-
+    is not needed, as the installed build decides the device
   device-map: >-
     belongs to transformers; vLLM spreads a model over GPUs by --tensor-parallel-size
   n-gpu-layers|gpu-layers: >-

@@ -114,6 +114,7 @@ keys:
   connector: kv_connector
   role: kv_role
   normalize: use_activation
+  pooling: pooling_type
 
 # Units that people write after a number, for settings whose names show their own unit.
 units:
