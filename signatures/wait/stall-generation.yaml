@@ -55,7 +55,7 @@ fixes:
     unless: {uses_speculation: true, uses_async_scheduling: false}
     versions: '>=0.14.0'
     set: {--async-scheduling: false}
-  - summary: Before you restart the server, which alone clears this, see where each process is (it uses py-spy), and check for a GPU fault.
+  - summary: While it hangs, see where each process is (it uses py-spy), and check for a GPU fault. Only a restart clears it.
     unless: {has_stacks: true}
     steps: [vllm-triage inspect, sudo dmesg -T | grep -i xid]
 references:

@@ -20,7 +20,7 @@ fixes:
     versions: '>=0.19.0'
     set: {--scheduler-reserve-full-isl: false}
     caveat: More requests may then be preempted.
-  - summary: Before you restart, see where the engine is.
+  - summary: While it hangs, see where the engine is.
     unless: {has_stacks: true}
     steps: vllm-triage inspect
 references:

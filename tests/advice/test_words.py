@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.logs import info, logged, start, traceback
+from tests.logs import ANSWER, info, logged, start, traceback
 from vllm_triage import triage
 from vllm_triage.knowledge.requirements import requirement
 
@@ -453,3 +453,20 @@ def test_a_key_that_is_also_a_flag_is_corrected_in_the_option_that_argparse_name
     assert (
         edits(triage(said).root_cause.fixes[0]) == '--compilation-config {"cudagraph_capture_sizes": [1, 2]}'
     )
+
+
+def test_a_switch_that_vllm_had_to_turn_off_is_not_turned_on_again():
+    said = "Flux requires chunked prefill."
+    forced = logged("Disabling chunked prefill because the connector lacks it.", level="WARNING")
+    assert "--enable-chunked-prefill" in cures(finding(said))
+    root = triage(start("0.34.0") + forced + logged(traceback(f"ValueError: {said}", **CHECKS))).root_cause
+    assert "--enable-chunked-prefill" not in map(edits, root.fixes)
+
+
+def test_an_error_that_someone_quotes_above_a_serving_log_is_not_said_to_be_survived():
+    text = (
+        "### Describe the bug\n\n```\nValueError: the flux is odd\n```\n\nAlso:\n\n```\n" + ANSWER + "```\n"
+    )
+    report = triage(text)
+    assert report.root_cause.message == "the flux is odd"
+    assert not any("carried on" in each for each in report.notes)

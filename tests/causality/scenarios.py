@@ -229,6 +229,8 @@ def last_resort():
 def environment_probe():
     probe = script_error("ImportError: undefined symbol: odd", path=f"{SITE}/vllm/collect_env.py")
     assert root(probe + worker_failed(ODD)) == "the flux is odd"
+    quoted = "\nIt said:\n\nImportError: undefined symbol: odd\n\n"
+    assert root(probe + quoted + worker_failed(ODD)) == "the flux is odd"
 
 
 @scenario

@@ -106,7 +106,7 @@ def _source(source: str | None, redactor: Redactor) -> str | None:
 def _process_names(group: Group) -> list[str]:
     names = []
     # A quotation in prose has no process.
-    witnesses = [each for each in group if each is group[0] or not _is_quotation(each.failure)]
+    witnesses = [each for each in group if each is group[0] or not is_quotation(each.failure)]
     labels = label_processes(process for each in witnesses for process in each.failure.processes)
     for process, label in labels.items():
         if process.name == UNNAMED:  # A bare traceback is known by its frames.
@@ -115,7 +115,7 @@ def _process_names(group: Group) -> list[str]:
     return list(dict.fromkeys(names))
 
 
-def _is_quotation(failure: Failure) -> bool:
+def is_quotation(failure: Failure) -> bool:
     return not failure.level and failure.processes[0].name == UNNAMED and failure.form in ("line", "quoted")
 
 

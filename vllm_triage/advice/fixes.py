@@ -186,7 +186,8 @@ class Adviser:
         later = [each for each in version.candidates if each > releases[-1]]
         bounds = [f"from {format_release(releases[0])}"] if releases[0] > version.candidates[0] else []
         bounds += [f"before {format_release(later[0])}"] if later else []
-        reason = "yours is a development build" if version.is_stated else "the log gives no version"
+        is_built = version.is_stated or "vllm_version" in self._setup.values
+        reason = "yours is a development build" if is_built else "the log gives no version"
         return f"Only for vLLM {' and '.join(bounds) or 'releases that have this option'}; {reason}."
 
 

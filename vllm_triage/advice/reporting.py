@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from vllm_triage.advice.commands import secrets_of
-from vllm_triage.advice.findings import describe
+from vllm_triage.advice.findings import describe, is_quotation
 from vllm_triage.advice.warnings import fails_requests, find_warnings
 from vllm_triage.causality.incident import Incident
 from vllm_triage.lazy import replace
@@ -85,7 +85,8 @@ def _notes(
     if run := incident.restart:
         outcome = "came up" if run.was_ready else "had not come up by the end of the log"
         yield f"vLLM started again at line {given_number(run.first_line)}, and {outcome}."
-    if incident.root and incident.is_fatal is False:
+    # A lone line in someone's text may be from another run than the lines below it.
+    if incident.root and incident.is_fatal is False and not is_quotation(incident.root[0].failure):
         yield "vLLM carried on after this error."
     is_open = incident.verdict == "no_failure" and incident.ending == "open" and not incident.command_end
     # A server that is up, with something wrong, is what the user asks about.

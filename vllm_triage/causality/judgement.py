@@ -11,6 +11,7 @@ from vllm_triage.causality.assessment import Assessment, assess
 from vllm_triage.causality.tie import Tie
 from vllm_triage.evidence.model import Observation
 from vllm_triage.lazy import dataclass, field
+from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.model import Failure
 from vllm_triage.parsing.model import Run
 from vllm_triage.signatures.matching import Context
@@ -66,6 +67,7 @@ class Judgement:
         self.is_question = is_question
         assessed = [assess(failure, run.source, context) for failure in run.failures]
         self.stops = [each.failure for each in assessed if each.role == "stop"]
+        self.probes = [each for each in assessed if stack.is_environment_probe(each.link.frames)]
         self.suspects = [
             Suspect(each, "cause" if each.role == "cause" else "symptom")
             for each in assessed

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+from vllm_triage.causality.copies import is_copy
 from vllm_triage.causality.judgement import Judgement, Suspect, Weight, weakens
 from vllm_triage.causality.rules.survival import life_after
 from vllm_triage.parsing.failures import frames as stack
@@ -79,9 +80,11 @@ def last_resort(each: Suspect, _: Judgement) -> bool:
 
 
 @weakens(Weight.HEARSAY)
-def environment_probe(each: Suspect, _: Judgement) -> bool:
-    """It came from collect_env, which a reporter ran for the issue's form."""
-    return stack.is_environment_probe(each.assessment.link.frames)
+def environment_probe(each: Suspect, judgement: Judgement) -> bool:
+    """It came from collect_env, which a reporter ran for the issue's form, or it quotes such an error."""
+    if frames := each.assessment.link.frames:
+        return stack.is_environment_probe(frames)
+    return any(is_copy(probe, each.assessment) for probe in judgement.probes)
 
 
 @weakens(Weight.MERE_RECORD)

@@ -163,3 +163,7 @@ features:
   'Rust front-?end': {setting: VLLM_USE_RUST_FRONTEND, disable: 0, default: true}
   '(?:V2 model runner|model runner V2)': {setting: VLLM_USE_V2_MODEL_RUNNER, enable: 1, disable: 0, default: true}
   'batch[ -]invarian(?:ce|t mode)': {setting: VLLM_BATCH_INVARIANT}
+
+# A warning that vLLM has set a switch itself, for a reason that the user's asking won't lift.
+forced: |-
+  (?:turning (?:off|on)|disabling|enabling|forcing) (?:the )?(?P<what>[\w ]{1,60}?) (?:because|since|due to)

@@ -48,7 +48,8 @@ def steps(situation: Situation) -> list[Step]:
     stated = stated or check.vetted(refusals.malformed(case, sentences))
     said = [] if installs else list(remedies.in_its_words(case, sentences))
     inferred = [*_inferred(case, sentences, check, stated), *said]
-    return [*stated, *sorted(inferred, key=lambda step: bool(step.rule and step.rule.basis == "test"))]
+    inferred.sort(key=lambda step: bool(step.rule and step.rule.basis == "test"))
+    return [step for step in (*stated, *inferred) if not case.fights_vllm(step)]
 
 
 def _inferred(case: Case, sentences: Sequence[Sentence], check: Check, stated: list[Step]) -> list[Step]:

@@ -14,6 +14,7 @@ from vllm_triage.advice.steps.words.settings import Settings
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.knowledge.spelling import merged
 from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.facts.notices import WARNING
 from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.messages import abridged
 from vllm_triage.report import Basis
@@ -74,6 +75,18 @@ class Case:
         """Whether the signature is about this very setting, as `chat-template-not-found` is."""
         words = set(name.lstrip("-").split("-")) - _COMMON_WORDS
         return bool(self.failure.signature and words & set(self.failure.signature.id.split("-")))
+
+    def fights_vllm(self, step: Step) -> bool:
+        """Whether it sets what vLLM has warned that it had to turn on or off itself."""
+        changes = step.values.get("changes") or {}
+        subjects = [
+            re.sub(r"^--(?:enable-|disable-)?", "", name).replace("-", " ")
+            for name, new in changes.items()
+            if name[0] == "-" and isinstance(new, bool)
+        ]
+        warnings = (each.text for each in self.failure.context.setup.notices if each.kind == WARNING)
+        forced = (phrase("forced").search(each) for each in warnings if subjects)
+        return any(found and found["what"].lower().replace("_", " ") in subjects for found in forced)
 
     def surely_means(self, name: str) -> bool:
         return self.phase == "configuring" or name not in table("readers")["ambiguous"]
