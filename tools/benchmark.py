@@ -109,7 +109,7 @@ def report_speed(bench: Bench) -> None:
 
 
 def report_scaling(bench: Bench, names: Sequence[str]) -> None:
-    print(f"{'':40} {'CPU s/MB':>9} {'peak MB':>8}  beside a tenth of the input")
+    print(f"{'':45} {'CPU s/MB':>9} {'peak MB':>8}  beside a tenth of the input")
     for name in names:
         costs = []
         for megabytes in (bench.megabytes / 10, bench.megabytes):
@@ -120,7 +120,7 @@ def report_scaling(bench: Bench, names: Sequence[str]) -> None:
         growth = (
             f"{large.seconds / small.seconds:4.1f}x the time, {large.megabytes - small.megabytes:+.0f} MB"
         )
-        print(f"{name:40} {large.seconds / size:9.3f} {large.megabytes:8.0f}  {growth}", flush=True)
+        print(f"{name:45} {large.seconds / size:9.3f} {large.megabytes:8.0f}  {growth}", flush=True)
 
 
 MEASURES: dict[str, tuple[Callable[[Bench], None], int]] = {

@@ -122,6 +122,18 @@ class Odd(NamedTuple):
 _TRACEBACK = "Traceback (most recent call last):\n"
 _FRAME = '  File "a.py", line $number, in load\n'
 _WARNING = "WARNING 10-01 08:00:00 [a.py:1] "
+_WORDS_OF_FAILURE = (
+    "error",
+    "Error:",
+    "warning",
+    "the",
+    "failed",
+    "Killed",
+    "File",
+    "Traceback",
+    "(most",
+    "INFO",
+)
 _INFO = "INFO 10-01 08:00:00 [a.py:1] "
 _CUES = (
     "error\n",
@@ -146,6 +158,8 @@ ODD = {
     "`error` in colour, with bad bytes": Odd("\x1b[31m\xff\0error\x1b[0m $number\n", encoding="latin-1"),
     "`error` and random characters": Odd("error $noise\n"),
     "short lines of eight cues, at random": Odd(_CUES),
+    "a few words of failure in any order": Odd("$jumble\n"),
+    "a short error that changes every 1,500 lines": Odd("ERROR $word x\n" * 1500),
     "a short error, never the same": Odd("KeyError: $word\n"),
     "an exception, never of the same type": Odd("A${word}Error: x\n"),
     "an error among 400 letters": Odd("KeyError: 1\n" + "a\n" * 400),
@@ -195,6 +209,7 @@ def odd_input(name: str, size: int) -> bytes:
             "word": str(step).translate(_NAMES),
             "fixed": "".join(rng.choices(string.ascii_lowercase, k=3)),
             "noise": "".join(rng.choices(string.ascii_letters + "+-./_", k=8)),
+            "jumble": " ".join(rng.choices(_WORDS_OF_FAILURE, k=rng.randrange(1, 9))),
             "time": (_START + passed).isoformat(timespec="milliseconds") + "Z",
             "earlier": (_START - passed).isoformat(timespec="milliseconds") + "Z",
         }

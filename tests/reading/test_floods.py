@@ -216,3 +216,11 @@ def test_the_sieve_takes_over_a_flood_that_begins_nothing(monkeypatch):
     )
     report("start\n" + "KeyError: 1\n" * 500 + "a\n" * 200_000)
     assert len(seen) < 20_000
+
+
+def test_a_new_word_is_found_among_the_same_few_in_any_order(parsed):
+    rng, known = random.Random(0), ["error", "Error:", "File", "(most"]
+    before, after = ("".join(" ".join(rng.choices(known, k=5)) + "\n" for _ in range(2000)) for _ in "ab")
+    report(f"{before}Error: File stuck\n{after}")
+    assert len(parsed) < 20 * PAGE
+    assert "Error: File stuck" in [text for _, _, text, _ in parsed]

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import repeat
 from operator import add
 from typing import NamedTuple
@@ -42,7 +42,7 @@ class _Page(NamedTuple):
     counts: Counter[bytes]
     # How much had to be ignored for every line to have its like.
     coarseness: int
-    # What matters though the kinds may ignore it: exit codes, words of failure, and kinds of traffic.
+    # What matters though the kinds may ignore it: exit codes, some words, and kinds of traffic.
     signs: set[bytes | int]
 
     def is_like(self, other: _Page) -> bool:
@@ -108,14 +108,13 @@ def _page_of(lines: list[Line]) -> _Page | None:
         return None
     _, hosts, texts, traffic = zip(*lines, strict=True)
     text = "\n".join(map(add, hosts, texts) if any(hosts) else texts).encode(errors="replace")
-    for coarseness, view in enumerate(_ever_coarser(text, len(lines))):
+    for coarseness, (view, words) in enumerate(_ever_coarser(text, len(lines))):
         kinds = view.split(b"\n")
         counts = Counter(kinds)
         if not coarseness and list(counts.values()).count(1) == 1:  # No coarser look finds its like.
             return None
         if min(counts.values()) > max(1, len(counts) // _KINDS_FOR_EACH_LINE) and len(kinds) == len(lines):
-            hints = filter(text.__contains__, _HINTS if coarseness else ())
-            return _Page(lines, kinds, counts, coarseness, {*_codes(text), *hints, *traffic})
+            return _Page(lines, kinds, counts, coarseness, {*_codes(text), *words, *traffic})
     return None
 
 
@@ -129,15 +128,20 @@ def _are_short(lines: list[Line]) -> bool:
     return len(text) <= len(lines) * (_LONG_LINE_OF_TRACEBACK if 'File "' in text else _LONG_LINE)
 
 
-def _ever_coarser(text: bytes, lines: int) -> Iterator[bytes]:
-    """Without digits; with only the capitals and marks of rare words; of all words; without rare words."""
-    yield (text := text.translate(None, _DIGITS))
+def _ever_coarser(text: bytes, lines: int) -> Iterator[tuple[bytes, Iterable[bytes]]]:
+    """The text with more and more ignored, each time with the words that must still be the same."""
+    yield (text := text.translate(None, _DIGITS)), ()
+    hints = list(filter(text.__contains__, _HINTS))
     spaced = text.replace(b"\n", b" \n ")
-    words, outline = spaced.split(b" "), spaced.translate(None, _SMALL_LETTERS)
-    usual = {word: word for word, count in Counter(words).items() if count * _USUAL_WORD > lines}
-    yield b" ".join(map(usual.get, words, outline.split(b" "))).replace(b" \n ", b"\n")
-    yield text.translate(None, _SMALL_LETTERS)
-    yield b" ".join(map(usual.get, words, repeat(b""))).replace(b" \n ", b"\n")
+    words, outlines = spaced.split(b" "), spaced.translate(None, _SMALL_LETTERS).split(b" ")
+    counts = Counter(words)
+    usual = {word: word for word, count in counts.items() if count * _USUAL_WORD > lines}
+    # Only capitals and marks are left of the rare words, then of all words, and then nothing of the rare.
+    yield b" ".join(map(usual.get, words, outlines)).replace(b" \n ", b"\n"), hints
+    yield text.translate(None, _SMALL_LETTERS), hints
+    yield b" ".join(map(usual.get, words, repeat(b""))).replace(b" \n ", b"\n"), hints
+    # The same few words in any order, by the first of each line.
+    yield re.sub(rb" .*", b"", text), counts
 
 
 def _seam(before: list[bytes], after: list[bytes]) -> tuple[int, int]:
