@@ -224,3 +224,11 @@ def test_a_new_word_is_found_among_the_same_few_in_any_order(parsed):
     report(f"{before}Error: File stuck\n{after}")
     assert len(parsed) < 20 * PAGE
     assert "Error: File stuck" in [text for _, _, text, _ in parsed]
+
+
+def test_long_lines_are_not_held():
+    held = floods.FloodFilter()
+    list(held.filter([(number, "", "error", 0) for number in range(2 * PAGE)]))
+    assert held.is_holding
+    long = (2 * PAGE, "", "a" * 100_000, 0)
+    assert [line for batch in held.filter([long]) for line in batch.lines] == [long]

@@ -55,6 +55,7 @@ class FloodFilter:
 
     def __init__(self) -> None:
         self._unpaged: list[Line] = []
+        self._unpaged_chars = 0
         # The last page that was handed on, and how many like it came in a row.
         self._parsed: _Page | None = None
         self._alike = 0
@@ -74,6 +75,10 @@ class FloodFilter:
                 yield Batch(piece)
             if len(self._unpaged) == PAGE_LINES:
                 yield from self._turn_page()
+                continue
+            self._unpaged_chars += sum([len(text) for _, _, text, _ in piece])
+            if self._unpaged_chars > PAGE_LINES * _LONG_LINE:  # No flood, and too much to hold.
+                yield self.release()
 
     def release(self) -> Batch:
         """The held lines. Some of them stand for those of their kind that were left out."""
@@ -84,7 +89,8 @@ class FloodFilter:
             self._dropped.update(kinds[:start])
             lines[:end] = _standing_for(self._dropped, lines[start:end], kinds[start:end])
         batch = Batch(lines + self._unpaged if self.is_holding else [], self._dropped.total())
-        self._unpaged, self._held, self._dropped, self._alike = [], deque(), Counter(), 0
+        self._unpaged, self._held, self._dropped = [], deque(), Counter()
+        self._unpaged_chars = self._alike = 0
         return batch
 
     def _turn_page(self) -> Iterator[Batch]:
@@ -97,7 +103,7 @@ class FloodFilter:
                 self._dropped += self._held.popleft().counts
         else:
             self._parsed, self._alike = page, self._alike + 1
-        self._unpaged = []
+        self._unpaged, self._unpaged_chars = [], 0
 
 
 def _page_of(lines: list[Line]) -> _Page | None:
