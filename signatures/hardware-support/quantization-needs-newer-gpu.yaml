@@ -13,11 +13,14 @@ explanation: The kernels for this format use instructions of a later GPU generat
 details:
   - They need compute capability {needed_major}.{needed_minor}, and this GPU has {major}.{minor}.
 fixes:
+  - summary: Run without quantizing the checkpoint as it loads.
+    when: {message: '~online quantization'}
+    remove: --quantization
   - summary: If you forced the method, let vLLM choose the kernels from the checkpoint.
     when: {method: '~marlin'}
     remove: --quantization
   - summary: Serve the model's 16-bit checkpoint, or a GPTQ one, whose kernels reach further back.
-    unless: {method: '~gptq'}
+    unless: {method: '~gptq', message: '~online quantization'}
   - summary: Serve the model's 16-bit checkpoint.
     when: {method: '~gptq'}
   - summary: Use a GPU with compute capability {needed_major}.{needed_minor} or later.
@@ -31,6 +34,10 @@ examples:
   - 'ValueError: Current platform does not support NVFP4 quantization. Please use Blackwell and above.'
   - 'ValueError: Marlin does not support weight_bits = uint4b8. Only types = [] are supported (for group_size = 128, device_capability = 70, zp = False).'
   - 'RuntimeError: torch._scaled_mm is only supported on CUDA devices with compute capability >= 9.0 or 8.9, or ROCm MI300+'
+  - log: |
+      ValueError: nvfp4_per_token online quantization requires a Blackwell (SM100) GPU.
+    says: without quantizing
+    never_says: 16-bit checkpoint
 near_misses:
   - 'ValueError: Marlin does not support group_size = 48. Only group_sizes = [-1, 32, 64, 128] are supported.'
   - 'ValueError: The quantization method awq is not supported for the current model.'

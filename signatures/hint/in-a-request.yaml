@@ -40,7 +40,7 @@ examples:
       Traceback (most recent call last):
         File "/venv/site-packages/vllm/v1/engine/input_processor.py", line 9, in process_inputs
           raise TypeError(
-      TypeError: flux must be a Flux, but got dict
+      TypeError: Expected a Flux, but got dict
     says: pass the type
     never_says: newest vLLM
   - log: |

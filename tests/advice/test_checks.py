@@ -221,3 +221,8 @@ def test_every_row_can_be_read():
     for text in {ways for history in rows.values() for ways in history.values() if ways}:
         for goal in (goal for way in checks.parse_ways(text) for goal in way.goals):
             assert goal.relation in relations | {"<", "<=", ">", ">="}, text
+
+
+def test_another_programs_variable_is_not_unset_on_a_guess(check):
+    check(" || OTEL_FLUX_ENDPOINT unset")
+    assert "drop OTEL_FLUX_ENDPOINT" not in map(edits, finding(SAID).fixes)

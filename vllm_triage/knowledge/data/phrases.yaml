@@ -24,7 +24,7 @@ cues:
   need: |-
     requires?(?: setting| enabling| using)?|needs?|unless|without(?: setting| enabling)?
     |only (?:be )?(?:supported|available|valid|applicable|allowed|set|used|enabled|works?|applies|compatible)
-    (?:(?: together)? (?:with|when using|when|if|for|in|on|by))|(?:supported|available|valid|works) only (?:with|when|if)
+    (?:(?: together)? (?:with|when using|when|if|for|in|on|by))|(?:supported|available|valid|works) only (?:with|when|if)|only with
     |must be (?:used|combined|set|enabled) (?:together )?with|only supports?|supports only
   set: |-
     (?<!is )(?<!are )(?<!was )(?<!not )(?<!be )(?<!to )(?:set|use|pass|add|specify|enable|enforce|provide|select|configure|adjust)
@@ -167,3 +167,70 @@ features:
 # A warning that vLLM has set a switch itself, for a reason that the user's asking won't lift.
 forced: |-
   (?:turning (?:off|on)|disabling|enabling|forcing) (?:the )?(?P<what>[\w ]{1,60}?) (?:because|since|due to)
+
+# Rules that a refusal states, and the order that keeps each; the first that fits wins. NAME is anything that is written
+# like code, and END what a rule ends with. `is_value` looks `name` up among the user's values, in the whole message.
+# `drops` takes that key out of the command. `{where}` is the name's place in the user's input.
+rules:
+  - pattern: |-
+      (?:unexpected|unknown|unrecognized|unsupported|reserved) [\w -]{0,50}?(?:keys?|fields?|kwargs|arguments?|options?|parameters?)\b
+      [\w ()-]{0,60}?:? [\[{(]?(?P<name>NAME|(?<=: )[a-z]\w*)
+    say: Take `{name}` out{where}, or correct its spelling.
+    drops: true
+  - pattern: |-
+      (?P<name>NAME) (?:do(?:es)? not apply|has no effect|is ignored|(?:must|should) not be (?:set|given|specified|provided))
+    say: Take `{name}` out{where}.
+    drops: true
+  - pattern: |-
+      ^(?:unknown|invalid|unsupported|unrecognized) (?P<what>[\w -]{1,60}?)[:=]? ?(?P<name>['"][\w./+-]{1,80}['"]|(?<=: )[\w./+-]*\w).{0,80}?
+      (?:one of|(?:valid|supported|available|allowed|expected)(?: [\w-]+){0,3}?(?: are:?|:)):? (?P<choices>.{1,300}?)(?:\.?$|\. )
+    say: 'In place of `{name}`{where}, give one of these: {choices}.'
+    is_value: true
+  - pattern: |-
+      ^(?:unknown|invalid|unsupported|unrecognized) (?P<what>[\w -]{1,60}?)[:=]? ?(?P<name>['"][\w./+-]{1,80}['"])
+    say: Give another {what} than `{name}`{where}.
+    is_value: true
+  - pattern: |-
+      ^(?:at least |exactly )?one of (?P<choices>.{1,200}?) (?:must be|is) (?:provided|given|set|specified|required)
+    say: Give one of {choices}{where}.
+  - pattern: |-
+      ^(?P<both>cannot (?:specify|set|use|provide|pass) both )?(?P<name>NAME)
+      (?: (?:is mutually exclusive|conflicts|cannot be (?:used|combined|set)(?: together)?) with|(?(both) and|(?!))| and(?= \S+ (?:are mutually exclusive|cannot )))
+       (?P<other>NAME(?:/[\w-]+)?)
+    say: Keep either `{name}` or `{other}`{where}, and take the other out.
+  - pattern: |-
+      ^(?:the )?(?P<holder>[\w -]{0,60}?(?:config|configuration|file|entry|item)) (?:must (?:include|contain|specify|have|define)|is missing|requires)
+       (?:an? |the )?(?:key |field )?(?P<name>[`'"]\w{1,80}[`'"])
+    say: Add `{name}` to the {holder}.
+  - pattern: |-
+      ^(?:missing (?:required )?[\w ]{0,30}?:? (?=NAME)|(?=NAME (?:is required|must be (?:provided|given|set|specified))))(?P<name>NAME)
+    say: Give `{name}` a value{where}.
+  - pattern: |-
+      ^(?:(?!if |when )[\w-]+ ){0,4}?(?P<name>NAME|(?-i:^[a-z]+))(?: field)?(?: \([^()]{0,80}\))? (?P<rule>(?:must|should|cannot|can only) .{1,200}?)END
+    say: 'Correct `{name}`{where}: it {rule}.'
+  - pattern: |-
+      ^(?:the )?(?P<name>NAME) (?P<rule>[\w ]{1,30}?(?: \([^()]{0,80}\))? (?:must|should|cannot) .{1,200}?)END
+    say: 'Correct `{name}`{where}: its {rule}.'
+  - pattern: |-
+      ^(?P<name>NAME)(?:=\S+)? (?:requires|needs) (?P<need>(?=.*NAME).{1,200}?)END
+    say: 'Give `{name}`{where} what it needs: {need}.'
+  - pattern: |-
+      ^[^,]{1,80}? (?:requires?|needs) (?P<need>(?:[\w-]+ ){0,3}(?P<name>NAME).{0,100}?)END
+    say: Use {need}{where}.
+  - pattern: |-
+      (?:requires|only supports|supports only) (?P<need>.{1,100}?)END
+    say: Send {need}.
+    is_for_requests: true
+  - pattern: |-
+      do(?:es)? not support (?P<what>[\w -]{1,60})(?<!API)(?<!pooling)(?<!generation)$
+    say: Send the request without {what}, or use a model that supports it.
+    is_for_requests: true
+# Code in which such a rule is about the user's input, and where that input is. The first that fits wins; null is for none.
+input_code:
+  'vllm/(?:model_executor/)?models/\S*configs?\.py|vllm/transformers_utils/configs/|/quantization/\S*:from_config$': the model's `config.json`
+  'vllm/(?:model_executor|models|kernels|v1/worker)/(?!\S*config\.py)': null
+  'vllm/lora/peft_helper': the adapter's `adapter_config.json`
+  'vllm/(?:entrypoints/(?!cli|launchers|\S*cli_args)\S*/|renderers/|\w+_params\.py|multimodal/media/|v1/engine/input_processor)': the request
+  'vllm/(?:entrypoints/|benchmarks/|engine/arg_utils|config/|(?:\S*/)?(?:\w*config|spec|factory)\.py)|:__post_init__$|:_?(?:parse|from|resolve)_\w*(?:config|options|dict)$': ''
+# Elsewhere, the rule is about the input in a sentence with these words.
+input_words: \b(?:config|configuration|kwargs|extra_args)\b

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from vllm_triage.advice.edits import DROPPED
 from vllm_triage.advice.steps.model import Situation, Step
 from vllm_triage.advice.steps.words import (
     fields,
@@ -12,6 +13,7 @@ from vllm_triage.advice.steps.words import (
     refusals,
     remedies,
     requests,
+    rules,
     sources,
     suspects,
     values,
@@ -57,7 +59,19 @@ def _inferred(case: Case, sentences: Sequence[Sentence], check: Check, stated: l
     quoted = sources.from_quoted_values(case, remedies.wanted(case, sentences))
     refused = check.vetted([*refusals.refused(case, sentences), *quoted])
     cures, leads = check.steps(stated)
-    found = [*suspects.in_request(case), *cures, *refused, *leads]
+    ruled = [] if stated else list(rules.stated_rule(case, sentences))
+    # Keeping the message's rule keeps what the user wanted, so only a new value goes before it.
+    keeping = [step for step in cures if ruled and not _gives_up(step)]
+    found = [*suspects.in_request(case), *keeping, *ruled, *cures, *refused, *leads]
     if found or stated:
         return found
     return check.vetted(refusals.unexplained(case, sentences)) or check.vetted(suspects.unnamed(case))
+
+
+def _gives_up(step: Step) -> bool:
+    def drops(value: object) -> bool:
+        return (
+            any(map(drops, value.values())) if isinstance(value, dict) else value is None or value is DROPPED
+        )
+
+    return not step.values["changes"] or drops(step.values["changes"])

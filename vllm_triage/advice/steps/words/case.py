@@ -22,6 +22,13 @@ from vllm_triage.signatures.model import Category, FixRule
 
 _COMMON_WORDS = {"config", "model", "path", "parser"}
 _LONGEST_MESSAGE = 4000
+_DELIBERATE = (
+    "ValueError",
+    "ValidationError",
+    "VLLMValidationError",
+    "NotImplementedError",
+    "AssertionError",
+)
 # Python and torch raise these from within vLLM's frames, so their words are not vLLM's.
 _ACCIDENTS = {
     "AttributeError",
@@ -53,7 +60,15 @@ class Case:
         frames, raised_by = self.failure.link.frames, self.failure.link.subject.raised_by
         if self.error.exception in _ACCIDENTS or (frames and stack.owner(frames[-1]) == "torch"):
             return False
+        if raised_by == "script" and self.scope:  # pydantic hides the config class's own frames.
+            return True
         return not raised_by or "vllm" in raised_by or raised_by in ("tpu_inference", "lmcache")
+
+    @property
+    def is_deliberate(self) -> bool:
+        """Whether vLLM raised it on purpose."""
+        is_raised = (self.error.statement or "").startswith(("raise ", "assert "))
+        return self.is_from_vllm and (is_raised or self.error.exception in _DELIBERATE)
 
     @cached_property
     def is_refusal(self) -> bool:

@@ -38,13 +38,6 @@ _BOUNDS = {
     "multiple": "a multiple of",
 }
 _CONFIG_CLASS = lazy.pattern(r"validation error for (\w+)Config\b")
-_DELIBERATE = (
-    "ValueError",
-    "ValidationError",
-    "VLLMValidationError",
-    "NotImplementedError",
-    "AssertionError",
-)
 
 
 class _Rank(NamedTuple):
@@ -124,6 +117,10 @@ class Check:
         is_named = is_offered or all(map(self._is_named, goals))
         is_vague = is_loose = any(goal.relation == "other" for goal in goals)
         if any(map(_lowers_a_guard, goals)):
+            return None
+        # Another program's variable may be set by vLLM itself.
+        is_foreign = way.is_outer and any(not goal.setting.startswith(("-", "VLLM_")) for goal in goals)
+        if is_foreign and not (is_shown or is_named):
             return None
         if not goals or (way.is_outer and not self._only_avoids(goals, new, is_shown)):
             return None
@@ -237,8 +234,7 @@ class Check:
 
 
 def _ways_of(case: Case) -> list[Way]:
-    is_raised = (case.error.statement or "").startswith(("raise ", "assert "))
-    if not case.is_from_vllm or not (is_raised or case.error.exception in _DELIBERATE):
+    if not case.is_deliberate:
         return []
     path, _, function = case.frames.rstrip().rpartition("\n")[2].rpartition(":")
     module = path.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]

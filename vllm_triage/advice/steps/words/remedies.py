@@ -40,9 +40,12 @@ def other_value(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
         takes = case.settings.accepted(name)
         refused_values = [case.settings.given.get(name), *(each.value for each in mentions)]
         for word in offered if name not in spoken_for else ():
-            is_its_own = name in named or "_" in word  # Weights, caches and activations can all be `fp8`.
-            if is_its_own and takes and word in takes.choices and word not in refused_values:
-                yield case.change({name: word}, ", which the message offers")
+            spellings = (word, word.lower().replace("-", "_"))  # `FP8-e4m3` is `fp8_e4m3`.
+            value = next((each for each in spellings if takes and each in takes.choices), None)
+            # Weights, caches and activations can all be `fp8`.
+            is_its_own = value and (name in named or re.search("_|[a-z][A-Z]", value))
+            if is_its_own and value not in refused_values:
+                yield case.change({name: value}, ", which the message offers")
                 return
 
 
@@ -64,7 +67,8 @@ def in_its_words(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
 def _offered_words(sentence: Sentence) -> Iterator[str]:
     """Those that look like values, and that the sentence asks for."""
     for word in re.finditer(r"[\w-]+", sentence.skeleton):
-        is_marked = not word[0].isalpha() or re.search(rf"['\"`]{word[0]}['\"`]", sentence.text)
+        is_code = not word[0].isalpha() or re.search("[a-z][A-Z]", word[0])
+        is_marked = is_code or re.search(rf"['\"`]{word[0]}['\"`]", sentence.text)
         if is_marked and role_at(sentence, word.start()) in ("set", "need"):
             yield word[0]
 

@@ -1,0 +1,95 @@
+"""Steps from the rule that a refusal states about some name, which no table need know."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.phrases import compiled, phrase
+from vllm_triage.advice.steps.words.sentence import Sentence
+from vllm_triage.knowledge.spelling import flag_for
+from vllm_triage.knowledge.tables import table
+from vllm_triage.redaction import is_secret_name
+from vllm_triage.report import Basis
+from vllm_triage.signatures.model import Category
+
+_NAME = r"(?-i:[`'\"][\w.-]{1,80}[`'\"]|--[a-z][\w-]{1,80}|\b[a-z][a-z\d.]*(?:_[a-z\d.]*[a-z\d])+\b)"
+_END = r"(?:[,;:] (?:but )?(?:got|found|received)\b[^)]*)?$"
+_REQUEST = "the request"
+_DEEPEST = 8
+
+
+def stated_rule(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
+    """The first rule that is about the user's input, said as an order and with its place there."""
+    for sentence in sentences if case.is_deliberate else ():
+        for row in table("phrases")["rules"]:
+            text = " ".join(case.message.split()) if row.get("is_value") else sentence.text
+            found = compiled(row["pattern"].replace("NAME", _NAME).replace("END", _END)).search(text)
+            if found and (step := _order(case, row, found)):
+                yield step
+                return
+
+
+def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None:
+    parts: dict[str, Any] = {key: text for key, text in found.groupdict().items() if text}
+    parts |= {key: parts.get(key, "").strip("`'\"") for key in ("name", "other")}
+    name = parts["name"]
+    flag = name if name.startswith("--") else flag_for(name)
+    if is_secret_name(name) or flag in table("readers")["protective"] or flag in case.settings.given:
+        return None  # Other steps know the user's own options better, and can edit them.
+    path = _place(case, name, is_value=row.get("is_value", False))
+    place = _holder(case, path, row) if path else _input_read(case, found.string, name)
+    if place is None or (row.get("is_for_requests") and place != _REQUEST):
+        return None
+    where = place and f" {'of' if row.get('drops') else 'in'} {place}"
+    removal = (
+        case.settings.dropping(path) if path and row.get("drops") and path in case.settings.given else None
+    )
+    category: Category = "request" if place == _REQUEST else "configuration"
+    # A checkpoint's config must also fit its weights, so an edit there may not be enough.
+    basis: Basis = "test" if "config.json" in place else "cure"
+    return case.step(
+        row["say"].replace("{where}", where), removal or {}, basis=basis, category=category, **parts
+    )
+
+
+def _holder(case: Case, path: str, row: dict[str, Any]) -> str:
+    return case.settings.spelled(path if row.get("is_value") else path.rpartition(".")[0])
+
+
+def _input_read(case: Case, sentence: str, name: str) -> str | None:
+    """Which input the code was reading: empty if that is unclear, and None deeper in vLLM.
+
+    There, such a rule is about vLLM's own tensors, and no user can keep it.
+    """
+    raised_in = case.frames.rstrip().rpartition("\n")[2]
+    places = (place for code, place in table("phrases")["input_code"].items() if re.search(code, raised_in))
+    place: str | None = next(places, None)
+    if name.startswith("--") or (place == _REQUEST and case.phase == "configuring"):
+        return ""
+    if case.error.exception == "VLLMValidationError":
+        return _REQUEST
+    is_input = case.phase == "configuring" or case.scope or phrase("input_words").search(sentence)
+    return "" if place is None and is_input else place
+
+
+def _place(case: Case, word: str, is_value: bool) -> str | None:
+    """The path of the user's option or key that has this name, or this value."""
+    key = word.rpartition(".")[2]
+    options = ((name, value) for name, value in case.settings.given.items() if "." not in name)
+    for path, value in (pair for name, each in options for pair in _entries(name, each)):
+        if word and (value == word if is_value else path.endswith(f".{key}")):
+            return path
+    return None
+
+
+def _entries(path: str, value: Any, depth: int = _DEEPEST) -> Iterator[tuple[str, Any]]:
+    """Unlike `Settings.given`, this looks into lists, whose keys can be named but not edited."""
+    yield path, value
+    for holder in (value if isinstance(value, list) else [value]) if depth else ():
+        for key, item in holder.items() if isinstance(holder, dict) else ():
+            if re.fullmatch(r"[\w.-]{1,80}", key):
+                yield from _entries(f"{path}.{key}", item, depth - 1)
