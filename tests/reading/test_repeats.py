@@ -2,6 +2,7 @@
 
 import io
 import random
+import tracemalloc
 
 import pytest
 from hypothesis import example, given, settings
@@ -65,3 +66,13 @@ def test_a_storm_is_counted_in_full_though_little_of_it_is_parsed():
     for count in (3000, 6000):
         analyzer.feed("".join(storm))
         assert analyzer.report().root_cause.count == count
+
+
+def test_long_lines_are_not_kept_while_a_round_is_sought():
+    repeats = RepeatFilter()
+    tracemalloc.start()
+    for number in range(100):
+        list(repeats.filter([(number, "", logged("a" * 100_000), 0)]))
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept < 1_000_000

@@ -15,7 +15,7 @@ from vllm_triage.parsing.reading.numbering import noted
 from vllm_triage.recent import Recent
 
 _START = "Traceback (most recent call last):"
-_LONGEST_ROUND = 1000
+_LONGEST_ROUND, _MOST_CHARS_OF_ROUND = 1000, 256 * 1024
 _MOST_STREAMS = 256
 _KEPT_ROUNDS = 2
 
@@ -30,14 +30,14 @@ class Batch(NamedTuple):
 class _Stream:
     """The error records of one logging call in one process."""
 
-    __slots__ = ("at", "held", "latest", "lead", "round", "seen")
+    __slots__ = ("at", "held", "latest", "latest_chars", "lead", "round", "seen")
 
     def __init__(self) -> None:
         self.latest: list[str] = []  # The texts since a traceback last began.
         self.round: list[str | None] = [None]  # The texts that are expected, from the one at `at`.
         self.lead: list[Line] = []
         self.held: deque[Line] = deque()
-        self.at = self.seen = 0
+        self.at = self.seen = self.latest_chars = 0
 
     def learn(self, text: str) -> None:
         """Take a text that was not expected."""
@@ -45,8 +45,9 @@ class _Stream:
         if text == _START and self.latest[:1] == [_START]:
             self.round = [*self.latest[1:], _START]
             self.held = deque(maxlen=(_KEPT_ROUNDS + 1) * len(self.round))
-        if text == _START or len(self.latest) >= _LONGEST_ROUND:
-            self.latest = []
+        if text == _START or len(self.latest) >= _LONGEST_ROUND or self.latest_chars > _MOST_CHARS_OF_ROUND:
+            self.latest, self.latest_chars = [], 0
+        self.latest_chars += len(text)
         self.latest.append(text)
 
     def begin_holding(self, line: Line) -> None:
