@@ -117,3 +117,7 @@ def test_shards_are_counted_only_where_the_widths_divide(part, whole, shards):
 )
 def test_a_tool_parser_suits_the_family_and_the_release(model, version, parser):
     assert models.tool_parser({"model": model}, Version.of(version)).get("parser") == parser
+
+
+def test_a_trainers_wrapper_is_taken_off_the_name():
+    assert architecture("FSDPLlamaForCausalLM", "0.32.0")["full_architecture"] == "LlamaForCausalLM"

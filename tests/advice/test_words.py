@@ -470,3 +470,8 @@ def test_an_error_that_someone_quotes_above_a_serving_log_is_not_said_to_be_surv
     report = triage(text)
     assert report.root_cause.message == "the flux is odd"
     assert not any("carried on" in each for each in report.notes)
+
+
+def test_json_that_lost_its_quotes_is_shown_with_the_shells():
+    said = "vllm serve: error: argument --hf-overrides: Value {a:1} cannot be converted to <function loads at 0x1>.\n"
+    assert """--hf-overrides '{"a": 1}'""" in triage(said).to_text()

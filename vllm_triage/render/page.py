@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shlex
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TextIO
@@ -90,9 +91,9 @@ class Page:
     def _details(self, fix: Fix, in_full: bool) -> Iterator[Row]:
         if fix.caveat:
             yield from self.wrap(fix.caveat, "     ", style="yellow")
-        is_spelled_out = all(
-            each.name in fix.summary and (each.value or "") in fix.summary for each in fix.changes
-        )
+        # A value that needs the shell's quotes is shown with them.
+        values = ((each.name, shlex.quote(each.value) if each.value else "") for each in fix.changes)
+        is_spelled_out = all(name in fix.summary and value in fix.summary for name, value in values)
         if not is_spelled_out and not (in_full and fix.python):
             yield from self.wrap(phrases.changes(fix), "     ", style="cyan")
         for command in [*fix.steps, *([fix.command] if in_full and fix.command else [])]:

@@ -34,6 +34,9 @@ def architecture_releases(values: Values, version: Version) -> Results:
     name = str(values.get("refused"))
     if spans := _table("architectures").get(name):
         return _release_advice(name, spans, values, version)
+    # Trainers save a model under their wrapper's name.
+    if (unwrapped := re.sub(r"^(?:FSDP|DDP|Sharded)", "", name)) in _table("architectures"):
+        return {"support": "never", "full_architecture": unwrapped}
     # A checkpoint saved from the bare backbone, or with another head, still has a relative that vLLM knows.
     relatives = (each for each in _family(name) if re.search("ForC(?:ausalLM|onditionalGeneration)$", each))
     return {

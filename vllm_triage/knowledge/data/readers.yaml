@@ -2,7 +2,7 @@
 # `frame` is a pattern for `path:function`. `certain` readers run only when the setting is given, so it
 # need not show in the log. `about` is a pattern that the setting's value must hold, and `error` one for the exception.
 readers:
-  - {frame: ':(?:load_config_file|_pull_args_from_config)$', settings: [--config], certain: true, takes: 'a `.yaml` file with one `option: value` a line'}
+  - {frame: ':(?:load_config_file|_pull_args_from_config)$', settings: [--config], certain: true, takes: 'a `.yaml` file with one `option: value` a line, and a space after each colon'}
   - {frame: 'uvicorn/config\.py:create_ssl_context$', settings: [--ssl-certfile, --ssl-keyfile, --ssl-ca-certs], certain: true, takes: 'a PEM certificate in `--ssl-certfile`, and the private key that belongs to it in `--ssl-keyfile`'}
   - {frame: 'run_batch\.py:read_file$', error: ^FileNotFoundError, settings: [--input-file], certain: true}
   - {frame: 'run_batch\.py:write_(?:local_)?file$', error: ^FileNotFoundError, settings: [--output-file], certain: true}
