@@ -226,3 +226,8 @@ def test_every_row_can_be_read():
 def test_another_programs_variable_is_not_unset_on_a_guess(check):
     check(" || OTEL_FLUX_ENDPOINT unset")
     assert "drop OTEL_FLUX_ENDPOINT" not in map(edits, finding(SAID).fixes)
+
+
+def test_a_value_that_the_user_never_gave_is_not_called_refused(check):
+    check('--config-format not-in ["auto"]')
+    assert not any("--config-format" in fix.summary for fix in finding(SAID).fixes)

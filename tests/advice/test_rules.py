@@ -60,6 +60,7 @@ def test_a_key_outside_any_list_is_taken_out_of_the_command():
         ("block_table must be contiguous", KERNEL),
         ("Flux does not support late chunks", CONNECTOR),
         ("The model does not support the Flux API", REQUEST),
+        ("Invalid flux specification: 'triggers'", CONNECTOR),
         ("api_key must be longer", CONNECTOR),
     ],
 )

@@ -475,3 +475,48 @@ def test_an_error_that_someone_quotes_above_a_serving_log_is_not_said_to_be_surv
 def test_json_that_lost_its_quotes_is_shown_with_the_shells():
     said = "vllm serve: error: argument --hf-overrides: Value {a:1} cannot be converted to <function loads at 0x1>.\n"
     assert """--hf-overrides '{"a": 1}'""" in triage(said).to_text()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "lines", "raised"),
+    [
+        ({}, "", "`--gpu-memory-utilization`."),
+        ({"kv_cache_memory_bytes": 9}, "", "`--kv-cache-memory-bytes`, which overrides"),
+        (
+            {},
+            info("Explicitly set (0.0/9.0) GiB for KV cache on node 0."),
+            "`VLLM_CPU_KVCACHE_SPACE`, which overrides",
+        ),
+    ],
+)
+def test_what_is_raised_is_the_setting_that_decides(arguments, lines, raised):
+    failed = logged(traceback("ValueError: Flux is full. Try increasing `gpu_memory_utilization`.", **KERNEL))
+    assert (
+        triage(start("0.25.1", **arguments) + lines + failed)
+        .root_cause.fixes[0]
+        .summary.startswith(f"Raise {raised}")
+    )
+
+
+def test_the_other_half_of_an_order_is_kept():
+    said = "Flux is full. Decrease max_num_seqs or reduce the load of other programs."
+    assert cures(finding(said, max_num_seqs=8)) == [
+        "Lower `--max-num-seqs`, which is 8.",
+        "Reduce the load of other programs.",
+    ]
+
+
+def test_the_remedy_of_an_error_that_was_raised_from_this_one_counts():
+    inner = traceback("RuntimeError: the flux is odd", **KERNEL)
+    outer = traceback("RuntimeError: Flux failed. Set VLLM_USE_DEEP_GEMM=0.", **KERNEL)
+    chain = f"{inner}\nThe above exception was the direct cause of the following exception:\n\n{outer}"
+    root = triage(start("0.34.0") + logged(chain)).root_cause
+    assert (root.message, cures(root)) == ("the flux is odd", ["VLLM_USE_DEEP_GEMM 0"])
+
+
+def test_guidance_is_not_offered_to_an_engine_that_refuses_it():
+    where = {"path": "vllm/model_executor/guided_decoding/xgrammar_decoding.py", "function": "__call__"}
+    assert (
+        edits(finding("AssertionError: odd", where, version="0.8.2").fixes[0])
+        == "--guided-decoding-backend outlines"
+    )

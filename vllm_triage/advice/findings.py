@@ -130,8 +130,9 @@ def _evidence(assessment: Assessment, support: Sequence[Hit], redactor: Redactor
         lines.append((source, error.statement_line, error.statement))
     lines.append((source, error.line, error.text))
     lines += [(hit.source, hit.line, hit.text) for hit in (link.match.evidence if link.match else ())]
-    led_to = assessment.links[assessment.links.index(link) :] if link in assessment.links else []
-    lines += [(source, each.error.line, each.error.text) for each in led_to if each.role == "cause"]
+    lines += [
+        (source, each.error.line, each.error.text) for each in assessment.led_to if each.role == "cause"
+    ]
     lines += [(hit.source, hit.line, hit.text) for hit in support]
     return tuple(
         Evidence(

@@ -71,6 +71,11 @@ class Assessment:
         return next(iter(matches), None)
 
     @property
+    def led_to(self) -> tuple[Link, ...]:
+        """Its own link, and those that were raised from it."""
+        return self.links[self.links.index(self.link) :] if self.link in self.links else ()
+
+    @property
     def category(self) -> str | None:
         guide = self.link.match or (self.hint() if self.role == "cause" else None)
         return guide.signature.category if guide else None

@@ -370,7 +370,8 @@ features:
     words: 'xgrammar'
     switches:
       - {summary: Use the guidance backend., set: {--structured-outputs-config: {backend: guidance}}}
-      - {summary: Use the guidance backend., set: {--guided-decoding-backend: guidance}, versions: '>=0.8.2'}
+      - {summary: Use the guidance backend., set: {--guided-decoding-backend: guidance}, versions: '>=0.8.5'}
+      - {summary: Use the guidance backend., set: {--guided-decoding-backend: guidance}, versions: '>=0.8.2', when: {traits: '~vllm/v1/'}}
       - {summary: Use the outlines backend., set: {--guided-decoding-backend: outlines}, unless: {traits: '~vllm/v1/'}}
   - name: the selected backend of structured outputs
     path: '^(?:llguidance|outlines\w*|lmformatenforcer)/|backend_(?:guidance|outlines|lm_format_enforcer)\.py|outlines_\w+\.py'

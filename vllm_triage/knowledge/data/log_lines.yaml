@@ -7,6 +7,9 @@ facts:
   - needs: 'gRPC server args'
     pattern: '^vLLM gRPC server args: '
     sets: {serves_grpc: true, entrypoint: server}
+  - needs: 'Explicitly set ('
+    pattern: '^Explicitly set \([\d./]+\) GiB for KV cache'
+    sets: {has_fixed_cache: true}
   - needs: '  version '
     pattern: '^[^ -~][^a-z]{8,200}  version (?P<vllm_version>\d+\.\d+(?:[\w.+]*\w)?)$'
   - needs: '  model   '

@@ -9,6 +9,10 @@ overridden_by:
   --cuda-graph-sizes: [--enforce-eager]
   --max-seq-len-to-capture: [--enforce-eager]
 
+# A fact that shows an option to be overridden, though the log does not show by what, and what may have done it.
+overridden_when:
+  --gpu-memory-utilization: {fact: has_fixed_cache, by: VLLM_CPU_KVCACHE_SPACE}
+
 # An option that vLLM refuses, or can't use, without these. Dropping one of them drops the option too, and
 # setting the option turns on those that are switches.
 needs:

@@ -187,7 +187,9 @@ rules:
     say: 'In place of `{name}`{where}, give one of these: {choices}.'
     is_value: true
   - pattern: |-
-      ^(?:unknown|invalid|unsupported|unrecognized) (?P<what>[\w -]{1,60}?)[:=]? ?(?P<name>['"][\w./+-]{1,80}['"])
+      ^(?:unknown|invalid|unsupported|unrecognized) (?P<what>[\w -]{0,60}?
+      (?:type|mode|backend|method|format|name|task|policy|strategy|protocol|layout|algorithm|role|level|key|tool|operator|_\w+))
+      [:=]? ?(?P<name>['"][\w./+-]{1,80}['"])
     say: Give another {what} than `{name}`{where}.
     is_value: true
   - pattern: |-

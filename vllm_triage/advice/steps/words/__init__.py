@@ -22,13 +22,21 @@ from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.checks import Check
 from vllm_triage.advice.steps.words.mentions import read_sentences
 from vllm_triage.advice.steps.words.sentence import Sentence
+from vllm_triage.lazy import replace
 
 
 def steps(situation: Situation) -> list[Step]:
     """Most trusted first."""
     if situation.failure.link.subject.observation:
         return []
-    case = Case(situation.failure)
+    failure = situation.failure
+    # An error that is raised again in other words may say there what to do.
+    outer = [] if failure.signature else [each for each in failure.led_to[1:] if each.role == "cause"]
+    cases = (Case(replace(failure, link=link)) for link in (failure.link, *outer))
+    return next(filter(None, map(_from_message, cases)), [])
+
+
+def _from_message(case: Case) -> list[Step]:
     if requests.is_refused(case) and (refused := list(requests.refused_fields(case))):
         return refused
     sentences = read_sentences(case)

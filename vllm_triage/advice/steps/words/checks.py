@@ -174,7 +174,8 @@ class Check:
             return case.step(
                 f"Set {spelled} to {_BOUNDS[goal.relation]} {{limit}}.", basis=basis, limit=goal.value
             )
-        if goal.relation in ("off", "unset") and self._settings.is_complete:
+        is_default = goal.relation == "not-in" and goal.setting not in self._settings.given
+        if (is_default or goal.relation in ("off", "unset")) and self._settings.is_complete:
             return None
         order = _DIRECTIONS.get(goal.relation.rstrip("="))
         return case.step(order.format(spelled), basis=basis) if order else None

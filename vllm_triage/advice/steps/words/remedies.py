@@ -8,7 +8,7 @@ from typing import Any
 
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
-from vllm_triage.advice.steps.words.phrases import phrase
+from vllm_triage.advice.steps.words.phrases import MARK, phrase
 from vllm_triage.advice.steps.words.roles import role_at
 from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.advice.steps.words.switching import turning_off, turning_on
@@ -62,6 +62,15 @@ def in_its_words(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
         is_advice = phrase("advice").match(sentence.text) and len(sentence.text.split()) >= _SHORTEST_ADVICE
         if is_advice and not any(each.role in _ORDERS for each in sentence.mentions):
             yield case.step("{said}.", said=_respelled(case, sentence), category=None)
+        elif is_advice and (other := _alternative(sentence)):
+            yield case.step("{said}.", said=other[:1].upper() + other[1:], category=None)
+
+
+def _alternative(sentence: Sentence) -> str | None:
+    """The `or free some memory` after an order about a setting."""
+    _, joined, other = sentence.skeleton.rpartition(" or ")
+    is_plain = joined and not re.search(MARK, other) and len(other.split()) >= _SHORTEST_ADVICE
+    return other if is_plain and phrase("advice").match(other) else None
 
 
 def _offered_words(sentence: Sentence) -> Iterator[str]:
@@ -101,6 +110,9 @@ def _obey(case: Case, sentence: Sentence, group: list[Mention]) -> Step | None:
         now = settings.given.get(first.name, first.stated or first.value)
         if case.is_diagnosed or (first.feature and now is None):
             return None
+        if first.role == "raise" and (decisive := settings.decisive(first.name)) != first.name:
+            summary = f"Raise {settings.spelled(decisive)}, which overrides {settings.spelled(first.name)}."
+            return case.step(summary, basis=basis)
         current = "" if now is None else ", which is {now}"
         summary = f"{first.role.capitalize()} {settings.spelled(first.name)}{current}."
         return case.step(summary, basis=basis, now=now)

@@ -95,6 +95,13 @@ class Settings:
     def given_key(self, ending: str) -> str | None:
         return next(iter(self._keys(ending)), None)
 
+    def decisive(self, name: str) -> str:
+        """The setting that overrides this one in the run, or else itself."""
+        effects = table("option_effects")
+        shown = effects["overridden_when"].get(name)
+        hidden = shown["by"] if shown and self._setup.values.get(shown["fact"]) else name
+        return next((each for each in effects["overridden_by"].get(name, ()) if self.given.get(each)), hidden)
+
     def holder(self, name: str, value: Any) -> str:
         """Where the flag has this value already, the key that overrides it, as a draft model's may."""
         keys = (key for key in self._keys(name_for(name)) if self.given[key] != value)
