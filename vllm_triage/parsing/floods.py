@@ -11,8 +11,8 @@ from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 from itertools import repeat
 from operator import add
-from typing import NamedTuple
 
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.failures.identity import CODE
 from vllm_triage.parsing.failures.single_lines import FAILURE_HINTS
 from vllm_triage.parsing.reading.entries import Line

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from vllm_triage import lazy
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.literal_index import LiteralIndex, by_literal
 from vllm_triage.parsing.facts.lines import LineFacts, read_facts
 from vllm_triage.parsing.facts.notices import WARNING

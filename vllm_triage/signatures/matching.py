@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from vllm_triage.evidence.model import Observation
 from vllm_triage.knowledge.releases import in_range
-from vllm_triage.lazy import dataclass, field
+from vllm_triage.lazy import NamedTuple, dataclass, field
 from vllm_triage.parsing.facts.collection import RunSetup
 from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.model import Error, Frame

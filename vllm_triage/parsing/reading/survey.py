@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from vllm_triage import lazy
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.reading.direction import is_newest_first
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.envelopes import Envelopes

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.script.statement import Written, calls_in
@@ -13,6 +13,7 @@ from vllm_triage.causality.assessment import Assessment
 from vllm_triage.knowledge.interface import Interface, lifetime
 from vllm_triage.knowledge.releases import in_range, parse_release
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.model import Frame
 from vllm_triage.signatures.model import Category, FixRule
