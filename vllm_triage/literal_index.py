@@ -40,6 +40,16 @@ class LiteralIndex(Generic[Item]):
             self._remembered.keep(key, items)
         return items
 
+    def phrases_in(self, text: str) -> set[str]:
+        """The literals with a word between two spaces, which alone are quick to find in a long text."""
+        key, by_word = _fold(text), self._by_word
+        words = (by_word.keys() & key.split(" ")) - {""}
+        return {literal for word in words for _, literal in by_word[word] if literal in key}
+
+    @property
+    def literals(self) -> Iterable[str]:
+        return self._table.keys()
+
     def only(self, items: Container[Item]) -> LiteralIndex[Item]:
         """A smaller index, and so a quicker one."""
         kept = (

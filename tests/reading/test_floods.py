@@ -111,6 +111,9 @@ def test_few_lines_of_a_flood_are_parsed(text, parsed):
         ("A{}Error: odd\n", "ValueError: the gauge is stuck"),
         ("OSError: {0} {0:.1} {0:.2}\n", "OSError: [Errno 28] No space left on device"),
         ("RuntimeError: it ended with exit code 1\n", "RuntimeError: it ended with exit code 137"),
+        ("ERROR vllm-1 exited with code 1\n", "ERROR vllm-1 exited with code 137"),
+        ("OSError: it returned exit status 1\n", "OSError: it returned exit status 137"),
+        ("ERROR exitcode  : -15\n", "ERROR exitcode  : -11"),
     ],
 )
 def test_a_line_of_another_kind_is_found_among_changing_words(line, new, parsed):
@@ -118,6 +121,60 @@ def test_a_line_of_another_kind_is_found_among_changing_words(line, new, parsed)
     report(f"start\nKeyError: 1\n{before}{new}\n{after}")
     assert len(parsed) < 20 * PAGE
     assert (2003, new) in [(number, text) for number, _, text, _ in parsed]
+
+
+def scripts_prints(at, word):
+    return f"ValueError: bad row {word}\n" if at % 7 == 0 else f"{word.upper()[: 1 + at % 9]}{word} {word}\n"
+
+
+def free_text(at, word):
+    return f"RuntimeError: {word} {word} {word} {word} {word} {word} {word} {word} {word} {word}\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "new"),
+    [
+        (scripts_prints, "RuntimeError: stuck\n"),
+        (free_text, "RuntimeError: no kernel image is available for execution on the device\n"),
+    ],
+)
+def test_another_exception_or_a_known_message_is_found_though_it_has_the_floods_outline(line, new, parsed):
+    said = [line(at, word) for at, word in enumerate(words(2000))]
+    report("".join(["KeyError: 1\n", *said[:1000], new, *said[1000:]]))
+    assert len(parsed) < 20 * PAGE
+    assert new.strip() in [text for _, _, text, _ in parsed]
+
+
+RECORD = "(APIServer pid=1) {} 10-01 08:00:00 [serving.py:70] {}\n".format
+
+
+@pytest.mark.parametrize(
+    "routine",
+    [
+        RECORD("WARNING", "Request # was truncated") + ANSWER,
+        RECORD("ERROR", "ValueError: you requested # tokens") + ANSWER,
+        "Error on sample #: skipped\n",
+        "Processed prompts: 5%|# | #/9000 [00:01<00:01]\r",
+        "ERROR vllm-# exited with code 1\n",
+    ],
+    ids=["warnings", "errors", "prints", "progress", "exits"],
+)
+@pytest.mark.parametrize(
+    "cause",
+    [
+        traceback(CRASH.strip()),
+        CRASH,
+        "Killed\n",
+        "Segmentation fault (core dumped)\n",
+        "node1:40:90 [0] NCCL WARN Cuda failure 'out of memory'\n",
+        "vllm-1 exited with code 137\n",
+        info("vLLM API server version 0.14.1") + info("non-default args: {'tensor_parallel_size': 8}"),
+    ],
+    ids=["traceback", "exception", "killed", "segfault", "nccl", "exit", "start"],
+)
+def test_a_cause_in_the_middle_of_routine_lines_gives_the_plain_ways_report(routine, cause):
+    log = ready() + flood(routine, 7 * PAGE) + cause + flood(routine, 7 * PAGE)
+    assert report(log) == report(log, fast=False)
 
 
 def test_different_errors_keep_their_first_and_last_and_their_number():
@@ -227,7 +284,7 @@ def test_a_new_word_is_found_among_the_same_few_in_any_order(parsed):
 
 
 def test_long_lines_are_not_held():
-    held = floods.FloodFilter()
+    held = floods.FloodFilter(lambda text: ())
     list(held.filter([(number, "", "error", 0) for number in range(2 * PAGE)]))
     assert held.is_holding
     long = (2 * PAGE, "", "a" * 100_000, 0)

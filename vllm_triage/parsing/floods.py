@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import repeat
 from operator import add
 
@@ -30,8 +30,14 @@ _HINTS = [each.encode() for each in FAILURE_HINTS]
 _DIGITS, _SMALL_LETTERS = b"0123456789", b"abcdefghijklmnopqrstuvwxyz"
 # A word is part of a kind if it stands in one line of this many.
 _USUAL_WORD = 5
-# More different exit codes and the like than this are only numbers.
-_MOST_CODES = 20
+# Numbers that tell one failure from another.
+_CODES = (CODE.encode(), rb"code[ :=]+-?\d+", rb"status[ :=]+-?\d+")
+_EXCEPTION_ENDINGS = (b"Error:", b"Exception:")
+# More different codes or exceptions than this are what the flood's lines vary in.
+_MOST_SIGNS = 20
+
+# Finds the phrases that signatures know.
+PhraseSearch = Callable[[str], Iterable[str]]
 
 
 class _Page(NamedTuple):
@@ -42,8 +48,8 @@ class _Page(NamedTuple):
     counts: Counter[bytes]
     # How much had to be ignored for every line to have its like.
     coarseness: int
-    # What matters though the kinds may ignore it: exit codes, some words, and kinds of traffic.
-    signs: set[bytes | int]
+    # What matters though the kinds may ignore it: codes, some words, known phrases and kinds of traffic.
+    signs: set[bytes | str | int]
 
     def is_like(self, other: _Page) -> bool:
         is_as_varied = (self.coarseness, self.signs) == (other.coarseness, other.signs)
@@ -53,7 +59,8 @@ class _Page(NamedTuple):
 class FloodFilter:
     """Holds lines back for as long as each page is like the one before."""
 
-    def __init__(self) -> None:
+    def __init__(self, phrases_in: PhraseSearch) -> None:
+        self._phrases_in = phrases_in
         self._unpaged: list[Line] = []
         self._unpaged_chars = 0
         # The last page that was handed on, and how many like it came in a row.
@@ -94,7 +101,7 @@ class FloodFilter:
         return batch
 
     def _turn_page(self) -> Iterator[Batch]:
-        page = _page_of(self._unpaged)
+        page = _page_of(self._unpaged, self._phrases_in)
         if not (page and self._parsed and page.is_like(self._parsed)):
             yield self.release()
         if page and self.is_holding:
@@ -106,27 +113,33 @@ class FloodFilter:
         self._unpaged, self._unpaged_chars = [], 0
 
 
-def _page_of(lines: list[Line]) -> _Page | None:
+def _page_of(lines: list[Line], phrases_in: PhraseSearch) -> _Page | None:
     """None for lines that are no part of a flood."""
     if lines[-1][0] - lines[0][0] >= len(lines):  # The sieve is leaving lines out.
         return None
     if not _are_short(lines[::_SAMPLED_EVERY]):
         return None
     _, hosts, texts, traffic = zip(*lines, strict=True)
-    text = "\n".join(map(add, hosts, texts) if any(hosts) else texts).encode(errors="replace")
+    joined = "\n".join(map(add, hosts, texts) if any(hosts) else texts)
+    text = joined.encode(errors="replace")
     for coarseness, (view, words) in enumerate(_ever_coarser(text, len(lines))):
         kinds = view.split(b"\n")
         counts = Counter(kinds)
         if not coarseness and list(counts.values()).count(1) == 1:  # No coarser look finds its like.
             return None
         if min(counts.values()) > max(1, len(counts) // _KINDS_FOR_EACH_LINE) and len(kinds) == len(lines):
-            return _Page(lines, kinds, counts, coarseness, {*_codes(text), *words, *traffic})
+            phrases = phrases_in(joined) if coarseness else ()
+            return _Page(lines, kinds, counts, coarseness, {*_codes(text), *words, *phrases, *traffic})
     return None
 
 
-def _codes(text: bytes) -> set[bytes]:
-    codes = set(re.findall(CODE.encode(), text) if any(map(text.__contains__, _DIGITS)) else ())
-    return codes if len(codes) <= _MOST_CODES else set()
+def _codes(text: bytes) -> list[bytes]:
+    patterns = _CODES if any(map(text.__contains__, _DIGITS)) else ()
+    return [code for pattern in patterns for code in _if_few(set(re.findall(pattern, text)))]
+
+
+def _if_few(signs: set[bytes]) -> set[bytes]:
+    return signs if len(signs) <= _MOST_SIGNS else set()
 
 
 def _are_short(lines: list[Line]) -> bool:
@@ -141,6 +154,8 @@ def _ever_coarser(text: bytes, lines: int) -> Iterator[tuple[bytes, Iterable[byt
     spaced = text.replace(b"\n", b" \n ")
     words, outlines = spaced.split(b" "), spaced.translate(None, _SMALL_LETTERS).split(b" ")
     counts = Counter(words)
+    if b"Error" in hints or b"Exception" in hints:
+        hints += _if_few({word for word in counts if word.endswith(_EXCEPTION_ENDINGS)})
     usual = {word: word for word, count in counts.items() if count * _USUAL_WORD > lines}
     # Only capitals and marks are left of the rare words, then of all words, and then nothing of the rare.
     yield b" ".join(map(usual.get, words, outlines)).replace(b" \n ", b"\n"), hints

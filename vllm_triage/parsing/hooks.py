@@ -18,6 +18,9 @@ class Screen(Protocol):
     def watches(self) -> Iterable[tuple[str, Sequence[str]]]:
         """Each pattern that `watched_in` tries, with the lower-case texts of which a match holds one."""
 
+    def phrases_in(self, text: str) -> set[str]:
+        """The plain texts of signatures, of three words or more, that are somewhere in these lines."""
+
     def makes_failure(self, pattern: str) -> bool:
         """Whether a line that this pattern finds is a failure, or a stop, however it looks."""
 

@@ -143,7 +143,7 @@ class LogParser:
         if not self._flood and self._lines_received > _LINES_BEFORE_A_FLOOD and self._reader.is_sieved:
             from vllm_triage.parsing.floods import FloodFilter
 
-            self._flood = FloodFilter()
+            self._flood = FloodFilter(self._screen.phrases_in)
         for batch in self._flood.filter(lines) if self._flood else [Batch(lines)]:
             self._pass_on(*batch)
         # The sieve is quicker still, so it gets its turn at a flood that has begun nothing.

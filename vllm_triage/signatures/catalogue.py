@@ -93,6 +93,15 @@ class Catalogue:
             if places and (match := self.search(pattern, excerpt)):
                 yield pattern, excerpt, patterns.captures(match)
 
+    def phrases_in(self, text: str) -> set[str]:
+        """The plain texts of signatures, of three words or more, that are somewhere in these lines."""
+        return self._phrases.phrases_in(text)
+
+    @cached_property
+    def _phrases(self) -> LiteralIndex[None]:
+        gates = (literal for index in self._gates.values() for literal in index.literals)
+        return LiteralIndex(dict.fromkeys([*self._watches.literals, *gates], ()))
+
     def candidates(
         self, texts: Mapping[str, tuple[str, str]], among: frozenset[str] | None = None
     ) -> set[str]:

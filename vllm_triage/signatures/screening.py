@@ -17,6 +17,7 @@ class CatalogueScreen:
         self.catalogue = catalogue
         self.watched_in = catalogue.watched_in
         self.watches = catalogue.watches
+        self.phrases_in = catalogue.phrases_in
 
     def __deepcopy__(self, memo: object) -> CatalogueScreen:
         return self
