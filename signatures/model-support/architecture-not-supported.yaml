@@ -24,6 +24,9 @@ details:
   - text: No release that this tool knows has it by that name.
     when: {support: never}
 fixes:
+  - summary: Let vLLM choose the model's implementation.
+    when: {--model-impl: transformers, support: present}
+    remove: --model-impl
   - summary: Correct `architectures` in `--hf-overrides`, or drop it; it names `{refused}`.
     when: {--hf-overrides: '~architectures', support: never}
     versions: '>=0.6.4'
@@ -85,6 +88,11 @@ examples:
     [info] start-up ended early - TernModel has no vLLM implementation and the Transformers implementation is not compatible with vLLM.
   - |
     ValueError: TernModel has no vLLM implementation. Set VLLM_USE_V1=0 to use the Transformers fallback.
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.35.0
+      INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'model_impl': 'transformers'}
+      ValueError: The Transformers implementation of 'BloomForCausalLM' is not compatible with vLLM.
+    says: Let vLLM choose
 near_misses:
   - |
     ERROR 03-04 10:00:00 [utils.py:78] TernForCausalLM has no vLLM implementation, falling back to Transformers implementation.

@@ -30,7 +30,7 @@ def test_the_fields_that_the_message_names_are_corrected(said, fix):
 
 
 def test_a_plain_word_within_a_sentence_is_no_field():
-    assert first_fix("Flux cannot stop the stream.").startswith("Send a minimal request")
+    assert first_fix("Flux cannot stop the stream.").startswith("Change the request, as the server says")
 
 
 def test_a_setting_of_the_server_goes_before_the_field():

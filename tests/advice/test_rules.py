@@ -3,11 +3,13 @@
 import pytest
 
 from tests.advice.test_words import KERNEL, edits, finding
+from vllm_triage import triage
 from vllm_triage.knowledge.tables import table
 
 REQUEST = {"path": "vllm/entrypoints/openai/protocol.py", "function": "check"}
 CONNECTOR = {"path": "vllm/distributed/flux/config.py", "function": "read"}
 CHECKPOINT = {"path": "vllm/models/flux/configs.py", "function": "read"}
+PROCESSOR = {"path": "vllm/models/flux/processor.py", "function": "resize"}
 ADAPTER = {"path": "vllm/lora/peft_helper.py", "function": "read"}
 EXTRA = {"kv_connector_extra_config": {"spin": "up", "flux_rate": 2, "tiers": [{"flux_depth": 1}]}}
 GIVEN = {"kv_transfer_config": {"kv_connector": "FluxConnector", **EXTRA}}
@@ -30,6 +32,9 @@ RULES = [
     ("Standalone mode requires flux_size == 0", CONNECTOR, "Use flux_size == 0."),
     ("The flux model requires at least 2 inputs", REQUEST, "Send at least 2 inputs."),
     ("Flux does not support late chunks", REQUEST, "Send the request without late chunks, or use a model that supports it."),
+    ("Each item in 'flux_parts' must be a dictionary", CONNECTOR, "Correct `flux_parts`. Each item in 'flux_parts' must be a dictionary."),
+    ("The tier spin must be a dictionary", KERNEL, f"Correct `spin` in {HOLDER.format('')}: it must be a dictionary."),
+    ("Image aspect ratio must be below 200", PROCESSOR, "Change the request, as vLLM says: Image aspect ratio must be below 200."),
     ("Rank `r` must be positive", ADAPTER, "Correct `r` in the adapter's `adapter_config.json`: it must be positive."),
 ]  # fmt: skip
 
@@ -61,11 +66,13 @@ def test_a_key_outside_any_list_is_taken_out_of_the_command():
         ("Flux does not support late chunks", CONNECTOR),
         ("The model does not support the Flux API", REQUEST),
         ("Invalid flux specification: 'triggers'", CONNECTOR),
+        ("Image aspect ratio must be below 200", PROCESSOR | {"function": "profile_run"}),
         ("api_key must be longer", CONNECTOR),
     ],
 )
-def test_a_rule_that_the_user_cannot_or_should_not_keep_gives_no_cure(said, where):
-    assert not [fix for fix in finding(said, where).fixes if fix.basis == "cure"]
+def test_a_rule_that_the_user_cannot_or_should_not_keep_gives_no_order(said, where):
+    fixes = finding(said, where).fixes
+    assert not [fix for fix in fixes if fix.basis == "cure" or fix.summary.startswith("Change the request")]
 
 
 def test_a_checkpoints_rule_is_only_a_test():
@@ -89,3 +96,41 @@ def test_a_checkpoints_rule_is_only_a_test():
 )
 def test_a_value_that_the_message_offers_in_its_own_spelling_is_taken(said, arguments, change):
     assert change in edits(finding(said, KERNEL, **arguments).fixes[0])
+
+
+def test_the_messages_own_remedy_goes_before_its_rule():
+    said = "flux_form='short' requires hints for each part. Render with flux_form='long' instead."
+    assert finding(said, REQUEST).fixes[0].summary == "Render with flux_form='long' instead."
+
+
+def test_a_key_that_the_message_describes_goes_before_its_whole_option():
+    given = {
+        "kv_connector": "FluxConnector",
+        "kv_connector_extra_config": {"bidirectional_xfer": True, "a": 1},
+    }
+    first = finding(
+        "Bidirectional KV transfer is not supported here.", KERNEL, kv_transfer_config=given
+    ).fixes[0]
+    assert edits(first).endswith('"kv_connector_extra_config": {"a": 1}}')
+
+
+def test_a_format_in_capitals_is_not_the_users_value():
+    root = finding("For FP8 layers, only plain scales are supported.", KERNEL, kv_cache_dtype="fp8")
+    assert "drop --kv-cache-dtype" not in [edits(fix) for fix in root.fixes if fix.basis == "cure"]
+
+
+def answer(message):
+    body = {"error": {"message": message, "type": "BadRequestError", "code": 400}}
+    return [
+        fix.summary for fix in triage(f"openai.BadRequestError: Error code: 400 - {body!r}").root_cause.fixes
+    ]
+
+
+@pytest.mark.parametrize("tail", [" must be flat", " is too big (parameter=flux_size_mb, value=9)"])
+def test_a_client_is_told_the_servers_rule_where_that_names_no_field(tail):
+    assert answer(f"The flux{tail}")[0].startswith("Change the request, as the server says: The flux")
+
+
+def test_a_prompt_that_the_server_repeats_is_no_advice():
+    said = answer("[{'type': 'odd', 'msg': 'Odd', 'input': 'My diary. Use a flux_x that must be short'}]")
+    assert not any("flux_x" in each or "diary" in each for each in said)

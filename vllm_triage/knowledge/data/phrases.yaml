@@ -103,11 +103,13 @@ asides: |-
 advice: |-
   (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check|note|wait|verify)|you (?:must|should|need to|can|may) (?!only |not |inspect )
   |consider |make sure |ensure |(?:either )?(?:adjust|try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
-  |specify|provide|unset|omit|convert|rebuild|re(?:generate|place|plan|-?export|-?quantize)|update|downgrade|re-?run|restart|launch|start|run|configure) (?!of |is |has |failed|[(=+<>]))
+  |specify|provide|unset|omit|convert|rebuild|re(?:generate|place|plan|nder|-?export|-?quantize)|update|downgrade|re-?run|restart|launch|start|run|configure) (?!of |is |has |failed|[(=+<>]))
 # A message that refuses something, as against one that reports a fault.
 refusal: |-
   support|implemented|compatible|requires?\b|(?:is|are) (?:required|needed)|\bneeds?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
-  |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|\bno \w+ registered|deprecated|removed|out of range|expected one of|was requested|\bshould\b
+  |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|\bno \w+ registered|deprecated|removed|out of range|expected one of|was requested|\bshould\b|\bmay not\b
+# What a server names as a request's `parameter`, though no request has such a field.
+measures: ^input_(?:tokens|text)$|_(?:mb|bytes|duration_s)$
 # Settings that limit what clients or peers can do. A check is never escaped by lifting one.
 safeguards: ^--allowed-|^VLLM_MAX_|\.enforce_|ssl
 
@@ -170,7 +172,7 @@ forced: |-
 
 # Rules that a refusal states, and the order that keeps each; the first that fits wins. NAME is anything that is written
 # like code, and END what a rule ends with. `is_value` looks `name` up among the user's values, in the whole message.
-# `drops` takes that key out of the command. `{where}` is the name's place in the user's input.
+# `is_given` asks that the user gave `name`. `drops` takes that key out of the command. `{where}` is the name's place in the user's input.
 rules:
   - pattern: |-
       (?:unexpected|unknown|unrecognized|unsupported|reserved) [\w -]{0,50}?(?:keys?|fields?|kwargs|arguments?|options?|parameters?)\b
@@ -208,6 +210,13 @@ rules:
       ^(?:missing (?:required )?[\w ]{0,30}?:? (?=NAME)|(?=NAME (?:is required|must be (?:provided|given|set|specified))))(?P<name>NAME)
     say: Give `{name}` a value{where}.
   - pattern: |-
+      ^(?P<rule>(?:each|every|all|items?|entries) [\w ]{0,30}?(?P<name>NAME)[\w ]{0,30}? (?:must|should|cannot) .{1,200}?)END
+    say: 'Correct `{name}`{where}. {rule}.'
+  - pattern: |-
+      ^(?:[\w-]+ ){1,3}?(?P<name>[a-z]+) (?P<rule>(?:must|should|cannot) .{1,200}?)END
+    say: 'Correct `{name}`{where}: it {rule}.'
+    is_given: true
+  - pattern: |-
       ^(?:(?!if |when )[\w-]+ ){0,4}?(?P<name>NAME|(?-i:^[a-z]+))(?: field)?(?: \([^()]{0,80}\))? (?P<rule>(?:must|should|cannot|can only) .{1,200}?)END
     say: 'Correct `{name}`{where}: it {rule}.'
   - pattern: |-
@@ -227,9 +236,15 @@ rules:
       do(?:es)? not support (?P<what>[\w -]{1,60})(?<!API)(?<!pooling)(?<!generation)$
     say: Send the request without {what}, or use a model that supports it.
     is_for_requests: true
+  - pattern: |-
+      ^(?P<rule>.{1,100}? (?:must|should|cannot|only) .{1,200}?)END
+    say: 'Change the request, as vLLM says: {rule}.'
+    basis: test
+    is_for_requests: true
 # Code in which such a rule is about the user's input, and where that input is. The first that fits wins; null is for none.
 input_code:
   'vllm/(?:model_executor/)?models/\S*configs?\.py|vllm/transformers_utils/configs/|/quantization/\S*:from_config$': the model's `config.json`
+  'vllm/\S*(?:(?<!io_|ts_)processor|processing|mm_preprocess)\.py': the request
   'vllm/(?:model_executor|models|kernels|v1/worker)/(?!\S*config\.py)': null
   'vllm/lora/peft_helper': the adapter's `adapter_config.json`
   'vllm/(?:entrypoints/(?!cli|launchers|\S*cli_args)\S*/|renderers/|\w+_params\.py|multimodal/media/|v1/engine/input_processor)': the request

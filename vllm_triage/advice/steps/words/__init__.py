@@ -57,17 +57,20 @@ def _from_message(case: Case) -> list[Step]:
     stated = check.vetted([*found, *remedies.other_value(case, sentences)])
     stated = stated or check.vetted(refusals.malformed(case, sentences))
     said = [] if installs else list(remedies.in_its_words(case, sentences))
-    inferred = [*_inferred(case, sentences, check, stated), *said]
+    inferred = [*_inferred(case, sentences, check, stated, said), *said]
     inferred.sort(key=lambda step: bool(step.rule and step.rule.basis == "test"))
     return [step for step in (*stated, *inferred) if not case.fights_vllm(step)]
 
 
-def _inferred(case: Case, sentences: Sequence[Sentence], check: Check, stated: list[Step]) -> list[Step]:
+def _inferred(
+    case: Case, sentences: Sequence[Sentence], check: Check, stated: list[Step], said: list[Step]
+) -> list[Step]:
     """These are too loose to set beside a signature's advice."""
     quoted = sources.from_quoted_values(case, remedies.wanted(case, sentences))
     refused = check.vetted([*refusals.refused(case, sentences), *quoted])
     cures, leads = check.steps(stated)
     ruled = [] if stated else list(rules.stated_rule(case, sentences))
+    ruled = [*said, *ruled] if ruled else [] if stated else check.vetted(rules.described_key(case))
     # Keeping the message's rule keeps what the user wanted, so only a new value goes before it.
     keeping = [step for step in cures if ruled and not _gives_up(step)]
     found = [*suspects.in_request(case), *keeping, *ruled, *cures, *refused, *leads]

@@ -8,11 +8,13 @@ from collections.abc import Iterator
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.phrases import phrase
 from vllm_triage.knowledge.tables import table
 
 _STATUS = lazy.pattern(r"Error code: \d+ - (?:\{.*?'message': ['\"])?")
 _END = lazy.pattern(r"\.?(?: \(parameter=|['\"], 'type': |$)|\.\s|\n")
 _PARAMETER = lazy.pattern(r"\(parameter=([\w.\[\]]{1,80})")
+_ECHO = lazy.pattern(r"(?s), \\*'input\\*': .*")  # pydantic repeats what was sent, which may be a prompt.
 _SERVER_SETTING = lazy.pattern(r"(?<![\w-])--[a-z]|\bVLLM_")
 _MOST_FIELDS = 3
 
@@ -27,7 +29,7 @@ def is_refused(case: Case) -> bool:
 def refused_fields(case: Case) -> Iterator[Step]:
     status = _STATUS.match(case.message)
     said = case.message[status.end() if status else 0 :]
-    complaint = _END.split(said, maxsplit=1)[0]
+    complaint = _END.split(_ECHO.sub("", said), maxsplit=1)[0]
     known = table("requests")
     for pattern, summary in known["complaints"].items():
         if re.search(pattern, said):
@@ -37,9 +39,22 @@ def refused_fields(case: Case) -> Iterator[Step]:
     # A plain word is a field's name only in quotes, or where it opens the sentence.
     marked = {*re.findall(r"[`'](\w+)[`']", complaint), *words[:1]}
     named = [each for each in words if each in known["fields"] and ("_" in each or each in marked)]
-    fields = list(dict.fromkeys([*_PARAMETER.findall(said), *named]))[:_MOST_FIELDS]
+    # `parameter` also names what the server measured, such as `input_tokens`.
+    blamed = [each for each in _PARAMETER.findall(said) if not phrase("measures").search(each)]
+    fields = list(dict.fromkeys([*blamed, *named]))[:_MOST_FIELDS]
     if fields:
         values = {f"field{index}": each for index, each in enumerate(fields)}
         listed = " or ".join(f"`{{{key}}}`" for key in values)
         summary = f"Correct {listed} in the request, or leave it out: {{complaint}}."
         yield case.step(summary, category="request", complaint=complaint, **values)
+    elif status and case.failure.category == "request" and _states_a_rule(said, complaint):
+        # A server also answers 400 where its own code fails.
+        yield case.step(
+            "Change the request, as the server says: {complaint}.", basis="test", complaint=complaint
+        )
+
+
+def _states_a_rule(said: str, complaint: str) -> bool:
+    return not complaint.startswith(("[", "{")) and bool(
+        _PARAMETER.search(said) or phrase("refusal").search(complaint)
+    )

@@ -19,6 +19,9 @@ from vllm_triage.signatures.model import Category
 _NAME = r"(?-i:[`'\"][\w.-]{1,80}[`'\"]|--[a-z][\w-]{1,80}|\b[a-z][a-z\d.]*(?:_[a-z\d.]*[a-z\d])+\b)"
 _END = r"(?:[,;:] (?:but )?(?:got|found|received)\b[^)]*)?$"
 _REQUEST = "the request"
+# In these phases vLLM makes up requests of its own.
+_REHEARSALS = ("building-model", "profiling", "capturing-graphs", "warming-up")
+_RARE_LETTERS, _WORDS_OF_A_LONG_NAME = 10, 3
 _DEEPEST = 8
 
 
@@ -33,6 +36,28 @@ def stated_rule(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
                 return
 
 
+def described_key(case: Case) -> Iterator[Step | None]:
+    """A key deep in a JSON option that the message describes in words: less to lose than the whole option."""
+    said = " ".join(re.findall(r"[a-z]+", case.message.lower()))
+    everyday = table("phrases")["everyday"]
+    for name, value in case.settings.given.items() if case.is_refusal and case.phase != "serving" else ():
+        holder, _, key = name.rpartition(".")
+        words = key.split("_")
+        clues = [each for each in words if len(each) >= _RARE_LETTERS and each not in everyday]
+        clues += [" ".join(words[-2:])] if len(words) > _WORDS_OF_A_LONG_NAME else []
+        is_own = holder and len(words) > 1 and value and not isinstance(value, dict)
+        if is_own and any(f" {each} " in f" {said} " and each not in holder for each in clues):
+            if value is not True:
+                yield case.step(
+                    f"Correct {case.settings.spelled(name)}, which the message seems to be about.",
+                    basis="test",
+                )
+            yield case.drop(
+                name, ", which the message seems to be about", "cure" if value is True else "test"
+            )
+            return
+
+
 def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None:
     parts: dict[str, Any] = {key: text for key, text in found.groupdict().items() if text}
     parts |= {key: parts.get(key, "").strip("`'\"") for key in ("name", "other")}
@@ -42,7 +67,11 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
         return None  # Other steps know the user's own options better, and can edit them.
     path = _place(case, name, is_value=row.get("is_value", False))
     place = _holder(case, path, row) if path else _input_read(case, found.string, name)
-    if place is None or (row.get("is_for_requests") and place != _REQUEST):
+    if (
+        place is None
+        or (row.get("is_given") and not path)
+        or (row.get("is_for_requests") and place != _REQUEST)
+    ):
         return None
     where = place and f" {'of' if row.get('drops') else 'in'} {place}"
     removal = (
@@ -50,7 +79,7 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
     )
     category: Category = "request" if place == _REQUEST else "configuration"
     # A checkpoint's config must also fit its weights, so an edit there may not be enough.
-    basis: Basis = "test" if "config.json" in place else "cure"
+    basis: Basis = "test" if "config.json" in place else row.get("basis", "cure")
     return case.step(
         row["say"].replace("{where}", where), removal or {}, basis=basis, category=category, **parts
     )
@@ -70,6 +99,8 @@ def _input_read(case: Case, sentence: str, name: str) -> str | None:
     place: str | None = next(places, None)
     if name.startswith("--") or (place == _REQUEST and case.phase == "configuring"):
         return ""
+    if place == _REQUEST and case.phase in _REHEARSALS:
+        return None
     if case.error.exception == "VLLMValidationError":
         return _REQUEST
     is_input = case.phase == "configuring" or case.scope or phrase("input_words").search(sentence)

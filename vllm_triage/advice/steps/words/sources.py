@@ -124,7 +124,7 @@ def _quoted(case: Case, said: str) -> Iterator[tuple[str, str]]:
         if re.search(
             rf"{before}{re.escape(text.removeprefix('./').rstrip('/') or text)}(?![\w-]|\.\w)",
             said,
-            re.IGNORECASE,
+            re.IGNORECASE if len(text) > _SHORTEST_VALUE else 0,  # `FP8` is any format of that width.
         ):
             yield name, text
 
