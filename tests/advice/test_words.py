@@ -520,3 +520,17 @@ def test_guidance_is_not_offered_to_an_engine_that_refuses_it():
         edits(finding("AssertionError: odd", where, version="0.8.2").fixes[0])
         == "--guided-decoding-backend outlines"
     )
+
+
+def test_an_old_release_is_told_that_a_compilation_level_outranks_eager_mode():
+    where = {"path": "vllm/compilation/backends.py", "function": "__call__"}
+    caveats = [
+        finding("IndexError: odd", where, version=each).fixes[0].caveat for each in ("0.9.1", "0.32.0")
+    ]
+    assert ["`level`" in each for each in caveats] == [True, False]
+
+
+def test_a_tool_call_that_is_no_json_is_the_models_and_not_the_releases():
+    where = {"path": "vllm/tool_parsers/flux_tool_parser.py", "function": "read_calls"}
+    (only,) = finding("JSONDecodeError: odd", where, version="0.14.1").fixes
+    assert "Raise `max_tokens`" in only.summary

@@ -56,6 +56,7 @@ def test_conditions_and_settings_name_known_values(feature):
     for name in {*feature.settings, *(name for each in conditions for name in each)} - {
         "traits",
         "message",
+        "exception",
         "-O",
     }:
         assert (

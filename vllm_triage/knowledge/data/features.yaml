@@ -383,6 +383,8 @@ features:
     switches:
       - summary: Check that `--tool-call-parser` is the one that the model's card names, and send the request without streaming.
         when: {traits: '~streaming'}
+      - summary: The model wrote a tool call that is not whole JSON. Raise `max_tokens`, or name the tool in `tool_choice`, which holds the model to its schema.
+        when: {exception: JSONDecodeError}
   - name: the parser of reasoning
     path: 'vllm/reasoning/|reasoning_parsers/'
     switches: [{remove: [--reasoning-parser, --enable-reasoning], caveat: The reasoning then stays in the answer's text.}]
@@ -638,7 +640,11 @@ features:
     words: 'torch\._(?:dynamo|inductor)|BackendCompilerFailed|InductorError|\bDynamo\b'
     unused: {enforce_eager: true}
     settings: [--compilation-config, --optimization-level, -O]
-    switches: [{set: {--enforce-eager: true}}]
+    switches:
+      - set: {--enforce-eager: true}
+        when: {vllm_version: '<0.17'}
+        caveat: Generation is then slower. Also drop any `level` or `mode` that you give the compilation config, which outranks this.
+      - {set: {--enforce-eager: true}}
 
   # The two newer generations of vLLM's core, while the older could still be chosen
   - name: the V2 model runner

@@ -48,11 +48,17 @@ def _may_be_mended(scene: Scene) -> bool:
         is_bug = is_kernel_bug or scene.category == "internal"
         return is_bug and not re.search("upgrade|newer", scene.already_advised)
     is_elsewhere = scene.is_in_callers_code or (scene.packages and not _is_in_vllm(scene))
-    if is_elsewhere or scene.values["raised_by"] in (
-        "script",
-        "remote-code",
-        "huggingface_hub",
-        "sentencepiece",
+    is_bad_data = scene.error.exception == "JSONDecodeError"
+    if (
+        is_elsewhere
+        or is_bad_data
+        or scene.values["raised_by"]
+        in (
+            "script",
+            "remote-code",
+            "huggingface_hub",
+            "sentencepiece",
+        )
     ):
         return False
     if scene.category is None:
