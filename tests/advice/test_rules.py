@@ -18,7 +18,7 @@ HOLDER = "`kv_connector_extra_config{}` in `--kv-transfer-config`"
 RULES = [
     ("tier has unsupported fields: flux_depth", KERNEL, f"Take `flux_depth` out of {HOLDER.format('.tiers')}, or correct its spelling."),
     ("The pool is shared; flux_rate does not apply", KERNEL, f"Take `flux_rate` out of {HOLDER.format('')}."),
-    ("Unknown way 'up'; valid options: 'left', 'right'. See the manual.", KERNEL, f"In place of `up` in {HOLDER.format('.spin')}, give one of these: 'left', 'right'."),
+    ("Unknown way 'up'; valid options: 'left', 'right'. See the manual.", KERNEL, f"In place of the way `up` in {HOLDER.format('.spin')}, give one of these: 'left', 'right'."),
     ("Unsupported flux mode 'odd'", CONNECTOR, "Give another flux mode than `odd`."),
     ("One of texts or images must be provided", REQUEST, "Give one of texts or images in the request."),
     ("Cannot set both `flux_a` and `flux_b`", REQUEST, "Keep either `flux_a` or `flux_b` in the request, and take the other out."),
@@ -35,6 +35,8 @@ RULES = [
     ("Each item in 'flux_parts' must be a dictionary", CONNECTOR, "Correct `flux_parts`. Each item in 'flux_parts' must be a dictionary."),
     ("The tier spin must be a dictionary", KERNEL, f"Correct `spin` in {HOLDER.format('')}: it must be a dictionary."),
     ("Image aspect ratio must be below 200", PROCESSOR, "Change the request, as vLLM says: Image aspect ratio must be below 200."),
+    ("Unix --flux-seed requires one socket a GPU; got 1", KERNEL, "Give `--flux-seed` what it needs: one socket a GPU."),
+    ("The clip is longer than 9 seconds", PROCESSOR, "Change the request, as vLLM says: The clip is longer than 9 seconds."),
     ("Rank `r` must be positive", ADAPTER, "Correct `r` in the adapter's `adapter_config.json`: it must be positive."),
 ]  # fmt: skip
 
@@ -67,6 +69,7 @@ def test_a_key_outside_any_list_is_taken_out_of_the_command():
         ("The model does not support the Flux API", REQUEST),
         ("Invalid flux specification: 'triggers'", CONNECTOR),
         ("Image aspect ratio must be below 200", PROCESSOR | {"function": "profile_run"}),
+        ("AssertionError: Expected 32 frames, but only got 17 of them", PROCESSOR),
         ("api_key must be longer", CONNECTOR),
     ],
 )
@@ -134,3 +137,31 @@ def test_a_client_is_told_the_servers_rule_where_that_names_no_field(tail):
 def test_a_prompt_that_the_server_repeats_is_no_advice():
     said = answer("[{'type': 'odd', 'msg': 'Odd', 'input': 'My diary. Use a flux_x that must be short'}]")
     assert not any("flux_x" in each or "diary" in each for each in said)
+
+
+def test_the_rest_of_an_answers_body_is_no_part_of_its_advice():
+    assert answer("Flux is off. Start it with --flux-mode to get it.") == [
+        "Start it with --flux-mode to get it."
+    ]
+
+
+def test_a_requests_renamed_field_is_no_option_of_the_server():
+    said = "VLLMValidationError: Parameter `normalize` was removed; use `use_activation` instead."
+    assert finding(said, REQUEST).fixes[0].summary.startswith("Correct `normalize` in the request")
+
+
+def test_a_limit_that_the_message_gives_becomes_the_value():
+    said = "Flux max_num_seqs exceeds the index: got 900, maximum is 512."
+    assert edits(finding(said, KERNEL, max_num_seqs=900).fixes[0]) == "--max-num-seqs 512"
+
+
+@pytest.mark.parametrize(("ranks", "changes"), [(8, ["--tensor-parallel-size 4"]), (1, [])])
+def test_a_share_that_a_kernel_refuses_is_tested_with_fewer_ranks(ranks, changes):
+    fixes = finding("The flux size 192 is not a multiple of 128", KERNEL, tensor_parallel_size=ranks).fixes
+    assert [edits(fix) for fix in fixes if "share" in fix.summary] == changes
+
+
+def test_a_remedy_that_is_spelled_out_goes_before_a_drop():
+    said = "Flux does not support 'ngram'; use --flux-plain for plain timing."
+    first = finding(said, speculative_config={"method": "ngram"}).fixes[0]
+    assert first.summary == "Use --flux-plain for plain timing."

@@ -83,6 +83,10 @@ limits:
     (?:must be|is not|should be)(?: non-negative and)? (?:(?:evenly )?divisible by|a(?: positive)? multiple of)
   divisor: |-
     must (?:evenly )?divide|must be a (?:divisor|factor) of
+extreme: |-
+  got (?P<got>\d+)\W{1,3}(?:but )?(?:the )?(?:max|min)(?:imum)?(?: allowed| supported)?(?: is|:|=) ?(?P<limit>\d{1,15})\b
+# A size that a kernel refuses. Each rank of a split model has its own share of it.
+uneven: not (?:a )?multiple of|not divisible by|must be (?:a multiple of|divisible by)
 out_of_range: |-
   (?:must|should) (?:be|contain) (?:a )?(?:positive|non-?negative|between|in (?:the )?range|in [\[(]|finite)|must not be empty
 
@@ -184,9 +188,9 @@ rules:
     say: Take `{name}` out{where}.
     drops: true
   - pattern: |-
-      ^(?:unknown|invalid|unsupported|unrecognized) (?P<what>[\w -]{1,60}?)[:=]? ?(?P<name>['"][\w./+-]{1,80}['"]|(?<=: )[\w./+-]*\w).{0,80}?
+      ^(?:unknown|invalid|unsupported|unrecognized|cannot find) (?P<what>[\w -]{1,60}?)[:=]? ?(?P<name>['"][\w./+-]{1,80}['"]|(?<=: )[\w./+-]*\w).{0,80}?
       (?:one of|(?:valid|supported|available|allowed|expected)(?: [\w-]+){0,3}?(?: are:?|:)):? (?P<choices>.{1,300}?)(?:\.?$|\. )
-    say: 'In place of `{name}`{where}, give one of these: {choices}.'
+    say: 'In place of the {what} `{name}`{where}, give one of these: {choices}.'
     is_value: true
   - pattern: |-
       ^(?:unknown|invalid|unsupported|unrecognized) (?P<what>[\w -]{0,60}?
@@ -223,7 +227,7 @@ rules:
       ^(?:the )?(?P<name>NAME) (?P<rule>[\w ]{1,30}?(?: \([^()]{0,80}\))? (?:must|should|cannot) .{1,200}?)END
     say: 'Correct `{name}`{where}: its {rule}.'
   - pattern: |-
-      ^(?P<name>NAME)(?:=\S+)? (?:requires|needs) (?P<need>(?=.*NAME).{1,200}?)END
+      ^(?P<flag>(?:\w+ )?(?=--))?(?P<name>NAME)(?:=\S+)? (?:requires|needs) (?P<need>(?(flag)|(?=.*NAME)).{1,200}?)END
     say: 'Give `{name}`{where} what it needs: {need}.'
   - pattern: |-
       ^[^,]{1,80}? (?:requires?|needs) (?P<need>(?:[\w-]+ ){0,3}(?P<name>NAME).{0,100}?)END
@@ -237,14 +241,14 @@ rules:
     say: Send the request without {what}, or use a model that supports it.
     is_for_requests: true
   - pattern: |-
-      ^(?P<rule>.{1,100}? (?:must|should|cannot|only) .{1,200}?)END
+      ^(?P<rule>(?:.{1,100}? )?(?:must|should|cannot|only|does not match|duplicate|no [\w ]{1,30} but|too|(?:long|larg)er than) .{1,200}?)END
     say: 'Change the request, as vLLM says: {rule}.'
     basis: test
     is_for_requests: true
 # Code in which such a rule is about the user's input, and where that input is. The first that fits wins; null is for none.
 input_code:
   'vllm/(?:model_executor/)?models/\S*configs?\.py|vllm/transformers_utils/configs/|/quantization/\S*:from_config$': the model's `config.json`
-  'vllm/\S*(?:(?<!io_|ts_)processor|processing|mm_preprocess)\.py': the request
+  'vllm/\S*(?:(?<!io_|ts_)processor|processing|mm_preprocess)\.py|vllm/tokenizers/\w+_encoding|vllm/transformers_utils/processors/|vllm/multimodal/(?:video|audio|image)': the request
   'vllm/(?:model_executor|models|kernels|v1/worker)/(?!\S*config\.py)': null
   'vllm/lora/peft_helper': the adapter's `adapter_config.json`
   'vllm/(?:entrypoints/(?!cli|launchers|\S*cli_args)\S*/|renderers/|\w+_params\.py|multimodal/media/|v1/engine/input_processor)': the request

@@ -22,7 +22,9 @@ from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.checks import Check
 from vllm_triage.advice.steps.words.mentions import read_sentences
 from vllm_triage.advice.steps.words.sentence import Sentence
-from vllm_triage.lazy import replace
+from vllm_triage.lazy import pattern, replace
+
+_SPELLED_OUT = pattern(r"--[a-z]|\w[=(]")
 
 
 def steps(situation: Situation) -> list[Step]:
@@ -47,6 +49,7 @@ def _from_message(case: Case) -> list[Step]:
         *sources.from_files(case),
         *installs,
         *limits.within_limits(case, sentences),
+        *limits.stated_extreme(case, sentences),
         *remedies.asked_for(case, sentences),
         *remedies.needed(case, sentences),
         *sources.from_readers(case),
@@ -70,19 +73,21 @@ def _inferred(
     refused = check.vetted([*refusals.refused(case, sentences), *quoted])
     cures, leads = check.steps(stated)
     ruled = [] if stated else list(rules.stated_rule(case, sentences))
-    ruled = [*said, *ruled] if ruled else [] if stated else check.vetted(rules.described_key(case))
+    exact = [step for step in said if ruled or _SPELLED_OUT.search(step.values["said"])]
+    ruled = [*exact, *ruled] or ([] if stated else check.vetted(rules.described_key(case)))
     # Keeping the message's rule keeps what the user wanted, so only a new value goes before it.
-    keeping = [step for step in cures if ruled and not _gives_up(step)]
+    keeping = [step for step in cures if ruled and not _gives_up(step.values["changes"])]
     found = [*suspects.in_request(case), *keeping, *ruled, *cures, *refused, *leads]
     if found or stated:
         return found
-    return check.vetted(refusals.unexplained(case, sentences)) or check.vetted(suspects.unnamed(case))
+    return (
+        list(suspects.uneven_shard(case))
+        or check.vetted(refusals.unexplained(case, sentences))
+        or check.vetted(suspects.unnamed(case))
+    )
 
 
-def _gives_up(step: Step) -> bool:
-    def drops(value: object) -> bool:
-        return (
-            any(map(drops, value.values())) if isinstance(value, dict) else value is None or value is DROPPED
-        )
-
-    return not step.values["changes"] or drops(step.values["changes"])
+def _gives_up(edits: object) -> bool:
+    if isinstance(edits, dict):
+        return not edits or any(map(_gives_up, edits.values()))
+    return edits is None or edits is DROPPED

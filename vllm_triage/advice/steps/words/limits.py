@@ -142,3 +142,12 @@ def nearest_within(now: float | None, relation: str, limit: float) -> float | No
     if relation == "multiple":
         return max(limit, now // limit * limit)
     return next((each for each in range(min(now, limit, _LARGEST_DIVISOR), 0, -1) if limit % each == 0), None)
+
+
+def stated_extreme(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
+    """`X exceeds the limit: got 9, maximum is 8`, where 9 is the user's X."""
+    for sentence in sentences if case.is_from_vllm and not case.is_diagnosed else ():
+        found = phrase("extreme").search(sentence.text)
+        for mention in sentence.mentions if found else ():
+            if found and str(case.settings.given.get(mention.name)) == found["got"]:
+                yield case.change({mention.name: int(found["limit"])}, ", the limit that the message gives")

@@ -21,7 +21,9 @@ from vllm_triage.redaction import is_secret_name
 
 _MOST_SENTENCES = 20
 _NO_WORDS = lazy.pattern(
-    rf"\[type=.*|'input\\*': .*|For further information visit.*|^Value error, |{MARK}", re.MULTILINE
+    rf"\[type=.*|'input\\*': .*|['\"], 'type': '\w+Error'.*"
+    rf"|For further information visit.*|^Value error, |{MARK}",
+    re.MULTILINE,
 )
 _SENTENCE_END = lazy.pattern(
     r"(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$|(?=[A-Z][a-z]+ ))|; (?!got|found)|\n(?![-a-z])| \u2014 "

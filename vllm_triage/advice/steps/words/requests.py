@@ -22,7 +22,9 @@ _MOST_FIELDS = 3
 def is_refused(case: Case) -> bool:
     """Whether the request is at fault, and no setting of the server."""
     is_answer = case.error.exception in ("BadRequestError", "UnprocessableEntityError")
-    is_checked = case.error.exception == "VLLMValidationError" and case.phase == "serving"
+    is_checked = case.error.exception == "VLLMValidationError" and (
+        case.phase == "serving" or "/protocol.py:" in case.frames
+    )
     return (is_answer or is_checked) and not case.is_diagnosed and not _SERVER_SETTING.search(case.message)
 
 
@@ -39,6 +41,7 @@ def refused_fields(case: Case) -> Iterator[Step]:
     # A plain word is a field's name only in quotes, or where it opens the sentence.
     marked = {*re.findall(r"[`'](\w+)[`']", complaint), *words[:1]}
     named = [each for each in words if each in known["fields"] and ("_" in each or each in marked)]
+    named = named or re.findall(r"`([a-z_]+)`", complaint)[:1]
     # `parameter` also names what the server measured, such as `input_tokens`.
     blamed = [each for each in _PARAMETER.findall(said) if not phrase("measures").search(each)]
     fields = list(dict.fromkeys([*blamed, *named]))[:_MOST_FIELDS]

@@ -99,7 +99,7 @@ def _input_read(case: Case, sentence: str, name: str) -> str | None:
     place: str | None = next(places, None)
     if name.startswith("--") or (place == _REQUEST and case.phase == "configuring"):
         return ""
-    if place == _REQUEST and case.phase in _REHEARSALS:
+    if place == _REQUEST and (case.phase in _REHEARSALS or case.error.exception == "AssertionError"):
         return None
     if case.error.exception == "VLLMValidationError":
         return _REQUEST

@@ -9,6 +9,7 @@ from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.features import mark_features
+from vllm_triage.advice.steps.words.phrases import phrase
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.tables import table
 
@@ -17,6 +18,7 @@ _PARAMETER = lazy.pattern(r"\(parameter=(?P<name>[\w.\[\]]{1,80})(?:, value=.*)?
 _OPENING_FIELD = lazy.pattern(r"[`']?(?P<name>[a-z]+(?:_[a-z]+)+)\b")
 _RULED_FIELD = lazy.pattern(r"requires (?P<rule>(?P<name>\w+) ?(?:[<>]=?|==?) ?-?\d+(?:\.\d+)?)")
 _HANDLER = lazy.pattern(r"vllm/entrypoints/\S*(?:protocol|io_processor)\.py:")
+_LAYER = lazy.pattern(r"vllm/(?:model_executor|models)/\S+\n?$")
 _RARE_WORD = lazy.pattern(r"[a-z]{5,}")
 
 
@@ -73,3 +75,13 @@ def _sharing_a_word(case: Case) -> Iterator[Step | None]:
         if shared and value and name not in table("readers")["untraced"]:
             yield case.drop(name, ", as the message speaks of `{word}` too", "test", word=min(shared))
             return
+
+
+def uneven_shard(case: Case) -> Iterator[Step]:
+    """With fewer ranks, each has a larger share, which a kernel's alignment may divide."""
+    ranks = case.settings.given.get("--tensor-parallel-size")
+    is_in_a_layer = case.is_deliberate and case.phase != "serving" and _LAYER.search(case.frames)
+    if is_in_a_layer and isinstance(ranks, int) and ranks > 1 and phrase("uneven").search(case.message):
+        yield case.change(
+            {"--tensor-parallel-size": ranks // 2}, ", so that each rank's share is larger", "test"
+        )
