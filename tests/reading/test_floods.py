@@ -4,7 +4,7 @@ import io
 import random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.logs import ANSWER, info, logged, ready, traceback
@@ -246,6 +246,42 @@ def test_passing_over_lines_that_did_nothing_changes_no_run(parts):
 
     log = ("start\n" * 9 + "".join(f"{text}\n" * count for text, count in parts)).encode()
     assert runs(fast=True) == runs(fast=False)
+
+
+ROWS = [
+    *SHORT_LINES,
+    *(
+        "WARNING a",
+        "error: a",
+        "Error: a \\",
+        "ValueError: odd:",
+        "Exception ignored in: a",
+        "x.py: error: a",
+    ),
+    *("(W pid=1) ERROR a", "[rank0]: KeyError: 1", "web | KeyError: 1", "ERROR a [rank1]: ERROR b"),
+    *(logged(each).strip() for each in ("odd", "KeyError: 1", "Traceback (most recent call last):")),
+    *(CRASH.strip(), ANSWER.strip(), "thread 'a' panicked at a.rs:1:", '  File "a.py", line 1 KeyError: 1'),
+]
+
+
+@settings(max_examples=100)
+@given(st.lists(st.tuples(st.sampled_from(ROWS), st.sampled_from([1, 8, 9, 61, 600])), max_size=5))
+@example([("ValueError: odd:", 1), ("Killed", 9)])
+def test_counting_a_row_of_one_error_changes_no_report(parts):
+    log = "start\n" + "".join(f"{text}\n" * count for text, count in parts)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(parser, "_LINES_BEFORE_A_STORM", -1)
+        patch.setattr(parser, "_LONG_ROW", 0)
+        patch.setattr(floods, "PAGE_LINES", 10_000)
+        assert report(log) == report(log, fast=False)
+
+
+def test_rows_too_short_for_a_flood_are_counted(monkeypatch, parsed):
+    monkeypatch.setattr(parser, "_LINES_BEFORE_A_STORM", 0)
+    log = "".join(f"ERROR {each} is odd\n" * 100 for each in words(30))
+    found = report(log)
+    assert len(parsed) < 1000
+    assert found == report(log, fast=False)
 
 
 def test_lines_that_do_nothing_are_not_tokenized(monkeypatch):

@@ -15,7 +15,7 @@ from operator import add
 from vllm_triage.lazy import NamedTuple
 from vllm_triage.parsing.failures.identity import CODE
 from vllm_triage.parsing.failures.single_lines import FAILURE_HINTS
-from vllm_triage.parsing.reading.entries import Line
+from vllm_triage.parsing.reading.entries import HOST_OF, TEXT_OF, TRAFFIC_OF, Line
 from vllm_triage.parsing.reading.numbering import noted
 from vllm_triage.parsing.repeats import Batch
 
@@ -83,7 +83,7 @@ class FloodFilter:
             if len(self._unpaged) == PAGE_LINES:
                 yield from self._turn_page()
                 continue
-            self._unpaged_chars += sum([len(text) for _, _, text, _ in piece])
+            self._unpaged_chars += len("".join(map(TEXT_OF, piece)))
             if self._unpaged_chars > PAGE_LINES * _LONG_LINE:  # No flood, and too much to hold.
                 yield self.release()
 
@@ -119,7 +119,7 @@ def _page_of(lines: list[Line], phrases_in: PhraseSearch) -> _Page | None:
         return None
     if not _are_short(lines[::_SAMPLED_EVERY]):
         return None
-    _, hosts, texts, traffic = zip(*lines, strict=True)
+    hosts, texts, traffic = list(map(HOST_OF, lines)), map(TEXT_OF, lines), map(TRAFFIC_OF, lines)
     joined = "\n".join(map(add, hosts, texts) if any(hosts) else texts)
     text = joined.encode(errors="replace")
     for coarseness, (view, words) in enumerate(_ever_coarser(text, len(lines))):
@@ -143,7 +143,7 @@ def _if_few(signs: set[bytes]) -> set[bytes]:
 
 
 def _are_short(lines: list[Line]) -> bool:
-    text = "".join([text for _, _, text, _ in lines])
+    text = "".join(map(TEXT_OF, lines))
     return len(text) <= len(lines) * (_LONG_LINE_OF_TRACEBACK if 'File "' in text else _LONG_LINE)
 
 

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import groupby
+from operator import eq, itemgetter
 from typing import TYPE_CHECKING
 
 from vllm_triage import lazy
@@ -18,9 +20,9 @@ from vllm_triage.parsing.failures.shapes import FENCE, Shape, shape_of
 from vllm_triage.parsing.hooks import LineListener, Screen
 from vllm_triage.parsing.model import Hit, ParsedLog
 from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
-from vllm_triage.parsing.reading.entries import Line, Need
+from vllm_triage.parsing.reading.entries import TEXT_OF, Line, Need
 from vllm_triage.parsing.reading.lines import LineReader
-from vllm_triage.parsing.reading.numbering import repeats_of
+from vllm_triage.parsing.reading.numbering import noted, repeats_of
 from vllm_triage.parsing.reading.traffic import ACTIVITY, ANSWERED, MEASURED, SERVED, traffic_kind_of_record
 from vllm_triage.parsing.repeats import Batch, RepeatFilter
 from vllm_triage.parsing.runs.boundaries import RunSequence
@@ -40,6 +42,8 @@ _REACH_OF_A_FAILURE, _REACH_OF_A_LINE = 500, 30
 # These are always read, as they show the processes and the leads.
 _LINES_OF_A_START = 300
 _LINES_BEFORE_A_STORM = _LINES_BEFORE_A_FLOOD = 1000
+# Of one line that stands many times on end, this many are parsed at each end.
+_ENDS_OF_ROW, _LONG_ROW = 4, 20
 _MEANINGS_BEFORE_ONE_INDEX = 1000
 # With no mark and no command in it, a line's digits decide nothing.
 _MERE_WORDS = lazy.pattern(r"(?!.*(?:vllm|run))[\w ,.]{0,40}")
@@ -160,7 +164,28 @@ class LogParser:
                 self._repeats.filter(lines) if may_be_storm or self._repeats.is_holding else [Batch(lines)]
             )
         for batch in batches:
-            self._take(*batch)
+            if may_be_storm and not batch.dropped and _has_long_rows(batch.lines):
+                for _, row in groupby(batch.lines, itemgetter(1, 2)):
+                    self._take_row(list(row))
+            else:
+                self._take(*batch)
+
+    def _take_row(self, row: list[Line]) -> None:
+        """Take one line that stands many times on end. If it is a new failure each time, count the middle."""
+        run, first, rest = self._runs.current, row[:_ENDS_OF_ROW], row[_ENDS_OF_ROW:]
+        order, failures, dropped = run.order, run.failure_lines, len(rest) - _ENDS_OF_ROW
+        self._take(first, 0)
+        number, _, text, _ = first[-1]
+        # Each was a line of its own, and began just one failure.
+        is_steady = {number - first[0][0] + 1, run.order - order, run.failure_lines - failures} == {
+            _ENDS_OF_ROW
+        }
+        is_part = self._is_listening or self._prose.is_open or self._runs.assembler.has_appended(number)
+        if dropped > 0 and is_steady and not (is_part or self._meaningful.present(text)):
+            stand_in = noted(rest[dropped][0], repeats=dropped), *rest[dropped][1:]
+            self._take([stand_in, *rest[dropped + 1 :]], dropped)
+        else:
+            self._take(rest, 0)
 
     def _take(self, lines: list[Line], dropped: int) -> None:
         runs, split, shapes, idle = self._runs, self._tokenizer.records, self._shapes, self._idle
@@ -319,3 +344,9 @@ class LogParser:
             run.facts.command = background.command
         if facts.phase:
             run.advance(facts.phase, is_answer=facts.phase in ("ready", "serving"))
+
+
+def _has_long_rows(lines: list[Line]) -> bool:
+    """Whether nearly every line is the same as the one above it."""
+    texts = list(map(TEXT_OF, lines))
+    return (len(texts) - sum(map(eq, texts, texts[1:]))) * _LONG_ROW < len(texts)

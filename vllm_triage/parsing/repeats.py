@@ -7,10 +7,10 @@ one that its process logged a round earlier, just the last rounds are kept, and 
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from vllm_triage.lazy import NamedTuple
-from vllm_triage.parsing.reading.entries import Line
+from vllm_triage.parsing.reading.entries import TEXT_OF, Line
 from vllm_triage.parsing.reading.numbering import noted
 from vllm_triage.recent import Recent
 
@@ -81,7 +81,10 @@ class RepeatFilter:
     def is_holding(self) -> bool:
         return bool(self._holding)
 
-    def filter(self, lines: Iterable[Line]) -> Iterator[Batch]:
+    def filter(self, lines: list[Line]) -> Iterator[Batch]:
+        if not self._holding and "ERROR " not in "".join(map(TEXT_OF, lines)):
+            yield Batch(lines)
+            return
         others: list[Line] = []
         known = self._by_prefix.get
         for line in lines:

@@ -105,6 +105,10 @@ class Assembler:
         """Whether a raw line of this process may be part of something that is open."""
         return (process, "") in self._tracebacks or process in self._records or self._sequel is not None
 
+    def has_appended(self, line: int) -> bool:
+        """Whether this line went to a traceback that began above it."""
+        return any(each.last_line == line > each.failure.first.line for each in self._tracebacks.values())
+
     def close(self) -> None:
         """End whatever is open."""
         for process in list(self._records):

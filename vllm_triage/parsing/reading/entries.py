@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from operator import itemgetter
 from typing import Literal
 
 from vllm_triage.lazy import NamedTuple
 
 Line = tuple[int, str, str, int]  # number, host, text, kind of traffic
+HOST_OF, TEXT_OF, TRAFFIC_OF = map(itemgetter, (1, 2, 3))
 # Which lines must be parsed.
 Need = Literal["all", "all but traffic", "cued lines"]
 

@@ -72,6 +72,8 @@ def escaped_lines(text: str) -> list[str]:
 
 
 def unescape(text: str) -> str:
+    if "\\\\" not in text:  # Then every backslash begins an escape, and the usual one needs no pattern.
+        text = text.replace("\\n", "\n")
     return _ESCAPE_SEQUENCE.sub(_unescape, text) if "\\" in text else text
 
 

@@ -82,7 +82,7 @@ class Sieve:
     def _finds(self, data: bytes, start: int, end: int) -> tuple[dict[tuple[int, int], int], list[int]]:
         """Until cues are searched for, and where they can't be, any line but plain traffic may hold one."""
         if self._other_lines < SEARCHED_FROM_LINES:
-            counted, others = split_traffic(data, start, end)
+            counted, others = split_traffic(data, start, end, SEARCHED_FROM_LINES)
             self._other_lines += len(others)
             if self._other_lines < SEARCHED_FROM_LINES:
                 return counted, others

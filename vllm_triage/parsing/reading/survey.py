@@ -60,8 +60,10 @@ class _Lines:
             entries = self._rejoiner.rejoin(entries, final)
         if not self._stamps:
             return iter([entries])
-        look = self._stamps.stamp_alone if self._chronology.is_decided else self._stamps.stamp_and_text
-        return self._chronology.order([_for_ordering(each, *look(each.text)) for each in entries], final)
+        if not self._stamps.are_absent([each.text for each in entries]):
+            look = self._stamps.stamp_alone if self._chronology.is_decided else self._stamps.stamp_and_text
+            entries = [_for_ordering(each, *look(each.text)) for each in entries]
+        return self._chronology.order(entries, final)
 
 
 def _for_ordering(entry: Entry, stamp: str, inner: str) -> Entry:

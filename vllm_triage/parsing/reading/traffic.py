@@ -67,10 +67,15 @@ def stretch_at(data: bytes, start: int, end: int) -> tuple[int, int]:
     return start, strides and (strides - 1) * _STRIDE + count_lines(data[last:start])
 
 
-def split_traffic(data: bytes, start: int, end: int) -> tuple[dict[tuple[int, int], int], list[int]]:
-    """The number of lines in each stretch of plain traffic, by its start and end; and other lines' ends."""
-    stretches, others = {}, []
-    while start < end:
+def split_traffic(
+    data: bytes, start: int, end: int, most: int = sys.maxsize
+) -> tuple[dict[tuple[int, int], int], list[int]]:
+    """The number of lines in each stretch of plain traffic, by its start and end; and other lines' ends.
+
+    It stops at `most` other lines.
+    """
+    stretches, others = {}, list[int]()
+    while start < end and len(others) < most:
         stop, lines = stretch_at(data, start, end)
         if lines:
             stretches[start, stop] = lines

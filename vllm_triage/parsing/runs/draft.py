@@ -40,7 +40,7 @@ class RunDraft:
         self._processes: dict[Process, None] = {}
         self._first_seen: tuple[int, str] | None = None
         self._last_seen: tuple[int, str] | None = None
-        self._order = 0
+        self.order = 0
         self._matters = matters
         self._failures: dict[Hashable, FailureDraft] = {}
         self._weighed: dict[Hashable, bool] = {}
@@ -75,15 +75,15 @@ class RunDraft:
         )
 
     def mark(self, line: int) -> Mark:
-        self._order += 1
-        return Mark(line, self._order, self.last_progress, self.last_answer, self.phase)
+        self.order += 1
+        return Mark(line, self.order, self.last_progress, self.last_answer, self.phase)
 
     def advance(self, phase: str, is_answer: bool) -> None:
         """Note a sign of life. An answer shows that the whole of vLLM works, and not just one process."""
-        self._order += 1
-        self.phase, self.last_progress = phase, self._order
+        self.order += 1
+        self.phase, self.last_progress = phase, self.order
         if is_answer:
-            self.was_ready, self.last_answer = True, self._order
+            self.was_ready, self.last_answer = True, self.order
 
     def note_writer(self, number: int, head: LinePrefix) -> None:
         if len(self._processes) < _MOST_PROCESSES:

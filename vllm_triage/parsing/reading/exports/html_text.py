@@ -17,6 +17,8 @@ _MARKUP = lazy.pattern(
     rf"|(?:/?(?:{_INLINE})|!doctype)(?:\s[^<>]{{0,2000}})?/?>)|(?P<newline>\r?\n)",
     re.IGNORECASE,
 )
+# Lines with no markup but the break at their end, which are split at once.
+_PLAIN_LINES = lazy.pattern(r"[^<\n]{0,2000}(?P<br><br ?/?>)(?:[^<\n]{0,2000}(?P=br)){1,1000}")
 _ENTITY = lazy.pattern(r"&#?\w{1,32};")
 _LONGEST_MARKUP = 2100
 _LONGEST_LINE = 1024 * 1024
@@ -46,6 +48,8 @@ class HtmlText:
                 self._add(text[position : markup.start()], entries)
                 self._take(markup, entries)
                 end = markup.end()
+                if markup["br"] and (lines := _PLAIN_LINES.match(text, end)):
+                    end = self._take_plain_lines(lines, entries)
             else:
                 end = last
                 self._add(text[position:end], entries)
@@ -78,8 +82,18 @@ class HtmlText:
             self._after_tag = kind != "newline"
         self._line += markup[0].count("\n")
 
+    def _take_plain_lines(self, lines: re.Match[str], entries: list[Entry]) -> int:
+        texts = lines[0].split(lines["br"])[:-1]
+        made = {each: Entry(self._line, _shown(each)) for each in set(texts)}
+        entries += map(made.__getitem__, texts)
+        return lines.end()
+
     def _end_line(self, entries: list[Entry]) -> None:
-        if "&" in (text := "".join(self._parts)):
-            text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
-        entries.append(Entry(self._first_line if self._parts else self._line, text.replace("\xa0", " ")))
+        entries.append(Entry(self._first_line if self._parts else self._line, _shown("".join(self._parts))))
         self._parts, self._size = [], 0
+
+
+def _shown(text: str) -> str:
+    if "&" in text:
+        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+    return text.replace("\xa0", " ")

@@ -69,7 +69,7 @@ class JsonText:
         return is_stuck and self._damaged_lines <= _MOST_DAMAGED_LINES
 
     def _read_tokens(self, text: str, final: bool) -> int:
-        tree, position, counted = self._tree, 0, 0
+        tree, position, counted, line_end = self._tree, 0, 0, -1
         # What lies near the end may be only the start of a token.
         last = len(text) if final else len(text) - _LOOKAHEAD
         while position < last and (token := _TOKEN.match(text, position)):
@@ -79,9 +79,11 @@ class JsonText:
             if token.end() == len(text) and not final:
                 break
             start, position = token.start(kind), token.end()
-            self.line += text.count("\n", counted, start)
-            counted = start
-            key, self._key = token["key"][1:-1] if token["key"] else self._key, ""
+            if start > line_end:
+                self.line += text.count("\n", counted, start)
+                counted, line_end = start, text.find("\n", start) % (len(text) + 1)
+            key = token["key"]
+            key, self._key = key[1:-1] if key else self._key, ""
             if kind == "text":
                 tree.put(key, cell(_decoded(token["text"]), self.line), self.line)
             elif kind == "begin":

@@ -22,7 +22,8 @@ _IDENTIFIER = lazy.pattern(r"\d{4}|^\d+$")
 class Cell(str):
     """A text of a document, with the line on which it begins."""
 
-    line = 0
+    __slots__ = ("line",)
+    line: int
 
 
 def cell(text: str, line: int) -> Cell:
@@ -69,6 +70,9 @@ def flatten(value: dict[str, Any], path: str, fields: Fields, lists: list[tuple[
     """Put the single values into `fields`, and what repeats into `lists`."""
     for key, item in value.items():
         name = f"{path}.{key}"
+        if isinstance(item, str):  # As nearly all are.
+            fields[name] = item
+            continue
         if isinstance(item, list):
             item = _as_one_value(item)
         if isinstance(item, dict):

@@ -42,8 +42,10 @@ class TreeBuilder:
         path = ""
         if self._open:
             holder = self._open[-1]
-            name = "*" if is_identifier(key) else key
-            path = (holder.path or ".") if isinstance(holder.items, list) else f"{holder.path}.{name}"
+            if isinstance(holder.items, list):
+                path = holder.path or "."
+            else:
+                path = f"{holder.path}.{'*' if is_identifier(key) else key}"
         self._open.append(_Open([] if is_list else {}, key, path, line, self._weight))
 
     def end(self) -> None:

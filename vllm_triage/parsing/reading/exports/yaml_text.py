@@ -15,7 +15,7 @@ _LINE = lazy.pattern(
     r"""(?:(?P<quote>["']?)(?P<key>[\w@$][\w@./$-]{0,200})(?P=quote):(?:[ \xa0]+|$))?(?P<value>.*)""",
     re.DOTALL,
 )
-_DOCUMENT_MARK = lazy.pattern(r"(?:---|\.\.\.)\s*$")
+_DOCUMENT_MARKS = ("---", "...")
 
 
 @dataclass(slots=True)
@@ -66,11 +66,11 @@ class YamlText:
                 self._scalar = _Scalar(scalar.key, self.line + 1, scalar.indent, ["|"])
             return True
         self._end_scalar()
-        if _DOCUMENT_MARK.match(line):
+        if line.startswith(_DOCUMENT_MARKS) and not line[3:].strip():
             self._end_document()
         elif line[indent:] and line[indent] != "#":
             parts = _LINE.match(line)
-            if not parts or not (parts["dashes"] or parts["key"]):
+            if not parts or parts.start("value") == indent:
                 if not indent:
                     return False
                 self._tree.rows.append(Row(self.line, {STRAY: line}, {}))
@@ -92,12 +92,13 @@ class YamlText:
             self._scalar = _Scalar(self._key, self.line, indent, [value])
 
     def _enter(self, indent: int, is_list: bool) -> None:
+        levels, level = self._levels, (indent, is_list)
         # A list may stand at the indent of its own key.
-        while self._levels and self._levels[-1] > (indent, is_list):
-            self._levels.pop()
+        while levels and levels[-1] > level:
+            levels.pop()
             self._tree.end()
-        if self._levels[-1:] != [(indent, is_list)]:
-            self._levels.append((indent, is_list))
+        if not levels or levels[-1] != level:
+            levels.append(level)
             self._tree.begin(self._key, is_list, self.line)
         self._key = ""
 
@@ -114,18 +115,19 @@ class YamlText:
 
 def _decoded(parts: list[str]) -> str:
     first = parts[0]
+    if len(parts) == 1 and first[0] not in "'\"|>":
+        return first
     if len(parts) == 1 and first[0] == "'" == first[-1]:
         return first[1:-1].replace("''", "'")
-    if first[0] in "'\"|>" or len(parts) > 1:
-        import yaml
+    import yaml
 
-        # Only events are asked for, so nothing is built or expanded.
-        source = "value: " + "\n".join(parts) + "\n"
-        events = yaml.parse(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
-        try:
-            scalars = (each.value for each in events if isinstance(each, yaml.ScalarEvent))
-            if first[0] not in "[{" and next(scalars):
-                return str(next(scalars, ""))
-        except (yaml.YAMLError, UnicodeError):
-            pass
+    # Only events are asked for, so nothing is built or expanded.
+    source = "value: " + "\n".join(parts) + "\n"
+    events = yaml.parse(source, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    try:
+        scalars = (each.value for each in events if isinstance(each, yaml.ScalarEvent))
+        if first[0] not in "[{" and next(scalars):
+            return str(next(scalars, ""))
+    except (yaml.YAMLError, UnicodeError):
+        pass
     return "\n".join(parts)
