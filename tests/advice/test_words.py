@@ -534,3 +534,22 @@ def test_a_tool_call_that_is_no_json_is_the_models_and_not_the_releases():
     where = {"path": "vllm/tool_parsers/flux_tool_parser.py", "function": "read_calls"}
     (only,) = finding("JSONDecodeError: odd", where, version="0.14.1").fixes
     assert "Raise `max_tokens`" in only.summary
+
+
+@pytest.mark.parametrize(
+    ("path", "function", "version", "steps"),
+    [
+        ("model_executor/models/mllama.py", "forward", "0.7.3", [("pip install 'vllm==0.10.2'",)]),
+        ("model_executor/models/mllama.py", "forward", "0.10.2", []),
+        ("model_executor/models/llama.py", "forward", "0.7.3", [("pip install --upgrade vllm",)]),
+        ("_custom_ops.py", "cutlass_scaled_sparse_mm", "0.7.3", [("pip install 'vllm==0.18.1'",)]),
+    ],
+)
+def test_a_newer_release_must_still_have_what_failed(path, function, version, steps):
+    root = finding("AssertionError: odd", {"path": f"vllm/{path}", "function": function}, version=version)
+    assert [fix.steps for fix in root.fixes if "newer vLLM" in fix.summary] == steps
+
+
+def test_an_answer_after_an_error_is_all_that_is_claimed():
+    text = "### Describe the bug\n\n```\n" + logged(traceback("ValueError: odd")) + ANSWER + "```\n"
+    assert triage(text).notes == ("The server still answered after this error.",)

@@ -10,6 +10,7 @@ from vllm_triage.knowledge import tables
 from vllm_triage.knowledge.accepted import registered
 from vllm_triage.knowledge.computed import Results, Values, count, provides
 from vllm_triage.knowledge.releases import (
+    Release,
     Spans,
     Version,
     format_release,
@@ -96,6 +97,16 @@ def shard_count(values: Values, version: Version) -> Results:
     """Into how many slices a layer was cut, from the width of one and that of the whole."""
     part, whole = count(values, "part"), count(values, "whole")
     return {"shards": whole // part} if part and whole and whole > part and whole % part == 0 else {}
+
+
+def last_release_of(model: str) -> Release | None:
+    """For an architecture, or its file's name, that vLLM has dropped."""
+    known = _table("architectures")
+    ends = [known[each][-1][1] for each in ([model] if model in known else _family(model))]
+    if not ends or None in ends:
+        return None
+    first_without = max(parse_release(str(each)) for each in ends)
+    return max(each for each in known_releases() if each < first_without)
 
 
 def _stem(name: str) -> str:

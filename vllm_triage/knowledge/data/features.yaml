@@ -26,6 +26,10 @@ earlier_names:
   --attention-backend: VLLM_ATTENTION_BACKEND
   --all2all-backend: VLLM_ALL2ALL_BACKEND
 
+# Frames of what vLLM has dropped with nothing in its place, and the last release that has it.
+dropped:
+  'cutlass_scaled_sparse_mm|compressed_tensors_24': 0.18.1
+
 features:
   # ROCm
   - name: AITER's MoE kernels

@@ -7,10 +7,11 @@ import re
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.surroundings.scene import Scene
-from vllm_triage.knowledge.releases import format_release, known_releases
+from vllm_triage.knowledge.releases import Release, format_release, known_releases, parse_release
 from vllm_triage.knowledge.requirements import package_name, requirement
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.lines import PACKAGE
+from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.signatures.model import FixRule
 
 _MENDED_BY_RELEASES = ("internal", "kernel", "compilation", "model-support")
@@ -18,6 +19,7 @@ _OF_A_CLASH = ("AttributeError", "ImportError", "ModuleNotFoundError", "TypeErro
 # Any other refusal of a model is of its files or its settings, which a later release refuses alike.
 _LACKS = lazy.pattern(r"(?i)support|implement|unknown|recogni[sz]e|registered|architecture")
 _OF_THE_SYSTEM = lazy.pattern(r"(?:OS|File\w+|\w+Directory|Connection\w*)Error")
+_MODEL_FILE = lazy.pattern(r"vllm/model_executor/models/(\w+)\.py")
 _NOT_YET = lazy.pattern(r"(?i)\byet\b|\bcurrently\b|\bfor now\b")
 
 
@@ -26,7 +28,12 @@ def newer_release(scene: Scene) -> Step | None:
     version, newest = scene.setup.version, known_releases()[-1]
     if version.candidates[0] >= newest or not _may_be_mended(scene):
         return None
-    if version.is_stated:
+    last = _last_with_what_ran(scene)
+    if last and last <= version.candidates[0]:
+        return None
+    if last:
+        summary = f"Try a newer vLLM, up to {format_release(last)}: later ones have dropped what failed here."
+    elif version.is_stated:
         summary = f"Try a newer vLLM: yours is {{vllm_version}}, and {format_release(newest)} is out."
     else:
         summary = "Try the newest vLLM" + ("." if scene.release < newest else ", if yours is older.")
@@ -35,8 +42,24 @@ def newer_release(scene: Scene) -> Step | None:
     if platform not in (None, "cuda"):  # Other builds are not on PyPI.
         return Step(FixRule(summary=summary, caveat=f"{caveat} Take the build or plugin for {{platform}}."))
     is_own_build = "dev" in str(scene.values.get("vllm_version"))  # pip would replace it without a word.
-    steps = () if is_own_build else ("pip install --upgrade vllm",)
-    return Step(FixRule(summary=summary, steps=steps, caveat=caveat))
+    wanted = f"'vllm=={format_release(last)}'" if last else "--upgrade vllm"
+    return Step(
+        FixRule(summary=summary, steps=() if is_own_build else (f"pip install {wanted}",), caveat=caveat)
+    )
+
+
+def _last_with_what_ran(scene: Scene) -> Release | None:
+    """None where the newest release still has the model and the kernel."""
+    path = stack.describe(scene.failure.link.frames)
+    ends = [
+        parse_release(last) for code, last in table("features")["dropped"].items() if re.search(code, path)
+    ]
+    model_file = _MODEL_FILE.search(path)
+    if model := scene.values.get("architecture") or (model_file and model_file[1]):
+        from vllm_triage.knowledge.computed.models import last_release_of
+
+        ends += filter(None, [last_release_of(str(model))])
+    return min(ends, default=None)
 
 
 def _may_be_mended(scene: Scene) -> bool:
