@@ -43,3 +43,8 @@ class Incident:
     command_end: CommandEnd | None = None
     # An error that was set aside only because it followed a request to stop.
     after_stop: Group = field(default_factory=list)
+
+
+def is_death_of_vllm(ending: Ending, is_fatal: bool | None, category: str | None) -> bool:
+    """A script may well carry on after some other program of its has failed."""
+    return ending == "crashed" and bool(is_fatal) and category != "external"

@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from vllm_triage.causality.incident import is_death_of_vllm
 from vllm_triage.errors import InputError
 from vllm_triage.evidence.model import Observation
 from vllm_triage.evidence.stacks.model import Silence
@@ -174,6 +175,5 @@ class StallWatch:
 
 
 def has_died(report: Report) -> bool:
-    """Of vLLM itself. A script may well carry on after some other program of its has failed."""
     root = report.root_cause
-    return report.ending == "crashed" and bool(root and root.fatal and root.category != "external")
+    return root is not None and is_death_of_vllm(report.ending, root.fatal, root.category)

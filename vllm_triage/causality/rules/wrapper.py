@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from vllm_triage.causality.assessment import assess_observation
-from vllm_triage.causality.incident import Incident
+from vllm_triage.causality.incident import Incident, is_death_of_vllm
 from vllm_triage.causality.inquiry import Inquiry
 from vllm_triage.causality.judgement import Judgement
 from vllm_triage.causality.rules.noise import is_sure_cause
@@ -64,14 +64,10 @@ def exit_ends_run(inquiry: Inquiry) -> None:
 
 
 def _ended_well(incident: Incident, end: CommandEnd) -> bool:
-    return (end.was_stopped or not end.returncode) and not _has_died(incident)
-
-
-def _has_died(incident: Incident) -> bool:
-    """Of vLLM itself. A script may well carry on after some other program of its has failed."""
-    return (
-        incident.ending == "crashed" and bool(incident.is_fatal) and incident.root[0].category != "external"
+    has_died = incident.root and is_death_of_vllm(
+        incident.ending, incident.is_fatal, incident.root[0].category
     )
+    return (end.was_stopped or not end.returncode) and not has_died
 
 
 def _log_tells_why(incident: Incident, end: CommandEnd) -> bool:
