@@ -205,3 +205,19 @@ def test_a_quotation_that_runs_on_into_prose_is_the_same_failure(signature):
     said = "ValueError: gauge stuck at 7"
     report = triage(traceback(f"{said} Any ideas") + start() + worker_failed(said), signatures=signature())
     assert (report.root_cause.count, report.other_failures) == (2, ())
+
+
+def test_a_line_that_is_cut_short_is_a_copy_of_the_whole_error():
+    said = "ValueError: the flux of the second gauge is odd"
+    assert not triage(f"{said}\n{start()}{worker_failed(f'{said}, and so is its spin')}").other_failures
+
+
+def test_the_servers_error_explains_what_a_clients_library_raises():
+    served = logged(
+        "Error in the tool parser.\n" + traceback(ODD, "parse", "vllm/entrypoints/openai/flux.py"),
+        "APIServer pid=1",
+    )
+    asked = traceback("KeyError: 'spin'", "read", "acme/agent.py").replace(
+        "  File", '  File "/app/ask.py", line 3, in <module>\n    ask()\n  File'
+    )
+    assert triage(ready() + served + asked).root_cause.message == "the flux is odd"

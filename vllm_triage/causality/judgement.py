@@ -8,6 +8,7 @@ from functools import wraps
 from typing import Literal
 
 from vllm_triage.causality.assessment import Assessment, assess
+from vllm_triage.causality.phases import with_true_phases
 from vllm_triage.causality.tie import Tie
 from vllm_triage.evidence.model import Observation
 from vllm_triage.lazy import dataclass, field
@@ -65,7 +66,7 @@ class Judgement:
         self.run, self.context, self.observations = run, context, observations
         # Someone asks about this text, so an error in it matters even if vLLM lived.
         self.is_question = is_question
-        assessed = [assess(failure, run.source, context) for failure in run.failures]
+        assessed = [assess(failure, run.source, context) for failure in with_true_phases(run.failures)]
         self.stops = [each.failure for each in assessed if each.role == "stop"]
         self.probes = [each for each in assessed if stack.is_environment_probe(each.link.frames)]
         self.suspects = [

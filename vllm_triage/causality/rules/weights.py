@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+from vllm_triage import lazy
 from vllm_triage.causality.copies import is_copy
 from vllm_triage.causality.judgement import Judgement, Suspect, Weight, weakens
 from vllm_triage.causality.rules.survival import life_after
@@ -11,6 +12,7 @@ from vllm_triage.parsing.failures import frames as stack
 
 _SECONDS_APART = 900
 _TERSE_WORDS = 5
+_OF_THE_API = lazy.pattern(r"vllm/(?:entrypoints/(?!llm\.py)|tool_parsers/|reasoning/|parser/)")
 
 
 @weakens(Weight.LONE_LINE)
@@ -27,13 +29,17 @@ def terse_native_crash(each: Suspect, _: Judgement) -> bool:
 
 
 @weakens(Weight.DOUBTFUL)
-def client_complaint(each: Suspect, _: Judgement) -> bool:
+def client_complaint(each: Suspect, judgement: Judgement) -> bool:
     """A script that never entered vLLM is a client, and the server's error explains its own."""
     link = each.assessment.link
-    return (
-        link.subject.raised_by == "script"
-        and not each.is_diagnosed
-        and not stack.passes_through_vllm(link.frames)
+    if each.is_diagnosed or not link.frames or stack.passes_through_vllm(link.frames):
+        return False
+    if link.subject.raised_by == "script":
+        return True
+    # What a client's library raises may also be the whole story, unless the server failed a request before.
+    return stack.owner(link.frames[0]) == "script" and any(
+        other.order < each.order and _OF_THE_API.search(other.assessment.link.subject.texts["frame"][0])
+        for other in judgement.having("cause")
     )
 
 

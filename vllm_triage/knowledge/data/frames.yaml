@@ -22,8 +22,10 @@ phases:
     pattern: ':(?:init_device|init_\w*distributed_environment|initialize_ray_cluster|_init_workers\w*)$'
   - phase: serving
     pattern: 'starlette/|fastapi/routing|/serving\w*\.py:create_|:(?:run_busy_loop|output_handler)$'
+  - phase: ready
+    pattern: ':(?:init_app_state|init_static_loras)$'
   - phase: configuring
-    pattern: ':(?:create_engine_config|create_model_config|validate_parsed_serve_args|validate_api_server_args|parse_args)$'
+    pattern: ':(?:create_engine_configs?|create_model_config|validate_parsed_serve_args|validate_api_server_args|parse_args)$'
 
 # Libraries that only pass calls along, or raise about the arguments they were given.
 plumbing:
@@ -31,10 +33,11 @@ plumbing:
    typing_extensions, uvloop, wrapt]
 
 # Frames that only report that their caller asked for a name that is not there. A lazy import is no such frame.
-lookups: '(?<!import_utils\.py):__getattr(?:ibute)?__$'
+# Markdown eats the underscores.
+lookups: '(?<!import_utils\.py):(?:__getattr(?:ibute)?__|getattribute)$'
 
 # Frames that only hand on the error of a validator or a kernel, which has no frame of its own.
-relays: '/pydantic/|/torch/_ops\.py:(?:_*call_*|__getattr__)$|:__torch_function__$|/configuration_utils\.py:_*getattribute_*$'
+relays: '/pydantic/|/torch/_ops\.py:(?:_*call_*|__getattr__)$|:__torch_function__$|/configuration_utils\.py:_*getattribute_*$|^<unknown>:|/generated/\S+\.cu:|tvm_ffi/cython/'
 
 # Libraries that people install from a checkout, and the folders of a checkout that hold scripts.
 libraries:

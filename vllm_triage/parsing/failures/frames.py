@@ -87,11 +87,14 @@ def short_path(frame: Frame) -> str:
 def phase_of(frames: Sequence[Frame]) -> str | None:
     # A script may call its own functions `load_model` or `step`.
     is_called = passes_through_vllm(frames)
-    text = describe([each for each in frames if not (is_called and owner(each) == "script")])
+    telling = [each for each in frames if not (is_called and owner(each) == "script")]
+    text = describe(telling)
     for row in table("frames")["phases"] if frames else ():
         if search(row["pattern"], text, re.MULTILINE):
             return str(row["phase"])
-    return "importing" if sum(frame.function == "<module>" for frame in frames) > 1 else None
+    # Nor is vLLM importing where a script builds an engine while it is itself imported.
+    modules = [each for each in frames if each.function == "<module>"]
+    return "importing" if any(each in telling for each in modules[1:]) else None
 
 
 def process_of(frames: Sequence[Frame]) -> str | None:
