@@ -8,6 +8,8 @@ match:
     not_message: '(?i)shared memory|host memory|pinned|\bram\b|workspace'
   - message: '(?i)gpu.memory.utilization|stored in KV cache|cache blocks'
     unless: {phase: [configuring, serving], exception: ValidationError}
+  # Where NVML is barred, torch fails while it describes a lack of memory.
+  - message: 'NVML_SUCCESS.{0,80}CUDACachingAllocator'
   - frame: 'CUDACachingAllocator|:check_enough_kv_cache_memory|:raise_if_cache_size_invalid'
 fixes:
   - summary: The weights do not fit. Split the model over more devices, or take a smaller or a quantized checkpoint.
@@ -24,7 +26,10 @@ fixes:
   - summary: Ask for less memory, to see whether it is the amount that matters.
     lower: {--max-model-len: 4096, --max-num-seqs: 16}
     when: {max_model_len: '>4096'}
-    unless: {phase: [starting-devices, building-model, loading-weights, capturing-graphs, warming-up, ready, serving]}
+    unless: {phase: [starting-devices, building-model, loading-weights, allocating-kv-cache, capturing-graphs, warming-up, ready, serving]}
+  - summary: Ask for less memory, to see whether it is the amount that matters.
+    lower: {--max-model-len: 4096, --max-num-seqs: 16}
+    when: {max_model_len: '>4096', phase: allocating-kv-cache, message: '~(?i)KV cache|cache blocks'}
   - summary: See what else holds memory on the GPUs.
     unless: {platform: [cpu, tpu, neuron, hpu, xpu, ascend, rocm]}
     steps: nvidia-smi
@@ -57,6 +62,15 @@ examples:
       RuntimeError: the flux is out of memory
     says: "weights do not fit"
     never_says: "beside the KV cache"
+  - |
+    RuntimeError: NVML_SUCCESS == flux is false in CUDACachingAllocator.cpp
+  - log: |
+      $ vllm serve org/m --max-model-len 9000
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/v1/worker/gpu_worker.py", line 9, in initialize_from_config
+      RuntimeError: the flux is out of memory
+    says: "beside the KV cache"
+    never_says: "Ask for less"
 near_misses:
   - |
     RuntimeError: the planner found not enough shared memory for its tables

@@ -22,7 +22,7 @@ details:
   - text: No check of vLLM's foresaw it, so it looks like a bug in vLLM, which some option or input may set off.
     when: {raised_by: vllm, statement: set}
     unless: {statement: '~^(?:raise|assert)\b', exception: [AssertionError, JSONDecodeError, UnicodeDecodeError]}
-  - text: An assertion failed, so vLLM is in a state that its authors did not expect.
+  - text: An assertion failed, so this is a bug in vLLM, or a setup or input that it does not expect.
     when: {raised_by: vllm, exception: AssertionError}
   # A clone without vLLM's tags calls itself 0.1, and that is mostly a fork.
   - text: This vLLM was built from a checkout; if that has changes of its own, suspect them first.

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.advice.surroundings.scenes import changes, crash, located, root, warned
-from tests.logs import start
+from tests.advice.surroundings.scenes import changes, crash, located, root, stack, warned
+from tests.logs import ANSWER, info, ready, start
 from vllm_triage import triage
 from vllm_triage.advice.fixes import distinct
 from vllm_triage.render.text import render_text
@@ -17,6 +17,8 @@ CALLER = "vllm/flux.py:spin"
     [
         "pydantic/_internal/_dataclasses.py:__init__",
         "torch/_ops.py:__call__",
+        "tvm_ffi/cython/function.pxi:__call__",
+        "/build/generated/flux/kernel.cu:run",
         "torch/utils/_device.py:__torch_function__",
         "transformers/configuration_utils.py:__getattribute__",
     ],
@@ -79,3 +81,30 @@ def test_a_loader_that_fails_gets_steps_that_can_tell_something():
     checkpoint, release = finding.fixes
     assert "config.json" in checkpoint.summary
     assert "newest vLLM" in release.summary
+
+
+def test_code_that_a_tool_runs_from_a_string_is_not_the_users_script():
+    frames = "/usr/lib/python3.12/multiprocessing/spawn.py:spawn_main"
+    log = stack("KeyError: 3", "/STRING:<module>", frames).replace("/STRING", "<string>")
+    assert "your script" not in located(log).explanation
+
+
+def test_a_native_crash_is_not_said_to_be_raised_in_python():
+    dump = 'Current thread 0x00007f01 (most recent call first):\n  File "/src/vllm/flux.py", line 7 in spin\n'
+    assert "in native code" in located(f"Fatal Python error: Segmentation fault\n\n{dump}").explanation
+
+
+@pytest.mark.parametrize(
+    ("after", "note"),
+    [(ANSWER, "still answered"), (info("Capturing CUDA graphs"), "carried on"), ("", "does not show")],
+)
+def test_vllm_is_said_to_have_lived_on_only_where_the_log_shows_it(after, note):
+    error = stack("KeyError: 3", "starlette/routing.py:app", "vllm/entrypoints/openai/flux.py:spin")
+    log = f"### Describe the bug\n```\n{ready()}ERROR:    Exception in ASGI application\n{error}{after}```\n"
+    assert note in " ".join(triage(log).notes)
+
+
+def test_a_hint_of_another_kind_leaves_no_sentence_behind():
+    above = warned("Using 'pin_memory=False' as WSL is detected.")
+    found = root(above=above, said="KeyError: the flux needs UVA")
+    assert (found.category, "bug" in found.explanation) == ("hardware-support", False)

@@ -58,7 +58,8 @@ def guide(situation: Situation, redactor: Redactor, aids: Sequence[Assessment], 
     if not match:
         guidance.title = None
         if is_explaining:
-            guidance.sentences.insert(0, wording.unexplained(failure.link.frames, failure.link.subject.phase))
+            link, is_native = failure.link, failure.failure.form == "native"
+            guidance.sentences.insert(0, wording.unexplained(link.frames, link.subject.phase, is_native))
     if brief or failure.role == "warning" or _is_complete(guidance, situation):
         return guidance
     slips = _slips(situation, redactor)
@@ -158,6 +159,8 @@ def _lead(guidance: Guidance, said: list[_Offer], around: list[_Offer]) -> None:
     guidance.fixes = distinct([*_fixes(offers), *([] if is_settled else guidance.fixes)])
     shown = next((each.step.category for each in offers if each.step.category), None)
     if shown and not (shown == "configuration" and guidance.category in _FINER_THAN_CONFIGURATION):
+        if guidance.signature and guidance.signature.role == "hint" and shown != guidance.category:
+            del guidance.sentences[1:]  # The hint took it for another kind of failure.
         guidance.category = shown
     _support(guidance, offers)
 

@@ -87,13 +87,7 @@ def _notes(
         yield f"vLLM started again at line {given_number(run.first_line)}, and {outcome}."
     # A lone line in someone's text may be from another run than the lines below it.
     if incident.root and incident.is_fatal is False and not is_quotation(incident.root[0].failure):
-        # The front end of an old release outlives its engine.
-        has_answered = incident.run.last_answer > incident.root[0].failure.last.order
-        yield (
-            "The server still answered after this error."
-            if has_answered
-            else "vLLM carried on after this error."
-        )
+        yield _survival_note(incident)
     is_open = incident.verdict == "no_failure" and incident.ending == "open" and not incident.command_end
     # A server that is up, with something wrong, is what the user asks about.
     is_up = incident.is_seen_alive or fails_requests(incident) or (warnings and incident.run.was_ready)
@@ -110,6 +104,16 @@ def _notes(
         yield f"This came after the request to stop, and is taken as part of it: {title}"
     if note := _command_note(incident):
         yield note
+
+
+def _survival_note(incident: Incident) -> str:
+    """No more than the log shows: the front end of an old release outlives its engine."""
+    order = incident.root[0].failure.last.order
+    if incident.run.last_answer > order:
+        return "The server still answered after this error."
+    if incident.run.last_progress > order:
+        return "vLLM carried on after this error."
+    return "The log does not show that this error ended vLLM."
 
 
 def _command_note(incident: Incident) -> str | None:

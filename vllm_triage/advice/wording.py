@@ -33,16 +33,24 @@ _OWNERS = {
 _PLUGINS = ("vllm_", "tpu_inference", "tpu_commons", "lmcache")
 
 
-def unexplained(frames: Sequence[Frame], phase: str | None) -> str:
+def unexplained(frames: Sequence[Frame], phase: str | None, is_native: bool = False) -> str:
     when = f" {PHASES[phase]}" if phase else ""
     caller = responsible_frame(frames)
-    if not caller:
+    if not caller or _is_run_by_a_tool(caller, frames):
         return f"No rule explains this failure{f', which came{when}' if when else ''}."
     raised_by = owner(caller)
     kind = "plugin" if raised_by.startswith(_PLUGINS) else "library"
     who = _OWNERS.get(raised_by, f"the `{raised_by}` {kind}")
-    how = "in" if _telling(frames)[-1] == caller else "by a call from"
-    return f"No rule explains this failure. It was raised {how} {who if when else who.rstrip(',')}{when}."
+    how = "was raised in" if _telling(frames)[-1] == caller else "was raised by a call from"
+    how = "came in native code, under a call from" if is_native else how
+    return f"No rule explains this failure. It {how} {who if when else who.rstrip(',')}{when}."
+
+
+def _is_run_by_a_tool(caller: Frame, frames: Sequence[Frame]) -> bool:
+    """multiprocessing and setuptools run code from a string too, and that is not the user's."""
+    return caller.path == "<string>" and bool(
+        re.search(r":(?:spawn_main|run_setup)$", describe(frames), re.M)
+    )
 
 
 def headline(exception: str | None, message: str, statement: str) -> str:

@@ -273,3 +273,42 @@ def test_a_connectors_transport_is_tested_before_the_connector_is_given_up():
     )
     assert "UCX_TLS" in changes(found)[0]
     assert "no --kv-transfer-config" in changes(found)
+
+
+def test_a_missing_file_is_not_laid_at_a_feature_that_is_merely_in_use():
+    def advice(said):
+        return changes(root("vllm/v1/core/sched/scheduler.py:schedule", options=SPECULATION, said=said))
+
+    assert "no --speculative-config" in advice("KeyError: 3")
+    assert not advice("FileNotFoundError: no flux")
+
+
+def test_a_deliberate_error_is_not_laid_at_a_feature_that_only_its_caller_reaches():
+    def advice(statement):
+        frames = "vllm/v1/core/sched/scheduler.py:schedule", "vllm/flux.py:spin"
+        return changes(root(*frames, options=SPECULATION, statement=statement))
+
+    assert "no --speculative-config" in advice("run()")
+    assert not advice("raise RuntimeError(")
+
+
+@pytest.mark.parametrize(("version", "is_offered"), [("0.11.0", False), ("0.30.0", True)])
+def test_a_feature_that_is_off_by_default_is_not_turned_off(version, is_offered):
+    found = root("vllm/v1/core/sched/async_scheduler.py:spin", version=version)
+    assert ("--no-async-scheduling" in changes(found)) is is_offered
+
+
+def test_a_backend_that_a_variable_forces_is_left_to_vllm():
+    log = "$ VLLM_ATTENTION_BACKEND=FLUX vllm serve org/model\n" + start("0.10.0")
+    assert changes(located(log + crash("vllm/attention/layer.py:forward"))) == ["no VLLM_ATTENTION_BACKEND"]
+
+
+def test_a_device_that_runs_only_compiled_code_is_not_told_to_run_eagerly():
+    above = info("Automatically detected platform tpu.")
+    assert "--enforce-eager" not in changes(root("torch/_dynamo/exc.py:flux", above=above))
+
+
+def test_multi_step_frames_prove_the_option_and_rule_out_xformers():
+    frames = "vllm/worker/multi_step_worker.py:run", "vllm/attention/backends/flash_attn.py:build"
+    found = located(info("vLLM API server version 0.6.3") + stack("KeyError: 3", *frames))
+    assert changes(found) == ["no --num-scheduler-steps"]

@@ -46,6 +46,13 @@ SIGNS = [
         "without `--flux`",
     ),
     (
+        warned("Triton is not installed. Using dummy fluxes."),
+        [],
+        "AttributeError: module 'triton.language' has no attribute 'flux'",
+        "sees a GPU",
+    ),
+    ("", ["acme/flux.py:<module>"], "TypeError: type 'array.array' is not subscriptable", "newer Python"),
+    (
         warned("Using 'pin_memory=False' as WSL is detected."),
         [],
         "RuntimeError: the flux needs UVA",
@@ -69,7 +76,7 @@ def test_each_sign_has_a_case():
 @pytest.mark.parametrize(("above", "frames", "said", "expected"), SIGNS, ids=[each[3] for each in SIGNS])
 def test_a_sign_explains_its_failure_and_no_other(above, frames, said, expected):
     assert expected in first_fix(above, frames, said)
-    assert expected not in first_fix("", frames, said)
+    assert not above or expected not in first_fix("", frames, said)
     assert expected not in first_fix(above, [], "PermissionError: the flux is locked")
 
 
@@ -223,3 +230,34 @@ def test_a_port_that_cannot_be_bound_is_no_bug():
 def test_nobody_is_told_to_do_without_their_gpu_or_their_model(lack):
     above = warned(f"{lack} is not supported by the V1 Engine. Falling back to V0.")
     assert "without" not in summaries(root(version="0.8.2", above=above, said="KeyError: 3"))
+
+
+def test_a_failure_that_a_sign_explains_gets_no_pin():
+    error = crash("flashinfer/flux.py:<module>", said="TypeError: type 'array.array' is not subscriptable")
+    assert "pins" not in summaries(located(start("0.14.1") + error))
+
+
+def test_a_file_in_another_encoding_is_no_bug():
+    assert "newer" not in summaries(root(said="UnicodeDecodeError: the flux is no text"))
+
+
+def test_a_warning_that_quotes_the_message_is_not_offered_as_its_explanation():
+    said = "the spare page pool overflowed"
+    assert (
+        "earlier warning" not in root(above=warned(f"Retrying: {said}"), said=f"KeyError: {said}").explanation
+    )
+
+
+def test_a_limit_that_a_later_error_of_the_chain_names_is_a_test():
+    first = stack("FluxError: no flux", "acme/channel.py:read")
+    second = stack("FluxError: For slow fluxes, increase ACME_READ_timeout.", "acme/graph.py:get")
+    link = "\nThe above exception was the direct cause of the following exception:\n\n"
+    fix = located(first + link + second).fixes[0]
+    assert (fix.basis, fix.summary.split()[:2]) == ("test", ["Raise", "`ACME_READ_timeout`"])
+
+
+def test_options_that_no_release_has_point_at_the_fork_and_not_at_a_release():
+    found = root(options={"enable_flux": True, "flux_size": 3}, said="KeyError: 3")
+    assert changes(found) == ["no --enable-flux, no --flux-size"]
+    assert "newer" not in summaries(found)
+    assert "fork" not in root(version="9.0.0", options={"enable_flux": True}, said="KeyError: 3").explanation

@@ -325,7 +325,7 @@ features:
     settings: [attention_backend]
     switches:
       - *triton
-      - {summary: Use xFormers' attention., set: {--attention-backend: XFORMERS}, versions: '<0.11.0', unless: {traits: '~vllm/v1/', platform: rocm}}
+      - {summary: Use xFormers' attention., set: {--attention-backend: XFORMERS}, versions: '<0.11.0', unless: {traits: '~vllm/v1/|multi_step', platform: rocm}}
       - {summary: Use Triton's attention., set: {--attention-backend: TRITON_ATTN_VLLM_V1}, when: {traits: '~vllm/v1/'}}
   - name: the selected attention backend
     path: 'backends/(?:flex_attention|tree_attn|b12x|hpc_attn)\.py'
@@ -405,9 +405,10 @@ features:
   # Choices that vLLM would otherwise make itself, knowing the model and the device
   - name: a forced attention backend
     reaches: 'attention/|attention\.py|_attn\w*\.py|mla\w*\.py|flashinfer\w*\.py'
-    in_use: {--attention-config: '~\bbackend'}
+    in_use: {--attention-config: '~\bbackend', VLLM_ATTENTION_BACKEND: set}
     corrupts: true
     switches:
+      - {summary: Let vLLM choose the attention backend., remove: [VLLM_ATTENTION_BACKEND], when: {VLLM_ATTENTION_BACKEND: set}}
       - {summary: Let vLLM choose the attention backend., remove: [--attention-backend]}
       - {summary: 'Remove `backend` from `--attention-config`, so that vLLM chooses one.', when: {--attention-config: '~\bbackend'}}
   - name: forced MoE kernels
@@ -483,8 +484,7 @@ features:
     corrupts: {uses_speculation: true, --async-scheduling: set}
     switches: [{set: {--async-scheduling: false}}, {remove: [--async-scheduling]}]
   - name: multi-step scheduling
-    path: 'multi_step(?:_model_runner|_worker)?\.py'
-    needs_proof: true
+    path: 'vllm/worker/multi_step\w*\.py'
     switches: [{remove: [--num-scheduler-steps]}]
   - name: chunked prefill
     path: ':_schedule_chunked_prefill$'
@@ -576,6 +576,10 @@ features:
     path: 'model_executor/models/transformers(?:/|\.py)'
     needs_proof: true
     switches: [{summary: 'Use vLLM''s own implementation, if it has one.', remove: [--model-impl]}]
+  - name: Mistral's tokenizer
+    words: 'MistralTokenizer'
+    needs_proof: true
+    switches: [{summary: Let vLLM choose the tokenizer., remove: [--tokenizer-mode]}]
   - name: the fastokens tokenizer
     path: '^fastokens/|fastokens\w*\.py'
     switches: [{set: {VLLM_USE_FASTOKENS: '0'}}]
@@ -642,7 +646,8 @@ features:
     path: 'torch/_(?:inductor/(?!output_code|utils|runtime/triton_heur)|dynamo/(?:convert_frame|symbolic_convert|output_graph|exc))|vllm/compilation/(?:backends|compiler_interface|\w*piecewise_backend)\.py'
     wraps: true
     words: 'torch\._(?:dynamo|inductor)|BackendCompilerFailed|InductorError|\bDynamo\b'
-    unused: {enforce_eager: true}
+    # These devices can run nothing but compiled code.
+    unused: {enforce_eager: true, platform: [tpu, neuron]}
     settings: [--compilation-config, --optimization-level, -O]
     switches:
       - set: {--enforce-eager: true}

@@ -86,6 +86,23 @@ signs:
     fixes:
       - summary: Do without `{unsupported}`, so that the newer engine runs.
 
+  - sign: warning
+    line: '^Triton is not installed\. Using dummy'
+    failure: "module 'triton[.']|named 'triton\\.|Triton\\w*Placeholder"
+    category: installation
+    advises: triton
+    reason: vLLM had found no usable Triton, and put a stand-in in its place.
+    fixes:
+      - summary: Check that Triton is installed, and that each process sees a GPU when it imports vLLM. A Ray actor sees only those that it was given.
+
+  - when: {exception: [TypeError, SyntaxError], raised_by: set}
+    failure: '^TypeError: (?:type ''[\w.]+''|''(?:type|ABCMeta)'' object) is not subscriptable|^TypeError: unsupported operand type\(s\) for \|: ''(?:type|types\.GenericAlias)'
+    category: installation
+    advises: python
+    reason: That code writes a type in a way that only a newer Python takes.
+    fixes:
+      - summary: Use a newer Python, or another release of the package that failed.
+
   - when: {is_wsl: true}
     failure: '\bUVA\b|(?i:pin(?:ned)?.memory)'
     category: hardware-support

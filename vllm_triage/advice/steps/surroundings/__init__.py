@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from vllm_triage.advice.steps.model import Situation, Step
-from vllm_triage.advice.steps.surroundings import age, nearby, running
+from vllm_triage.advice.steps.surroundings import age, chain, fork, nearby, running
 from vllm_triage.advice.steps.surroundings.differences import Changed, compare, is_on_path
 from vllm_triage.advice.steps.surroundings.features import Ground, Suspect, suspects
 from vllm_triage.advice.steps.surroundings.guards import guard_step
@@ -26,18 +26,22 @@ def steps(situation: Situation) -> list[Step]:
     found = [
         *undo_steps([each for each, is_near in changes if is_near], scene, is_on_path=True),
         *signs,
+        chain.named_limit(scene),
         nearby.warning_step(warning) if warning else None,
         *direct[:1],
+        fork.without_additions(scene),
         *undo_steps(
             [each for each, is_near in changes if not is_near and not _is_settled(scene)],
             scene,
             is_on_path=False,
         ),
-        age.pinned_library(scene),
+        None if signs else age.pinned_library(scene),
     ]
     # Neither who has just changed the version, nor whose log explains the failure, needs to try another.
     has_upgraded = any(each.kind == "version" for each, _ in changes)
-    newer = age.newer_release(scene) if is_cause and not (has_upgraded or signs) else None
+    # Nor would a release take a fork's options.
+    may_upgrade = is_cause and not (has_upgraded or signs or fork.added_options(scene))
+    newer = age.newer_release(scene) if may_upgrade else None
     others = [*direct[1:], *indirect]
     # The best switch, and then the newer release: one or the other ends most such failures.
     ahead = 0 if direct else 1

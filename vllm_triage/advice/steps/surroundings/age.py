@@ -18,7 +18,6 @@ _MENDED_BY_RELEASES = ("internal", "kernel", "compilation", "model-support")
 _OF_A_CLASH = ("AttributeError", "ImportError", "ModuleNotFoundError", "TypeError")
 # Any other refusal of a model is of its files or its settings, which a later release refuses alike.
 _LACKS = lazy.pattern(r"(?i)support|implement|unknown|recogni[sz]e|registered|architecture")
-_OF_THE_SYSTEM = lazy.pattern(r"(?:OS|File\w+|\w+Directory|Connection\w*)Error")
 _MODEL_FILE = lazy.pattern(r"vllm/model_executor/models/(\w+)\.py")
 _NOT_YET = lazy.pattern(r"(?i)\byet\b|\bcurrently\b|\bfor now\b")
 
@@ -32,7 +31,9 @@ def newer_release(scene: Scene) -> Step | None:
     if last and last <= version.candidates[0]:
         return None
     if last:
-        summary = f"Try a newer vLLM, up to {format_release(last)}: later ones have dropped what failed here."
+        summary = (
+            f"Try a newer vLLM, up to {format_release(last)}: later ones have dropped this model or kernel."
+        )
     elif version.is_stated:
         summary = f"Try a newer vLLM: yours is {{vllm_version}}, and {format_release(newest)} is out."
     else:
@@ -71,7 +72,7 @@ def _may_be_mended(scene: Scene) -> bool:
         is_bug = is_kernel_bug or scene.category == "internal"
         return is_bug and not re.search("upgrade|newer", scene.already_advised)
     is_elsewhere = scene.is_in_callers_code or (scene.packages and not _is_in_vllm(scene))
-    is_bad_data = scene.error.exception == "JSONDecodeError"
+    is_bad_data = scene.error.exception in ("JSONDecodeError", "UnicodeDecodeError")
     if (
         is_elsewhere
         or is_bad_data
@@ -85,8 +86,7 @@ def _may_be_mended(scene: Scene) -> bool:
     ):
         return False
     if scene.category is None:
-        is_the_systems = _OF_THE_SYSTEM.fullmatch(scene.error.exception or "")
-        return _is_in_vllm(scene) and not (scene.is_deliberate or is_the_systems)
+        return _is_in_vllm(scene) and not (scene.is_deliberate or scene.is_of_the_system)
     if scene.category == "model-support" and scene.is_deliberate:
         return bool(_LACKS.search(scene.error.message) or _NOT_YET.search(scene.error.message))
     return scene.category in _MENDED_BY_RELEASES or bool(_NOT_YET.search(scene.error.message))

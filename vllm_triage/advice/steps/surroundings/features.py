@@ -106,10 +106,9 @@ def _grounds(
         yield from ((Ground.ANNOUNCED, 0, each) for each in notices if search(feature.words, each.text))
     if not feature.is_in_use(scene.values):
         return
-    reached = [
-        *(scene.path[depth] for depth in scene.own_depths[:_REACHED_FRAMES]),
-        scene.phase or "",
-    ]
+    # A refusal has its reason where it stands; an accident may come of what its caller passed.
+    depths = scene.own_depths[: 1 if scene.is_deliberate else _REACHED_FRAMES]
+    reached = [*(scene.path[depth] for depth in depths), scene.phase or ""]
     if feature.reaches and not scene.is_late_fault and search(feature.reaches, "\n".join(reached), re.M):
         yield Ground.REACHES, 0, None
     corrupts = feature.corrupts

@@ -16,6 +16,7 @@ from vllm_triage.signatures.model import Conditional, FixRule, restore
 from vllm_triage.signatures.templates import conditions_hold
 
 _COMPARED_CHARS = 500
+_OPENING_CHARS = 80
 _PHRASE_WORDS = 3
 _WORD = lazy.pattern(r"[a-z][a-z0-9_]+")
 _IDENTIFIER = lazy.pattern(r"(?<![\w/.-])(?:[A-Z][A-Z0-9]+(?:_[A-Z0-9]+)+|(?:[A-Z][a-z0-9]+){3,})(?![\w/])")
@@ -50,8 +51,13 @@ def _line_of(row: Mapping[str, Any], scene: Scene) -> tuple[list[Notice], dict[s
 def related_warning(scene: Scene) -> Notice | None:
     """The nearest warning that shares a phrase or a rare name with the message."""
     marks = _marks(scene.error.message)
-    # The message's own lines, logged again by another process, add nothing.
-    others = (each for each in scene.notices(WARNING) if each.text.strip() not in scene.message)
+    # The message's own lines, logged again by another process or within other words, add nothing.
+    opening = scene.error.message.partition("\n")[0][:_OPENING_CHARS]
+    others = (
+        each
+        for each in scene.notices(WARNING)
+        if each.text.strip() not in scene.message and opening not in each.text
+    )
     return next((each for each in others if marks & _marks(each.text)), None)
 
 

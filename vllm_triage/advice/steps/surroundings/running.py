@@ -10,8 +10,8 @@ from vllm_triage.advice.steps.surroundings.switches import first_usable
 # In these, whatever was running only happened to meet the trouble.
 _UNRELATED = ("gpu-memory", "host-resources", "model-access", "driver", "parallelism", "external")
 # Failures that come from running some code, as against a refusal to.
-_MALFUNCTIONS = (None, "internal", "kernel", "compilation")
-_OF_A_COMPONENT = (*_MALFUNCTIONS, "hardware-support", "installation", "communication")
+MALFUNCTIONS = (None, "internal", "kernel", "compilation")
+_OF_A_COMPONENT = (*MALFUNCTIONS, "hardware-support", "installation", "communication")
 _REASONS = {
     Ground.ON_PATH: "The traceback leads into {name}.",
     Ground.NAMED: "The message points at {name}.",
@@ -46,11 +46,13 @@ def is_plausible(suspect: Suspect, scene: Scene) -> bool:
         return scene.is_located and not scene.is_late_fault and category in _OF_A_COMPONENT
     if ground == Ground.ON_PATH:
         return not (scene.is_late_fault and suspect.feature.wraps and not suspect.feature.corrupts)
+    if scene.is_of_the_system:  # A file is missing whichever features are in use.
+        return False
     if scene.is_located and category == "model-support":
         return scene.error.exception == "AssertionError"
     if scene.is_located and category == "configuration":  # Refused only once the model's needs were known.
         return scene.phase == "allocating-kv-cache"
-    return category in _MALFUNCTIONS and (scene.is_located or category != "compilation")
+    return category in MALFUNCTIONS and (scene.is_located or category != "compilation")
 
 
 def switch_step(suspect: Suspect, scene: Scene) -> Step | None:

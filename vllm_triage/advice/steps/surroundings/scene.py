@@ -20,6 +20,7 @@ _LONGEST_MESSAGE = 3000
 _IMPORTER_FRAMES = 2
 _FIELD_THAT_IS_OFF = lazy.pattern(r"\b\w{1,60}=(?:False|None)\b")
 _OF_AN_IMPORT = ("ImportError", "ModuleNotFoundError")
+_OF_THE_SYSTEM = lazy.pattern(r"(?:OS|File\w+|\w+Directory|Connection\w*)Error")
 _TEST_ID = lazy.pattern(r"\.py::\w")
 _LATE_FAULT = lazy.pattern(
     r"(?i)illegal (?:memory access|instruction was)|misaligned address|device-side assert|launch failure"
@@ -84,6 +85,11 @@ class Scene:
         """Whether some code checked for this and raised. What torch refuses, its caller did not foresee."""
         is_plumbing = bool(self.packages) and self.packages[0] in table("frames")["plumbing"]
         return not is_plumbing and (self.error.statement or "").startswith("raise")
+
+    @property
+    def is_of_the_system(self) -> bool:
+        """Whether the operating system refused a file or a connection."""
+        return bool(_OF_THE_SYSTEM.fullmatch(self.error.exception or ""))
 
     @cached_property
     def is_late_fault(self) -> bool:

@@ -8,7 +8,14 @@ from typing import Any
 from vllm_triage.advice.edits import remaining
 from vllm_triage.advice.steps.surroundings.scene import Scene
 from vllm_triage.knowledge.accepted import accepted
-from vllm_triage.knowledge.releases import Release, describe_option, has_option, in_range, known_releases
+from vllm_triage.knowledge.releases import (
+    Release,
+    describe_option,
+    has_option,
+    in_range,
+    in_spans,
+    known_releases,
+)
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import replace
 from vllm_triage.signatures.model import FixRule
@@ -23,12 +30,31 @@ def first_usable(switches: Iterable[FixRule], scene: Scene) -> FixRule | None:
             continue
         if any(scene.values.get(name) is None for name in placeholders(str(rule.set))):
             continue
+        if _is_off_already(rule, scene):
+            continue
         given = (name for name in rule.remove[1:] if scene.values.get(value_name(name)) is not None)
         rule = replace(rule, remove=(*rule.remove[:1], *given))
         wanted = dict.fromkeys(rule.remove) | rule.set
         if remaining(wanted, rule, scene.setup, scene.phase) is not None:
             return replace(rule, when={}, unless={})  # They hold, on values that only a scene has.
     return None
+
+
+def _is_off_already(rule: FixRule, scene: Scene) -> bool:
+    """Whether it only turns off what is off by default, and the logged options don't turn on."""
+    invocation = scene.setup.invocation
+    if (
+        rule.remove
+        or not rule.set
+        or not (invocation and invocation.origin == "logged" and invocation.is_whole)
+    ):
+        return False
+    return all(
+        value is False
+        and name not in invocation.options
+        and in_spans(scene.release, describe_option(name).get("defaults", {}).get("false", ()))
+        for name, value in rule.set.items()
+    )
 
 
 def for_release(rule: FixRule, release: Release) -> FixRule | None:
