@@ -66,7 +66,6 @@ def test_a_key_outside_any_list_is_taken_out_of_the_command():
     [
         ("block_table must be contiguous", KERNEL),
         ("Flux does not support late chunks", CONNECTOR),
-        ("The model does not support the Flux API", REQUEST),
         ("Invalid flux specification: 'triggers'", CONNECTOR),
         ("Image aspect ratio must be below 200", PROCESSOR | {"function": "profile_run"}),
         ("AssertionError: Expected 32 frames, but only got 17 of them", PROCESSOR),

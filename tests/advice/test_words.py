@@ -109,7 +109,7 @@ WISHES = [
     ("Flux does not support sequence-parallel MoE", {"enable_expert_parallel": True}, ["drop --enable-expert-parallel"]),
     ("Flux requires DP1 and PCP1.", {"data_parallel_size": 2}, ["--data-parallel-size 1"]),
     ("Flux requires TP4", {}, ["--tensor-parallel-size 4"]),
-    ("Flux is odd: use it without LoRA, or enforce eager mode", LORA, ["drop --enable-lora", "--enforce-eager"]),
+    ("Flux is odd: use it without LoRA, or enforce eager mode", LORA, ["--enforce-eager", "drop --enable-lora"]),
     ("Flux is odd; start with the default block_size.", {"block_size": 8}, ["drop --block-size"]),
     ("Flux fails without VLLM_WORKER_MULTIPROC_METHOD set to spawn", {}, ["VLLM_WORKER_MULTIPROC_METHOD spawn"]),
     ("Flux requires the fp8_e5m2 layout.", {"kv_cache_dtype": "fp8"}, ["--kv-cache-dtype fp8_e5m2"]),
@@ -180,7 +180,7 @@ def test_a_refused_quantization_asks_for_another_checkpoint():
     assert (root.category, "another way" in root.fixes[0].summary) == ("model-support", True)
     assert cures(finding("Flux weights must be symmetric.", {"path": path, "function": "apply"})) == []
     where = {"path": path, "function": "from_config", "statement": "raise ValueError("}
-    assert cures(finding("The flux list is empty.", where)) == cures(root)
+    assert "another way" in cures(finding("The flux list is empty.", where))[0]
 
 
 def test_a_refused_config_file_points_at_what_overrides_it():

@@ -14,3 +14,21 @@ providers:
 transformers_limits:
   0.10.0: '4.54'
   0.19.1: '5'
+
+# Libraries that messages name in words, with pip's name for each, or else how to get it.
+libraries:
+  FlashInfer: {package: flashinfer-python}
+  NIXL: {package: nixl}
+  Mooncake: {package: mooncake-transfer-engine}
+  LMCache: {package: lmcache}
+  Ray: {package: ray}
+  numba: {package: numba}
+  Triton:
+    how: Give this environment a Triton that works. torch's GPU builds bring their own, and a CPU needs `triton-cpu`, built from source.
+    steps: [python -c 'import triton; print(triton.__version__)']
+  DeepGEMM:
+    how: Use the `vllm/vllm-openai` image of your release, which has the DeepGEMM that it needs.
+  AITER:
+    how: Use the ROCm image of your vLLM release, which has the AITER that it needs.
+  numactl:
+    how: Install `numactl` with the system's package manager, where vLLM runs.

@@ -86,7 +86,8 @@ limits:
 extreme: |-
   got (?P<got>\d+)\W{1,3}(?:but )?(?:the )?(?:max|min)(?:imum)?(?: allowed| supported)?(?: is|:|=) ?(?P<limit>\d{1,15})\b
 # A size that a kernel refuses. Each rank of a split model has its own share of it.
-uneven: not (?:a )?multiple of|not divisible by|must be (?:a multiple of|divisible by)
+uneven: not (?:a )?multiple of|not (?:evenly )?divisible by|be (?:\w+ and )?(?:a multiple of|(?:evenly )?divisible by)|cannot (?:be )?(?:TP-)?(?:shard|split)|divide evenly
+sharded: per.partition|\bTP\b|[te]p_size|tensor.parallel|\branks\b
 out_of_range: |-
   (?:must|should) (?:be|contain) (?:a )?(?:positive|non-?negative|between|in (?:the )?range|in [\[(]|finite)|must not be empty
 
@@ -95,6 +96,16 @@ form: |-
   (?:[a-z]+s )?(?:must|should) (?:be|have|use|specify|contain|include|fit|start|end|match|list)\b
   (?! (?:set|enabled|disabled|used|specified|provided|unset|none)\b)
 
+# A package that is missing or too old. LIBRARY is one of those in dependencies.yaml; any other is known by its version.
+lacking:
+  - |-
+    (?:requires?|needs?|pins) (?:the )?`?(?P<name>LIBRARY|(?-i:(?!vllm\b|python\b)[a-z][a-z\d-]{2,60}))(?P<bound> ?[>=]= ?\d+\.\d[\w.]{0,20}(?<=\w))
+  - |-
+    (?:requires?|needs?) (?:the |an? )?(?P<name>LIBRARY)(?: package| support in| to be installed| \(| whose| with its|\.?$|\. )
+  - |-
+    (?:^|: |but )(?P<name>LIBRARY)(?: backend| package)? is (?:not (?:available|installed|importable)|unavailable|required for)
+  - |-
+    (?P<upgrade>the installed) (?P<name>LIBRARY) (?:does not|lacks|has no|is too old)
 # What comes before a list of the valid values.
 choices: |-
   cho+se from|one of|(?:valid|supported|available|allowed|known)(?: [\w-]+){0,3}?(?: are:?|:)
@@ -188,7 +199,7 @@ rules:
     say: Take `{name}` out{where}.
     drops: true
   - pattern: |-
-      ^(?:unknown|invalid|unsupported|unrecognized|cannot find) (?P<what>[\w -]{1,60}?)[:=]? ?(?P<name>['"][\w./+-]{1,80}['"]|(?<=: )[\w./+-]*\w).{0,80}?
+      (?:^|error, )(?:unknown|invalid|unsupported|unrecognized|cannot find) (?P<what>[\w -]{1,60}?)[:=]? ?(?P<name>['"][\w./+-]{1,80}['"]|(?<=: )[\w./+-]*\w).{0,80}?
       (?:one of|(?:valid|supported|available|allowed|expected)(?: [\w-]+){0,3}?(?: are:?|:)):? (?P<choices>.{1,300}?)(?:\.?$|\. )
     say: 'In place of the {what} `{name}`{where}, give one of these: {choices}.'
     is_value: true

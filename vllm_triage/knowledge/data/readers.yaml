@@ -55,17 +55,6 @@ damaged_files:
   - frame: 'vllm/transformers_utils/config\.py:maybe_override_with_speculators\Z'
     summary: Copy `config.json` from the original model into `{folder}` again; it must be one JSON object.
 
-# Code that checks the checkpoint itself, before any kernel is chosen. `settings` change what it sees.
-checkpoint:
-  - frame: 'vllm/model_executor/layers/quantization/(?!\S*(?:kernels/|marlin))\S*:(?:from_config|__init__|parse_\w+|_?get_\w*(?:method|scheme)\w*)$'
-    settings: [--quantization-config, --quantization]
-    summary: Serve a checkpoint of this model that is quantized in another way, or not at all.
-    basis: cure
-  - frame: 'vllm/transformers_utils/configs/'
-    settings: [--hf-overrides, --hf-config-path, --revision]
-    summary: "Serve the newest revision of the publisher's own checkpoint: vLLM refuses this `config.json`."
-    basis: test
-
 # Options that no step may drop, as the server would then be open to all.
 protective: [--api-key, --ssl-certfile, --ssl-keyfile, --ssl-ca-certs, --ssl-cert-reqs, --host, --allowed-origins, --middleware]
 # An unknown flag with one of these words may have been meant as such an option.

@@ -11,6 +11,7 @@ values:
   f32: [float32]
   full: [float32]
   float8: [fp8]
+  fp8: [float8_e4m3fn]
   e4m3: [fp8_e4m3]
   e5m2: [fp8_e5m2]
   float8_e4m3fn: [fp8_e4m3, fp8]

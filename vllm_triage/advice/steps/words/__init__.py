@@ -9,17 +9,19 @@ from vllm_triage.advice.steps.model import Situation, Step
 from vllm_triage.advice.steps.words import (
     fields,
     limits,
+    origins,
     packages,
     refusals,
     remedies,
     requests,
     rules,
+    shards,
     sources,
     suspects,
     values,
 )
 from vllm_triage.advice.steps.words.case import Case
-from vllm_triage.advice.steps.words.checks import Check
+from vllm_triage.advice.steps.words.checks import Check, costs_much
 from vllm_triage.advice.steps.words.mentions import read_sentences
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.lazy import pattern, replace
@@ -42,7 +44,7 @@ def _from_message(case: Case) -> list[Step]:
     if requests.is_refused(case) and (refused := list(requests.refused_fields(case))):
         return refused
     sentences = read_sentences(case)
-    installs = list(packages.to_install(case))
+    installs = list(packages.to_install(case)) or list(packages.lacking(case))
     found = [
         *values.refused_values(case),
         *fields.refused_fields(case),
@@ -58,10 +60,11 @@ def _from_message(case: Case) -> list[Step]:
     if case.is_diagnosed:
         return [*check.vetted(found), *check.cheap_cure()]
     stated = check.vetted([*found, *remedies.other_value(case, sentences)])
+    stated.sort(key=costs_much)
     stated = stated or check.vetted(refusals.malformed(case, sentences))
     said = [] if installs else list(remedies.in_its_words(case, sentences))
     inferred = [*_inferred(case, sentences, check, stated, said), *said]
-    inferred.sort(key=lambda step: bool(step.rule and step.rule.basis == "test"))
+    inferred.sort(key=lambda step: bool(step.rule and step.rule.basis == "test") or costs_much(step))
     return [step for step in (*stated, *inferred) if not case.fights_vllm(step)]
 
 
@@ -69,21 +72,24 @@ def _inferred(
     case: Case, sentences: Sequence[Sentence], check: Check, stated: list[Step], said: list[Step]
 ) -> list[Step]:
     """These are too loose to set beside a signature's advice."""
-    quoted = sources.from_quoted_values(case, remedies.wanted(case, sentences))
-    refused = check.vetted([*refusals.refused(case, sentences), *quoted])
+    quoted = list(sources.from_quoted_values(case, remedies.wanted(case, sentences)))
+    # The one value that is refused is less to lose than the feature that has it.
+    narrow = [step for step in quoted if step and not costs_much(step)]
+    refused = check.vetted([*narrow, *refusals.refused(case, sentences), *quoted])
     cures, leads = check.steps(stated)
-    ruled = [] if stated else list(rules.stated_rule(case, sentences))
+    ruled = [] if stated else list(rules.stated_rule(case, sentences)) or list(sources.miswritten(case))
     exact = [step for step in said if ruled or _SPELLED_OUT.search(step.values["said"])]
     ruled = [*exact, *ruled] or ([] if stated else check.vetted(rules.described_key(case)))
     # Keeping the message's rule keeps what the user wanted, so only a new value goes before it.
     keeping = [step for step in cures if ruled and not _gives_up(step.values["changes"])]
-    found = [*suspects.in_request(case), *keeping, *ruled, *cures, *refused, *leads]
+    shared = [] if stated else check.vetted(shards.uneven_shard(case))
+    found = [*suspects.in_request(case), *keeping, *shared, *ruled, *cures, *refused, *leads]
+    if found and not stated and costs_much(found[0]):
+        return [*origins.to_keep_the_feature(case, sentences), *found]
     if found or stated:
         return found
-    return (
-        list(suspects.uneven_shard(case))
-        or check.vetted(refusals.unexplained(case, sentences))
-        or check.vetted(suspects.unnamed(case))
+    return [*said, *check.vetted(refusals.unexplained(case, sentences))] or check.vetted(
+        [*suspects.unnamed(case), *origins.from_origin(case, sentences)]
     )
 
 

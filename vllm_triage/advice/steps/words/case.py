@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.phrases import phrase
 from vllm_triage.advice.steps.words.settings import Settings
@@ -20,6 +21,12 @@ from vllm_triage.parsing.failures.messages import abridged
 from vllm_triage.report import Basis
 from vllm_triage.signatures.model import Category, FixRule
 
+# In these phases vLLM makes up requests of its own.
+_REHEARSALS = ("building-model", "profiling", "capturing-graphs", "warming-up")
+_MADE_UP = lazy.pattern(
+    r"(?i:dummy|profil|budget|warmup)|:from_(?:vllm_config|engine_args)\b|:init_\w*state\b"
+)
+_CONFIG_CLASS = lazy.pattern(r"validation error for (\w+)Config\b")
 _COMMON_WORDS = {"config", "model", "path", "parser"}
 _LONGEST_MESSAGE = 4000
 _DELIBERATE = (
@@ -53,6 +60,18 @@ class Case:
         if self.error.exception == "KeyError" and " " in self.message:  # Its message is a repr.
             self.message = self.message[1:-1] if self.message[0] == self.message[-1] else self.message
         self.frames = stack.describe(failure.link.frames)
+        self.raised_in = self.frames.rpartition("\n")[2]
+
+    @cached_property
+    def config_module(self) -> str | None:
+        """Pydantic hides the frame that raised, but names the class, after which the module is named."""
+        found = _CONFIG_CLASS.search(f"{self.error.text} {self.message}")
+        return found and found[1].lower()
+
+    @property
+    def is_rehearsal(self) -> bool:
+        """Whether any request at hand is one that vLLM made up."""
+        return self.phase in _REHEARSALS or _MADE_UP.search(self.frames) is not None
 
     @cached_property
     def is_from_vllm(self) -> bool:
@@ -68,7 +87,9 @@ class Case:
     def is_deliberate(self) -> bool:
         """Whether vLLM raised it on purpose."""
         is_raised = (self.error.statement or "").startswith(("raise ", "assert "))
-        return self.is_from_vllm and (is_raised or self.error.exception in _DELIBERATE)
+        return self.is_from_vllm and (
+            is_raised or self.error.exception in _DELIBERATE or bool(self.config_module)
+        )
 
     @cached_property
     def is_refusal(self) -> bool:

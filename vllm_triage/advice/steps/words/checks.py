@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from vllm_triage import lazy
 from vllm_triage.advice.edits import DROPPED
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
@@ -37,7 +36,6 @@ _BOUNDS = {
     "divisor": "a divisor of",
     "multiple": "a multiple of",
 }
-_CONFIG_CLASS = lazy.pattern(r"validation error for (\w+)Config\b")
 
 
 class _Rank(NamedTuple):
@@ -237,11 +235,10 @@ class Check:
 def _ways_of(case: Case) -> list[Way]:
     if not case.is_deliberate:
         return []
-    path, _, function = case.frames.rstrip().rpartition("\n")[2].rpartition(":")
+    path, _, function = case.raised_in.rpartition(":")
     module = path.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
-    # Pydantic hides the frame that raised, but names the class, after which the module is named.
-    if config := _CONFIG_CLASS.search(f"{case.error.text} {case.message}"):
-        module, function = config[1].lower(), ""
+    if case.config_module:
+        module, function = case.config_module, ""
     return ways_out(case.failure.context.setup.version.candidates, case.message, module, function)
 
 
@@ -258,6 +255,11 @@ def _is_less(name: str, value: Any) -> bool:
     if value is None or value is False or value in ("0", "NONE") or name == "--enforce-eager":
         return True
     return value == 0 if name[0] != "-" else value == 1 and name.endswith(("-parallel-size", "-count"))
+
+
+def costs_much(step: Step) -> bool:
+    """Whether it gives up parallelism, or a whole feature such as a connector."""
+    return any(map(_is_costly, step.values["changes"].items()))
 
 
 def _is_costly(change: tuple[str, Any]) -> bool:

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import json
-import math
 from enum import Enum
 from typing import Any
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.words.case import Case
-from vllm_triage.advice.steps.words.limits import holds, nearest_within
+from vllm_triage.advice.steps.words.limits import holds, nearest_for
 from vllm_triage.knowledge.checks import Goal, twin
 from vllm_triage.knowledge.releases import describe_option, in_spans
 from vllm_triage.knowledge.spelling import scalar
@@ -153,9 +152,7 @@ class Escapes:
             return self._dropped(name)
         if goal.value == 0:  # The edge of a range is seldom a value that anyone wants.
             return self._dropped(name) if name in self._settings.given and "." not in name else None
-        new = nearest_within(now if _is_number(now) else None, goal.relation, goal.value)
-        if name == "--tensor-parallel-size" and goal.relation == "divisor" and new:
-            new = math.gcd(now, goal.value)  # It must still divide all that it divided before.
+        new = nearest_for(name, now if _is_number(now) else None, goal.relation, goal.value)
         return {name: new} if new and new > 0 else None
 
     def _dropped(self, name: str) -> dict[str, Any] | None:

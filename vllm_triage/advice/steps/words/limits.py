@@ -114,9 +114,7 @@ def _step(case: Case, side: _Side, relation: str, other: _Side) -> Step | None:
         return _corrected(case, name, f"must be {relation} {limit}")
     if not other.name and limit <= 1 and relation != "==" and name != "--api-server-count":
         return out_of_range(case, name, now, is_fraction=limit == 1 and relation[0] == "<")
-    new = nearest_within(now, relation, limit)
-    if name == "--tensor-parallel-size" and relation == "divisor" and new:
-        new = math.gcd(int(now or 0), int(limit))  # It must still divide all that it divided before.
+    new = nearest_for(name, now, relation, limit)
     is_capped = name in table("option_effects")["capped"] and relation[0] == ">"
     if not new or new < 0 or is_capped:
         return None
@@ -128,6 +126,15 @@ def holds(number: float, relation: str, limit: float) -> bool:
         return bool(COMPARISONS[relation](number, limit))
     whole, part = (number, limit) if relation == "multiple" else (limit, number)
     return part != 0 and whole % part == 0
+
+
+def nearest_for(name: str, now: float | None, relation: str, limit: float) -> float | None:
+    new = nearest_within(now, relation, limit)
+    if name == "--tensor-parallel-size" and relation == "divisor" and new:
+        # It must also divide the sizes that the message leaves out: all that it divided, or a power of two.
+        power = math.gcd(int(limit), 1 << (int(new).bit_length() - 1))
+        return max(math.gcd(int(now or 0), int(limit)), power)
+    return new
 
 
 def nearest_within(now: float | None, relation: str, limit: float) -> float | None:

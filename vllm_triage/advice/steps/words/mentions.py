@@ -13,9 +13,9 @@ from vllm_triage.advice.steps.words.phrases import MARK, MOST_MARKS, phrase
 from vllm_triage.advice.steps.words.roles import assign_roles
 from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.advice.steps.words.settings import VARIABLE, Settings
-from vllm_triage.knowledge.nearest import as_json
+from vllm_triage.knowledge.nearest import as_json, nearest_value
 from vllm_triage.knowledge.releases import canonical_flag, describe_option
-from vllm_triage.knowledge.spelling import flag_for, scalar
+from vllm_triage.knowledge.spelling import flag_for, name_for, scalar
 from vllm_triage.knowledge.tables import table
 from vllm_triage.redaction import is_secret_name
 
@@ -36,6 +36,7 @@ _VALUE = lazy.pattern(
     r"|(?P<joiner> ?==? ?| (?:(?:must|should) be set to|must be|(?:is )?set to|to be|to at least|to|is) | )"
     r"(?P<open>[`'\"]?)(?P<value>\{.{1,400}\}|-?[\w.:/+-]{0,200}\w)(?:(?P=open))[`'\"]?)"
 )
+_MORE_VALUES = lazy.pattern(r"""(?:(?:,|,? or) ['"`][\w.-]{1,80}['"`]){1,20}""")
 _BOUND = lazy.pattern(r"`? ?([<>]=?) ?(\d{1,9})(?![\w.]| [+*])`?")
 # A field of the checkpoint's config, or a connector's, may be named like an option.
 _IN_OTHER_CONFIG = lazy.pattern(
@@ -43,6 +44,8 @@ _IN_OTHER_CONFIG = lazy.pattern(
 )
 # As in `max_loras (--max-loras)`.
 _SAID_TWICE = lazy.pattern(r"\b(\w+) \((--[\w-]+)\)")
+# As in `-cc.mode`, which is read like the field `compilation_config.mode`.
+_DOTTED_FLAG = lazy.pattern(r"(?<![\w-])(?:-cc|-ac|-sc|--[a-z-]+-config)(?=\.[a-z])")
 _PRONOUN = lazy.pattern(
     r"(?i:(?<=set )it(?= to )|(?<=disable )it(?! with| by| via)"
     r"|(?:(?<=omit )|(?<=unset )|(?<=remove )|(?<=drop ))(?:it|this))\b"
@@ -58,6 +61,7 @@ def read_sentences(case: Case) -> list[Sentence]:
     if case.is_diagnosed and not case.is_from_vllm:
         return []  # A library's remedy is general, and the signature knows whether it holds in vLLM.
     message = _SAID_TWICE.sub(_once, _NO_WORDS.sub("", case.message))
+    message = _DOTTED_FLAG.sub(lambda found: name_for(canonical_flag(found[0])), message)
     texts = [" ".join(each.split()) for each in _SENTENCE_END.split(message)]
     sentences = [
         Sentence(text) for text in texts[:_MOST_SENTENCES] if text and not phrase("asides").search(text)
@@ -170,9 +174,17 @@ def _read_value(mention: Mention, text: str, name: re.Match[str], settings: Sett
     if joiner.startswith("is") or (is_bare_word and not _is_choice(mention.name, value, settings)):
         mention.stated = value
     else:
-        mention.value = value
+        mention.value = _meant(mention, value, _MORE_VALUES.match(text, found.end()), settings)
         mention.role = "need" if "must" in joiner or "should" in joiner else mention.role
     return found.end()
+
+
+def _meant(mention: Mention, first: Any, more: re.Match[str] | None, settings: Settings) -> Any:
+    """Of `'a' or 'b'`, the one that the user's own value comes nearest."""
+    given = settings.given.get(mention.name)
+    if not more or not isinstance(given, str):
+        return first
+    return nearest_value(given, [str(first), *re.findall(r"['\"`]([\w.-]+)['\"`]", more[0])]) or first
 
 
 def _looks_like_value(

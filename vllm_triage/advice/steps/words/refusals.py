@@ -46,14 +46,19 @@ def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
     for sentence in sentences if case.is_from_vllm else ():
         for mention in sentence.in_order():
             spelled, is_verbatim = settings.spelled(mention.name), mention.written == mention.name
-            if mention.feature or not (is_verbatim or (case.is_refusal and case.phase != "serving")):
+            is_own_key = "." in mention.name and mention.name in settings.given and case.is_deliberate
+            if mention.feature or not (
+                is_verbatim or ((case.is_refusal or is_own_key) and case.phase != "serving")
+            ):
                 continue
             if is_verbatim and _is_offered(case, mention, sentence):
                 yield case.change({mention.name: mention.value}, ", which the message offers")
             elif mention.role in ("clash", "remove") or (
                 settings.is_switch(mention.name) and sentence.opens_with(mention)
             ):
-                yield case.step(f"Go without {spelled}, wherever it is set.")
+                yield _without(case, mention.name)
+            elif is_own_key and re.search(rf"{MARK} is (?:set|enabled|on)$", sentence.skeleton):
+                yield case.drop(mention.name, ", which the message blames")
             elif not is_verbatim and mention.name not in settings.given:
                 yield case.step(f"Try another value of {spelled}, which the message is about.", basis="test")
             else:
@@ -63,6 +68,14 @@ def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
     if case.scope and (case.scope in settings.given or not settings.is_complete):
         yield case.step(f"Correct {settings.spelled(case.scope)}, which vLLM was checking.")
         yield case.drop(case.scope, ", if you can do without it")
+
+
+def _without(case: Case, name: str) -> Step:
+    settings = case.settings
+    is_on_by_itself = settings.is_complete and name not in settings.given and settings.is_switch(name)
+    if is_on_by_itself and "." in name:
+        return case.change({name: False}, ", as vLLM turned it on by itself")
+    return case.step(f"Go without {settings.spelled(name)}, wherever it is set.")
 
 
 def _is_offered(case: Case, mention: Mention, sentence: Sentence) -> bool:

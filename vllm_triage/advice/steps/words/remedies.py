@@ -59,7 +59,8 @@ def in_its_words(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     named = {each.name for sentence in sentences for each in sentence.mentions}
     is_for_users = case.is_from_vllm and case.error.exception != "AssertionError"
     for sentence in sentences if is_for_users and named.isdisjoint(table("readers")["protective"]) else ():
-        is_advice = phrase("advice").match(sentence.text) and len(sentence.text.split()) >= _SHORTEST_ADVICE
+        is_whole = len(sentence.text.split()) >= _SHORTEST_ADVICE or re.search("[a-z]_[a-z]", sentence.text)
+        is_advice = is_whole and phrase("advice").match(sentence.text)
         if is_advice and not any(each.role in _ORDERS for each in sentence.mentions):
             yield case.step("{said}.", said=_respelled(case, sentence), category=None)
         elif is_advice and (other := _alternative(sentence)):

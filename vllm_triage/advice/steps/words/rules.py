@@ -8,8 +8,10 @@ from typing import Any
 
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.origins import origin_of
 from vllm_triage.advice.steps.words.phrases import compiled, phrase
 from vllm_triage.advice.steps.words.sentence import Sentence
+from vllm_triage.knowledge.nearest import nearest_value
 from vllm_triage.knowledge.spelling import flag_for
 from vllm_triage.knowledge.tables import table
 from vllm_triage.redaction import is_secret_name
@@ -19,8 +21,6 @@ from vllm_triage.signatures.model import Category
 _NAME = r"(?-i:[`'\"][\w.-]{1,80}[`'\"]|--[a-z][\w-]{1,80}|\b[a-z][a-z\d.]*(?:_[a-z\d.]*[a-z\d])+\b)"
 _END = r"(?:[,;:] (?:but )?(?:got|found|received)\b[^)]*)?$"
 _REQUEST = "the request"
-# In these phases vLLM makes up requests of its own.
-_REHEARSALS = ("building-model", "profiling", "capturing-graphs", "warming-up")
 _RARE_LETTERS, _WORDS_OF_A_LONG_NAME = 10, 3
 _DEEPEST = 8
 
@@ -73,6 +73,8 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
         or (row.get("is_for_requests") and place != _REQUEST)
     ):
         return None
+    if "choices" in parts and (meant := nearest_value(name, re.findall(r"[\w.-]*\w", parts["choices"]))):
+        row, parts["meant"] = row | {"say": "Write `{meant}` in place of `{name}`{where}."}, meant
     where = place and f" {'of' if row.get('drops') else 'in'} {place}"
     removal = (
         case.settings.dropping(path) if path and row.get("drops") and path in case.settings.given else None
@@ -94,17 +96,23 @@ def _input_read(case: Case, sentence: str, name: str) -> str | None:
 
     There, such a rule is about vLLM's own tensors, and no user can keep it.
     """
-    raised_in = case.frames.rstrip().rpartition("\n")[2]
-    places = (place for code, place in table("phrases")["input_code"].items() if re.search(code, raised_in))
+    places = (
+        place for code, place in table("phrases")["input_code"].items() if re.search(code, case.raised_in)
+    )
     place: str | None = next(places, None)
     if name.startswith("--") or (place == _REQUEST and case.phase == "configuring"):
         return ""
-    if place == _REQUEST and (case.phase in _REHEARSALS or case.error.exception == "AssertionError"):
+    if place == _REQUEST and (case.is_rehearsal or case.error.exception == "AssertionError"):
         return None
     if case.error.exception == "VLLMValidationError":
         return _REQUEST
     is_input = case.phase == "configuring" or case.scope or phrase("input_words").search(sentence)
-    return "" if place is None and is_input else place
+    place = "" if place is None and is_input else place
+    return (
+        (origin_of(case) or {}).get("place", "")
+        if place == "" and not case.settings.for_field(name, case.scope)
+        else place
+    )
 
 
 def _place(case: Case, word: str, is_value: bool) -> str | None:

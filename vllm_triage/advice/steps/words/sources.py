@@ -23,6 +23,11 @@ _NO_MODULE = lazy.pattern(r"No module named '([\w./-]+)'|module '([\w.]+)' has n
 _YAML_PLACE = lazy.pattern(r'in "(?P<file>[^"<]{1,300})", line (?P<line>\d+), column (?P<column>\d+)')
 _QUOTED_KEY = lazy.pattern(r"['`]([a-z]+(?:_[a-z\d]+)+)['`]")
 _FILE_IN_FOLDER = lazy.pattern(r"(?P<folder>.+)/[\w.-]+\.(?:json|model|safetensors|bin)")
+_RULE = lazy.pattern(r".{1,150} must .{1,150}?(?=\.?$|\. )")
+_WANTED_FORM = lazy.pattern(
+    r"(?P<refusal>\b(?:Invalid|Unknown|Unsupported|Malformed) .{1,200}?)"
+    r" (?P<form>(?:must|should) .{1,200}?)(?:\.?$|\. | \[type=)"
+)
 _SHORTEST_VALUE = 3
 _COMMON_VALUES = {"auto", "none", "true", "false", "all", "default", "model", "vllm", "cuda", "cpu"}
 
@@ -73,7 +78,8 @@ def from_readers(case: Case) -> Iterator[Step | None]:
             )
         elif not case.is_diagnosed and not _YAML_PLACE.search(case.message):
             takes = f": vLLM needs {reader['takes']}" if "takes" in reader else ", which vLLM was reading"
-            yield case.step(f"Correct {spelled}{takes}.")
+            rule = _RULE.match(case.message) if case.is_deliberate and "takes" not in reader else None
+            yield case.step(f"Correct {spelled}{': {rule}' if rule else takes}.", rule=rule and rule[0])
         if not case.is_diagnosed and names != ["--config"]:
             yield case.drop(names[0], ", if you can do without it")
     if not case.is_diagnosed:
@@ -103,6 +109,16 @@ def from_quoted_values(case: Case, wanted: Container[str]) -> Iterator[Step | No
         basis: Basis = "cure" if case.surely_means(name) else "test"
         why = ", which gives the `{quoted}` that the message quotes"
         yield case.drop(top if is_whole_feature else name, why, basis, quoted=value)
+
+
+def miswritten(case: Case) -> Iterator[Step]:
+    """The message quotes one of the user's values, and says what form it should have."""
+    form = _WANTED_FORM.search(case.message) if case.is_deliberate and case.phase != "serving" else None
+    for name, value in _quoted(case, form["refusal"]) if form else ():
+        if form:
+            summary = f"Correct `{{old}}` in {case.settings.spelled(name)}: it {{form}}."
+            yield case.step(summary, old=value, form=form["form"])
+            return
 
 
 def _texts(case: Case) -> Iterator[tuple[str, str]]:

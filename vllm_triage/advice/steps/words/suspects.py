@@ -9,7 +9,6 @@ from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.features import mark_features
-from vllm_triage.advice.steps.words.phrases import phrase
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.tables import table
 
@@ -18,7 +17,6 @@ _PARAMETER = lazy.pattern(r"\(parameter=(?P<name>[\w.\[\]]{1,80})(?:, value=.*)?
 _OPENING_FIELD = lazy.pattern(r"[`']?(?P<name>[a-z]+(?:_[a-z]+)+)\b")
 _RULED_FIELD = lazy.pattern(r"requires (?P<rule>(?P<name>\w+) ?(?:[<>]=?|==?) ?-?\d+(?:\.\d+)?)")
 _HANDLER = lazy.pattern(r"vllm/entrypoints/\S*(?:protocol|io_processor)\.py:")
-_LAYER = lazy.pattern(r"vllm/(?:model_executor|models)/\S+\n?$")
 _RARE_WORD = lazy.pattern(r"[a-z]{5,}")
 
 
@@ -30,8 +28,7 @@ def in_request(case: Case) -> Iterator[Step]:
 
 
 def unnamed(case: Case) -> Iterator[Step | None]:
-    raised_in = case.frames.rstrip().rpartition("\n")[2]
-    is_in_handler = case.error.exception == "ValueError" and _HANDLER.search(raised_in)
+    is_in_handler = case.error.exception == "ValueError" and _HANDLER.search(case.raised_in)
     if case.error.exception == "VLLMValidationError" or is_in_handler:
         if field := _PARAMETER.search(case.message) or _OPENING_FIELD.match(case.message):
             summary = "Correct `{field}` in the request, or leave it out."
@@ -39,12 +36,15 @@ def unnamed(case: Case) -> Iterator[Step | None]:
     elif case.error.exception == "BadRequestError" and (field := _PARAMETER.search(case.message)):
         summary = "Correct `{field}` in the request as the server's message asks, or leave it out."
         yield case.step(summary, category="request", field=field["name"])
-    elif case.is_refusal and case.phase != "serving":
-        yield from _being_checked(case, raised_in.rpartition(":")[2])
-        yield from _checkpoint(case, raised_in)
+    elif (case.is_refusal or _is_raised_by_hand(case)) and case.phase != "serving":
+        yield from _being_checked(case, case.raised_in.rpartition(":")[2])
         yield from _sharing_a_word(case)
-    elif (case.error.statement or "").startswith("raise ValueError"):
-        yield from _checkpoint(case, raised_in)
+
+
+def _is_raised_by_hand(case: Case) -> bool:
+    return case.is_from_vllm and (case.error.statement or "").startswith(
+        ("raise ValueError", "raise RuntimeError")
+    )
 
 
 def _being_checked(case: Case, function: str) -> Iterator[Step | None]:
@@ -57,31 +57,23 @@ def _being_checked(case: Case, function: str) -> Iterator[Step | None]:
             yield case.drop(mention.name, ", which vLLM was checking", "test")
 
 
-def _checkpoint(case: Case, raised_in: str) -> Iterator[Step | None]:
-    for reader in table("readers")["checkpoint"]:
-        if re.search(reader["frame"], raised_in):
-            given = (name for name in reader["settings"] if name in case.settings.given)
-            yield from (case.drop(name, ", which changes what vLLM was checking", "test") for name in given)
-            yield case.step(reader["summary"], basis=reader["basis"], category="model-support")
-            return
-
-
 def _sharing_a_word(case: Case) -> Iterator[Step | None]:
-    """`the indexer cache` points at the user's `indexer_kv_dtype`."""
-    said = set(_RARE_WORD.findall(case.message.lower())).difference(table("phrases")["everyday"])
+    """`the indexer cache` points at the user's `indexer_kv_dtype`, and `TritonMLAImpl` at `TRITON_MLA`."""
+    lowered, everyday = case.message.lower(), set(map(_stem, table("phrases")["everyday"]))
+    said = {_stem(word): word for word in _RARE_WORD.findall(lowered) if _stem(word) not in everyday}
     is_own_words = (case.error.statement or "raise").startswith(("raise", "assert")) or case.scope
     for name, value in case.settings.given.items() if is_own_words or case.phase == "configuring" else ():
-        shared = said.intersection(_RARE_WORD.findall(name.rpartition(".")[2]))
+        shared = [
+            said[stem]
+            for word in _RARE_WORD.findall(name.rpartition(".")[2])
+            if (stem := _stem(word)) in said
+        ]
+        if name.endswith("backend") and "_" in str(value) and str(value).lower().replace("_", "") in lowered:
+            shared.append(value)
         if shared and value and name not in table("readers")["untraced"]:
             yield case.drop(name, ", as the message speaks of `{word}` too", "test", word=min(shared))
             return
 
 
-def uneven_shard(case: Case) -> Iterator[Step]:
-    """With fewer ranks, each has a larger share, which a kernel's alignment may divide."""
-    ranks = case.settings.given.get("--tensor-parallel-size")
-    is_in_a_layer = case.is_deliberate and case.phase != "serving" and _LAYER.search(case.frames)
-    if is_in_a_layer and isinstance(ranks, int) and ranks > 1 and phrase("uneven").search(case.message):
-        yield case.change(
-            {"--tensor-parallel-size": ranks // 2}, ", so that each rank's share is larger", "test"
-        )
+def _stem(word: str) -> str:
+    return re.sub("(?:ing|ed|e|s)$", "", word)

@@ -1,0 +1,204 @@
+"""Steps from what a refusal demands of an input that it does not name."""
+
+import pytest
+
+from tests.advice.test_words import cures, edits, finding
+from tests.logs import SITE, start
+from vllm_triage import triage
+from vllm_triage.knowledge.tables import table
+
+
+def at(place):
+    path, _, function = place.partition(":")
+    return {"path": f"vllm/{path}", "function": function or "__init__", "statement": "raise ValueError("}
+
+
+MODEL, BENCH = "model_executor/models/flux.py", "benchmarks/serve.py:main_async"
+RENDERER = "renderers/flux.py:render"
+RESTORE = " If you edited or converted its `config.json`, restore the publisher's."
+DRAFT = {"speculative_config": {"method": "eagle", "model": "org/small"}}
+
+DEMANDS = [
+    ("This model does not support the Flux API", RENDERER, "Serve a model that supports the Flux API, or send the request to another route."),
+    ("Flux tier 'disk' is already registered.", "flux.py", "Register it under another name than `disk`, or only once."),
+    ("The flux folder /srv/flux is group/world accessible", "flux.py", "Use a place that only vLLM's user can reach, or take the rights of group and others on `/srv/flux` away with `chmod`."),
+    ("NVLink multicast for flux is unavailable", "flux.py", "Run it on a machine with NVLink multicast."),
+    ("--flux-timed is only supported with --flux-set=trace", BENCH, "Give --flux-set=trace too, or leave `--flux-timed` out."),
+    ("--flux-file /x is a folder", BENCH, "Correct `--flux-file`: --flux-file /x is a folder."),
+    ("Only flat gates are supported for now", MODEL, f"Serve a checkpoint with only flat gates.{RESTORE}"),
+    ("Flux only supports flat gates, got round ones", MODEL, f"Serve a checkpoint with only flat gates.{RESTORE}"),
+    ("Flux supports flat gates only", MODEL, f"Serve a checkpoint with only flat gates.{RESTORE}"),
+    ("Flux requires flat gates", MODEL, f"Serve a checkpoint with flat gates.{RESTORE}"),
+    ("Flux does not support round gates yet", MODEL, f"Serve a checkpoint without round gates.{RESTORE}"),
+    ("Round gates are not supported", MODEL, f"Serve a checkpoint without Round gates.{RESTORE}"),
+    ("Invalid gate list. Gates must be flat", MODEL, "Correct the model's `config.json`, or restore the publisher's: Gates must be flat."),
+    ("Unknown gate kind: round", MODEL, f"Serve a checkpoint with another gate kind than `round`.{RESTORE}"),
+    ("The flux depth disagrees with its width", MODEL, "Correct the model's `config.json`, or restore the publisher's: The flux depth disagrees with its width."),
+    ("Unknown activation: odd. Only silu is allowed", MODEL, f"Serve a checkpoint with only silu as its hidden_act, not `odd`.{RESTORE}"),
+    ("Flux requires NVSwitch", MODEL, "Run it on a machine with NVSwitch."),
+]  # fmt: skip
+
+ORIGINS = [
+    ("benchmarks/datasets/flux.py:sample", {}, "Correct the benchmark's dataset"),
+    (BENCH, {}, "Correct the benchmark's options"),
+    ("snapshot/flux.py", {}, "Correct the path or options of `vllm snapshot`"),
+    ("entrypoints/run_batch.py", {}, "Correct the files or options of `vllm run-batch`"),
+    (f"{MODEL}:get_generation_prompt", {}, "Correct the request:"),
+    (f"{MODEL}:get_mrope_input_positions", {}, "Correct the request's media"),
+    ("distributed/weight_transfer/flux.py", {}, "Correct the weight update"),
+    ("lora/model_manager.py", {}, "Correct the LoRA adapter"),
+    ("distributed/kv_transfer/flux.py", {"kv_transfer_config": {"kv_role": "kv_both"}}, "Correct the KV connector's"),
+    ("distributed/ec_transfer/flux.py", {"ec_transfer_config": {"ec_role": "ec_both"}}, "Correct the EC connector's"),
+    ("model_executor/model_loader/tensorizer.py", {"model_loader_extra_config": {"a": 1}}, "Correct `--model-loader-extra-config`"),
+    ("model_executor/models/flux_eagle.py", DRAFT, "Use a draft model that was made for this model"),
+    ("parser/chat_parsing/response_templates.py", {}, "Correct `response_template`"),
+    ("transformers_utils/processors/flux.py", {}, "Correct the model's `preprocessor_config.json`"),
+    ("model_executor/layers/quantization/flux.py", {}, "Serve a checkpoint of this model that is quantized in another way"),
+    ("model_executor/models/flux_eagle.py", {}, "Correct the model's `config.json`"),
+]  # fmt: skip
+RULE = "The flux depth disagrees with its width"
+
+
+def first(said, place, **arguments):
+    return next((fix.summary for fix in finding(said, at(place), **arguments).fixes), "")
+
+
+def without_row(monkeypatch, key, index):
+    rows = table("origins")[key]
+    monkeypatch.setitem(table("origins"), key, rows[:index] + rows[index + 1 :])
+
+
+@pytest.mark.parametrize(("said", "place", "order"), DEMANDS)
+def test_a_demand_becomes_an_order(said, place, order):
+    assert first(said, place) == order
+
+
+@pytest.mark.parametrize("index", range(len(table("origins")["demands"])))
+def test_each_demand_is_needed(index, monkeypatch):
+    without_row(monkeypatch, "demands", index)
+    assert any(first(said, place) != order for said, place, order in DEMANDS)
+
+
+@pytest.mark.parametrize(("place", "arguments", "order"), ORIGINS)
+def test_the_raising_code_tells_the_input(place, arguments, order):
+    assert first(RULE, place, **arguments).startswith(order)
+
+
+@pytest.mark.parametrize("index", range(len(table("origins")["origins"])))
+def test_each_origin_is_needed(index, monkeypatch):
+    without_row(monkeypatch, "origins", index)
+    assert not all(first(RULE, place, **given).startswith(order) for place, given, order in ORIGINS)
+
+
+@pytest.mark.parametrize(
+    ("said", "place"),
+    [
+        ("The flux must be contiguous", MODEL),
+        (RULE, f"{MODEL}:forward"),
+        (RULE, f"{MODEL}:execute_model"),
+        (RULE, "models/flux/ops/gate.py"),
+        (RULE, "distributed/kv_transfer/flux.py"),
+        (RULE, "renderers/flux.py:get_dummy_inputs"),
+        ("The flux went away", MODEL),
+    ],
+)
+def test_no_input_is_blamed_for_what_it_cannot_change(said, place):
+    assert not first(said, place).startswith(("Correct", "Serve", "Send the"))
+
+
+def test_an_override_is_suspected_before_the_checkpoint():
+    overrides = {"flux_depth": 3, "other": 1}
+    assert first(RULE, MODEL, hf_overrides={"other": 1}).startswith("Drop `--hf-overrides`")
+    assert cures(finding("The gates can't be 3 deep", at(MODEL), hf_overrides=overrides)) == [
+        '--hf-overrides {"other": 1}'
+    ]
+
+
+def test_a_model_that_vllms_own_code_refuses_may_run_on_that_of_transformers():
+    assert edits(finding(RULE, at(MODEL)).fixes[1]) == "--model-impl transformers"
+
+
+def test_another_draft_goes_before_giving_up_speculation():
+    fixes = finding("Eagle does not support round gates", at("v1/spec_decode/flux.py"), **DRAFT).fixes
+    assert [fixes[0].summary, edits(fixes[1])] == [
+        "Use a draft model without round gates.",
+        "drop --speculative-config",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("config", "rule", "order"),
+    [
+        ("Model", RULE, "Correct the model's `config.json`"),
+        ("Speculative", "flux_size must be even", "Correct `flux_size` in the draft model's `config.json`"),
+    ],
+)
+def test_pydantic_hides_the_frame_but_names_the_class(config, rule, order):
+    said = f"ValidationError: 1 validation error for {config}Config\n  Value error, {rule} [type=value_error]"
+    assert finding(said, **DRAFT).fixes[0].summary.startswith(order)
+
+
+def test_a_shallow_call_from_a_script_is_the_input():
+    frames = f'  File "/app/run.py", line 3, in <module>\n    llm.nap(1)\n  File "{SITE}/vllm/flux.py", line 7, in nap\n'
+    log = f"{start()}Traceback (most recent call last):\n{frames}    raise ValueError(\nValueError: A nap requires level 2\n"
+    assert triage(log).root_cause.fixes[0].summary == "Call `nap` with level 2."
+
+
+@pytest.mark.parametrize(
+    ("said", "arguments", "change"),
+    [
+        ("cannot TP-shard flux of shape (6144, 1024) over 6 ranks", {"tensor_parallel_size": 6}, "--tensor-parallel-size 4"),
+        ("flux per partition (80) has to be a multiple of 32", {"tensor_parallel_size": 8}, "--tensor-parallel-size 4"),
+        ("flux per partition (72) has to be a multiple of 32", {"tensor_parallel_size": 8}, "--tensor-parallel-size 2"),
+        ("flux=128 must be divisible by ep_size=3", {"data_parallel_size": 3}, "--data-parallel-size 2"),
+        ("The width (8192) must be divisible by tensor_parallel_size (3)", {"tensor_parallel_size": 3}, "--tensor-parallel-size 2"),
+        ("flux_mode must be 'nvfp4' or 'float8_e4m3fn', got 'fp8'", {"hf_overrides": {"flux_mode": "fp8"}}, '--hf-overrides {"flux_mode": "float8_e4m3fn"}'),
+        ("Flux requires --moe-backend triton. Or set --nnodes 1.", {"nnodes": 2}, "--moe-backend triton"),
+        ("Flux is odd. Pass -cc.cudagraph_mode=NONE.", {}, '--compilation-config {"cudagraph_mode": "NONE"}'),
+        ("The flux can't run: flux_top is set", {"hf_overrides": {"flux_top": 1}}, "drop --hf-overrides"),
+        ("attention_config.disable_flashinfer_q_quantization requires flat gates", {}, '--attention-config {"disable_flashinfer_q_quantization": false}'),
+        ("EPLB carrier 'pigeon' is unavailable", {"enable_eplb": True, "eplb_config": {"carrier": "pigeon", "a": 1}}, '--eplb-config {"a": 1}'),
+        ("TritonMLAImpl does not support round gates", {"attention_backend": "TRITON_MLA"}, "drop --attention-backend"),
+        ("Flux found no way of offloading", {"offload_group_size": 4}, "drop --offload-group-size"),
+    ],
+)  # fmt: skip
+def test_the_first_change_keeps_most_of_what_the_user_wanted(said, arguments, change):
+    assert edits(finding(said, at("flux.py"), **arguments).fixes[0]) == change
+
+
+@pytest.mark.parametrize(
+    ("said", "place", "arguments", "order"),
+    [
+        ("Invalid syntax 'gate' for a flux op, must be '+op'", "flux.py", {"compilation_config": {"custom_ops": ["gate"]}}, "Correct `gate` in `custom_ops` in `--compilation-config`: it must be '+op'."),
+        ("Unknown flux kind 'sliding'. Valid kinds are: full, sliding_window", "config/flux.py", {}, "Write `sliding_window` in place of `sliding`."),
+        ("Flux scaling must have a factor", "model_executor/layers/rotary_embedding.py:get_rope", {"hf_overrides": {"rope": 1}}, "Correct `--hf-overrides`: Flux scaling must have a factor."),
+        ("Flux is odd; use max_flux.", "flux.py", {}, "Use max_flux."),
+        ("Flux can't span PP. Use the same size on both sides", "flux.py", {"pipeline_parallel_size": 2}, "Use the same size on both sides."),
+    ],
+)  # fmt: skip
+def test_putting_it_right_goes_before_dropping_it(said, place, arguments, order):
+    assert first(said, place, **arguments) == order
+
+
+@pytest.mark.parametrize(
+    ("said", "advice"),
+    [
+        ("Flux needs flux-kernels>=0.7.4, found 0.7.1", "pip install 'flux-kernels>=0.7.4'"),
+        ("Flux requires Triton.", "import triton"),
+        ("NIXL is not available", "pip install nixl"),
+        ("The installed LMCache does not support flux", "pip install --upgrade lmcache"),
+    ],
+)
+def test_a_lacking_library_is_installed(said, advice):
+    assert advice in finding(f"RuntimeError: {said}", at("flux.py")).fixes[0].steps[0]
+
+
+@pytest.mark.parametrize("said", ["Flux requires the Triton MoE backend", "Flux requires min_gates >= 1"])
+def test_a_backend_or_a_field_is_no_package(said):
+    assert finding(said, at("flux.py")).category != "installation"
+
+
+def test_a_slip_in_vllm_points_at_no_option():
+    given = {"limit_mm_per_prompt": {"image": 1}, "mm_processor_kwargs": {"a": 1}}
+    root = finding("Cannot find the limits. Did you call `init`?", at("multimodal/registry.py"), **given)
+    assert not any(fix.changes for fix in root.fixes)

@@ -1,0 +1,128 @@
+"""Steps for a refusal that names no setting: its demand, made of the input that the raising code reads."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.phrases import compiled
+from vllm_triage.advice.steps.words.sentence import Sentence
+from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import NamedTuple, replace
+from vllm_triage.parsing.failures import frames as stack
+from vllm_triage.report import Basis
+
+# A call from a script that fails deeper than this is not about its arguments.
+_DEEPEST_CALL = 4
+_RUNNING = ("serving", "capturing-graphs", "warming-up")
+
+
+class _Demand(NamedTuple):
+    """A row of the table, and the parts of the message that fill it."""
+
+    row: dict[str, str]
+    parts: dict[str, Any]
+
+
+def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
+    if not (texts := _about_input(case, sentences)):
+        return
+    demands = list(_demands(texts))
+    origin = _script_call(case) or origin_of(case) or {}
+    yield from _overridden(case, origin)
+    if not demands:
+        return
+    demand, setting = demands[0], origin.get("setting")
+    without = case.drop(setting, ", if you can do without it", "test") if setting else None
+    if "order" in demand.row:
+        yield case.step(demand.row["order"], category=None, **demand.parts)
+    elif compiled(table("origins")["hardware"]).search(demand.parts.get("need", "")):
+        yield without
+        yield case.step("Run it on a machine with {need}.", basis="test", **demand.parts)
+    elif origin:
+        yield _order(case, origin, demands)
+        yield without
+        if (
+            re.search(origin.get("native", "(?!)"), case.raised_in)
+            and "--model-impl" not in case.settings.given
+        ):
+            why = ", as transformers' own code for the model may take it"
+            yield case.change({"--model-impl": "transformers"}, why, "test")
+
+
+def to_keep_the_feature(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
+    """Another draft model is less to lose than speculative decoding."""
+    origin, demands = origin_of(case) or {}, list(_demands(_about_input(case, sentences)))
+    is_replaceable = origin.get("replaces") in case.settings.given and not any(
+        each.mentions for each in sentences
+    )
+    if is_replaceable and demands and not compiled(table("origins")["hardware"]).search(case.message):
+        yield _order(case, origin, demands)
+
+
+def _about_input(case: Case, sentences: Sequence[Sentence]) -> list[str]:
+    """The sentences, less what they say was given; none if they are about vLLM's own state."""
+    known = table("origins")
+    texts = [compiled(known["given"]).sub("", each.text) for each in sentences if case.is_deliberate]
+    return [] if any(map(compiled(known["internal"]).search, texts)) else texts
+
+
+def _demands(texts: Sequence[str]) -> Iterator[_Demand]:
+    for row in table("origins")["demands"]:
+        for text in texts:
+            if found := compiled(row["pattern"]).search(text):
+                parts = {name: each for name, each in found.groupdict().items() if each}
+                yield _Demand(row, parts | {"old": parts.get("old", "").strip("`'\""), "rule": text})
+
+
+def _order(case: Case, origin: dict[str, Any], demands: Sequence[_Demand]) -> Step:
+    say, parts = demands[0].row.get("say"), demands[0].parts
+    refused = next((each.parts for each in demands[1:] if each.parts["old"]), None)
+    if say and "need" in parts and refused:
+        what = table("origins")["config_keys"].get(refused["what"], refused["what"])
+        say, parts = f"{say} as its {{what}}, not `{{old}}`", parts | {"what": what, "old": refused["old"]}
+    order = f"{origin['use']} {say}. {origin.get('see', '')}" if say else f"{origin['correct']}: {{rule}}."
+    basis: Basis = "cure" if re.search(origin.get("sure", "(?!)"), case.raised_in) else "test"
+    return replace(case.step(order, basis=basis, **parts), category=origin.get("category"))
+
+
+def origin_of(case: Case) -> dict[str, Any] | None:
+    """The row for the input that the raising code reads."""
+    raised_in = f"vllm/config/{case.config_module}.py:" if case.config_module else case.raised_in
+    for origin in table("origins")["origins"]:
+        is_its_code = (
+            re.search(origin["code"], raised_in)
+            if "code" in origin
+            else re.search(origin["through"], case.frames, re.MULTILINE)
+        )
+        is_ruled_out = re.search(origin.get("never", "(?!)"), case.frames, re.MULTILINE)
+        is_in_use = "setting" not in origin or case.settings.dropping(origin["setting"])
+        is_its_time = not case.is_rehearsal if origin.get("is_served") else case.phase not in _RUNNING
+        if is_its_code and is_in_use and is_its_time and not is_ruled_out:
+            return dict(origin)
+    return None
+
+
+def _script_call(case: Case) -> dict[str, Any] | None:
+    frames = case.failure.link.frames
+    inside = [each for each in frames if stack.owner(each) == "vllm"]
+    called = inside[0].function if 0 < len(inside) <= _DEEPEST_CALL else ""
+    if stack.caller(frames) != "script" or not re.fullmatch(r"(?!main$)[a-z]\w*", called):
+        return None
+    return {"use": f"Call `{called}`", "correct": f"Correct your call of `{called}`"}
+
+
+def _overridden(case: Case, origin: dict[str, Any]) -> Iterator[Step | None]:
+    """The user changed what vLLM sees of the checkpoint, so that is suspected first."""
+    given, words = case.settings.given, set(re.findall(r"[\w.-]*\w", case.message))
+    words |= {key for word, key in table("origins")["config_keys"].items() if word in words}
+    for option in (each for each in origin.get("overrides", ()) if each in given):
+        keys = (name for name in given if name.startswith(f"{option}.") and not isinstance(given[name], dict))
+        key = next((name for name in keys if words & {name.rpartition(".")[2], str(given[name])}), None)
+        if key:
+            yield case.drop(key, ", which the message is about")
+        else:
+            yield case.drop(option, ", which changes what vLLM was checking", "test")

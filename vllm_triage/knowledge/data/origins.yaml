@@ -1,0 +1,113 @@
+# What a refusal demands, and of which of the user's inputs. A pattern's lines are joined without a space.
+
+# The first that fits one of the message's sentences wins. `say` ends an origin's `use`; with no `say`, the sentence is
+# a rule, and follows its `correct`. An `order` needs no origin.
+demands:
+  - pattern: |-
+      ^(?:this|the) model does not support (?P<what>the [\w -]{1,60} API|[\w -]{1,60} task)
+    order: Serve a model that supports {what}, or send the request to another route.
+  - pattern: |-
+      (?P<old>\S{1,80}) (?:is )?already registered
+    order: Register it under another name than `{old}`, or only once.
+  - pattern: |-
+      (?=.*(?:group|world)[- /](?:or )?(?:world[- ])?(?:writ|access|read)|.*\bmode 0?700)(?:.*? )?(?P<path>/[^\s,;]{1,200})
+    order: Use a place that only vLLM's user can reach, or take the rights of group and others on `{path}` away with `chmod`.
+  - pattern: |-
+      ^(?P<need>.{0,40}\bmulticast)\b.{0,30} is (?:unavailable|not available)
+    say: with {need}
+  - pattern: |-
+      ^(?P<flag>--[\w-]{1,80}) (?:is only|can only be) (?:supported|valid|used|allowed) with (?P<need>.{1,150})
+    order: Give {need} too, or leave `{flag}` out.
+  - pattern: |-
+      ^(?:error: )?(?P<flag>--[a-z][\w-]{1,80})
+    order: 'Correct `{flag}`: {rule}.'
+  - pattern: |-
+      ^only (?P<need>.{1,150}?) (?:is|are) (?:currently )?(?:supported|allowed|implemented|accepted)
+    say: with only {need}
+  - pattern: |-
+      \b(?:only (?:supports?|accepts?|serves?|takes?)|(?:supports?|accepts?) only) (?=.*[a-z]{2})(?P<need>.{1,200})
+    say: with only {need}
+  - pattern: |-
+      (?<!not )\b(?:supports|accepts) (?P<need>.{1,150}?) only\b
+    say: with only {need}
+  - pattern: |-
+      (?:\b(?:requires?|needs?)|^expected) (?!to |that |.* to (?:be|have) |\w+: )(?=.*[a-z]{2})(?P<need>.{1,200})
+    say: with {need}
+  - pattern: |-
+      \bdo(?:es)? not (?:yet |currently )?(?:support|accept|allow|implement|take):? (?:one of the following: )?(?P<what>.{1,150}?)(?: yet)?(?:: |$)
+    say: without {what}
+  - pattern: |-
+      ^(?P<what>.{1,150}?) (?:is|are) (?:not (?:yet |currently )?(?:supported|implemented|allowed)|unsupported)(?: yet)?$
+    say: without {what}
+  - pattern: |-
+      \b(?:must|should)\b
+  - pattern: |-
+      ^(?:unsupported|unknown|invalid|unrecognized|unexpected) (?:or \w+ )?(?P<what>(?:(?!on |for |in )[\w-]+ ){0,4}[\w-]+)(?::? |=)(?P<old>[^\s:]{1,80})$
+    say: with another {what} than `{old}`
+  - pattern: |-
+      \b(?:cannot|can't|requires?|do(?:es)? not (?:match|exist|divide|fit)|disagrees|mismatch|exceeds?|missing|empty|outside|not found
+      |too (?:short|long|small|large|many|few)|not (?:an? |divisible|valid|supported|implemented)|mutually exclusive|supports|unsupported|unknown|invalid|unrecognized)\b
+# What the message says was given.
+given: |-
+  (?:[,;:] | \()(?:but )?(?:got|found|received)\b.*| for now$
+# A rule about vLLM's own tensors and state, which no input can keep.
+internal: |-
+  contiguous|stride|same (?:CUDA )?device|metadata|workspace|\bbuffers?\b|initialized|\bbound\b|\bcall(?:ed)?\b|duplicate layer|block.table
+  |\b(?:model|cache|vllm)_config\b|constructor|\btensors?\b(?![ -]parallel)|\bmixin|unreachable|callable|subclass
+# A need that only another machine can meet.
+hardware: |-
+  (?-i:\b(?:CUDA|ROCm|NVIDIA|AMD|XPU|CPU(?! offload)|Blackwell|Hopper|Ampere|NVLink|NVSwitch|Linux|AVX\w*|AMX|RDNA[\d.]*|CDNA\d?))\b(?! ?graph| tensor| device| kernel| backend)
+  |\bsm_?\d\d|\bgfx\d|compute capability|multicast
+
+# The first that fits wins. `code` is a pattern for the frame that raised, and `through` for any; `never` rules it out.
+# With `setting`, the code runs only for that option, and going without it is the other way out. `overrides` change what
+# the code sees. Only an origin that `is_served` is at fault once the model runs, and none such while vLLM starts.
+# `replaces` is the key that names the input, and `place` where a name in the message is to be found.
+# Where `native` code raised, transformers' own code for the model may take it. An order is a test, but for `sure` code.
+origins:
+  - through: 'vllm/benchmarks/(?:datasets|\w+\.py:\w*(?:sample|dataset))'
+    never: 'vllm/(?:v1/|engine/)'
+    use: Run the benchmark
+    correct: Correct the benchmark's dataset, or its dataset options
+  - {code: 'vllm/benchmarks/', use: Run the benchmark, correct: Correct the benchmark's options}
+  - {code: 'vllm/snapshot/|cli/snapshot\.py', use: Run `vllm snapshot`, correct: Correct the path or options of `vllm snapshot`}
+  - {code: 'run_batch\.py', use: Run `vllm run-batch`, correct: Correct the files or options of `vllm run-batch`}
+  - through: 'vllm/(?:renderers/|v1/engine/(?:input_)?processor\.py|multimodal/(?:processing|parse|media)|entrypoints/(?:chat_utils|\S*(?:serving\w*|protocol|io_processor|api_router))\.py)|:(?:get_generation_prompt|get_placeholder_str|add_request)$'
+    never: '(?i:tool_?parser|reasoning|output_handler|core_client|response_templates)'
+    use: Send the request
+    correct: Correct the request
+    is_served: true
+  - {through: ':(?:_execute_mm_encoder|embed_multimodal|get_mrope_input_positions)$', never: '/(?:ops|kernels|layers)/\S*\Z', use: Send the request, correct: Correct the request's media, is_served: true}
+  - {code: 'vllm/distributed/weight_transfer/', use: Send the weight update, correct: Correct the weight update or `--weight-transfer-config`, is_served: true}
+  - {code: 'vllm/lora/(?:peft_helper|lora_model|utils|\w+_manager)\.py', never: ':create_lora_manager', use: Use a LoRA adapter, correct: Correct the LoRA adapter, is_served: true}
+  - {code: 'vllm/distributed/kv_transfer/|vllm/v1/(?:simple_)?kv_offload/', setting: --kv-transfer-config, use: Run the KV connector, correct: "Correct the KV connector's settings"}
+  - {code: 'vllm/distributed/ec_transfer/', setting: --ec-transfer-config, use: Run the EC connector, correct: "Correct the EC connector's settings"}
+  - {code: 'model_loader/(?:tensorizer|runai|sharded|weight_cache)', setting: --model-loader-extra-config, use: Load the model, correct: Correct `--model-loader-extra-config`}
+  - code: '(?i)spec_decode/|config/speculative|dspark|dspine|dflash|dfly|eagle|[_/]mtp|medusa|speculator|draft'
+    setting: --speculative-config
+    replaces: --speculative-config.model
+    place: the draft model's `config.json`
+    use: Use a draft model
+    correct: Use a draft model that was made for this model, or correct its `config.json`
+  - {code: 'vllm/parser/chat_parsing/response_templates', use: Write the tokenizer's `response_template`, correct: Correct `response_template` in the model's `tokenizer_config.json`}
+  - code: 'vllm/transformers_utils/processors/|vllm/multimodal/|vllm/\S*(?:process(?:or|ing)|mm_preprocess)\w*\.py'
+    never: 'logits_proc|io_proc'
+    overrides: [--mm-processor-kwargs, --media-io-kwargs, --hf-overrides]
+    use: Set up the model's processor
+    correct: Correct the model's `preprocessor_config.json`, or restore the publisher's
+  - code: 'vllm/model_executor/layers/quantization/(?!\S*(?:kernels/|marlin))'
+    overrides: [--quantization-config, --quantization, --hf-overrides]
+    sure: ':(?:from_config|__init__|parse_\w+|_?get_\w*(?:method|scheme)\w*)$'
+    use: Serve a checkpoint of this model that is quantized
+    correct: Serve a checkpoint of this model that is quantized in another way, or not at all
+    category: model-support
+  - code: 'vllm/(?:model_executor/(?:models/(?!registry|transformers/)|layers/(?:rotary_embedding|activation))|models/|transformers_utils/(?:configs?|model_arch)|config/model(?:_arch)?\.py)'
+    never: '/(?:ops|kernels|specialized_decode)/\S*\Z|:forward|:_?load_weights'
+    overrides: [--hf-overrides, --hf-config-path]
+    use: Serve a checkpoint
+    see: If you edited or converted its `config.json`, restore the publisher's.
+    correct: Correct the model's `config.json`, or restore the publisher's
+    category: model-support
+    native: 'vllm/model_executor/(?:models/(?!config)|layers/)'
+# Keys of a model's config that messages call by another word.
+config_keys: {activation: hidden_act}
