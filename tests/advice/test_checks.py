@@ -231,3 +231,8 @@ def test_another_programs_variable_is_not_unset_on_a_guess(check):
 def test_a_value_that_the_user_never_gave_is_not_called_refused(check):
     check('--config-format not-in ["auto"]')
     assert not any("--config-format" in fix.summary for fix in finding(SAID).fixes)
+
+
+def test_of_several_values_the_one_that_the_message_offers_is_taken(check):
+    check('--attention-backend in ["FLASH_ATTN", "TRITON_ATTN"]')
+    assert cures(finding(f"{SAID}; use TRITON_ATTN."))[0] == "--attention-backend TRITON_ATTN"

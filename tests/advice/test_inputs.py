@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.advice.test_words import cures, finding
+from tests.advice.test_words import cures, edits, finding
 from vllm_triage import triage
 from vllm_triage.knowledge.nearest import nearest_name, nearest_value
 
@@ -106,3 +106,8 @@ def test_a_whole_switch_is_no_short_form_of_a_special_one():
 
 def test_a_value_is_no_typo_of_one_that_adds_a_word_before_it():
     assert nearest_value("marlin", ["awq_marlin", "gptq_marlin"]) is None
+
+
+def test_the_value_that_argparse_offers_is_taken():
+    said = "argument --max-model-len: No decimals with K. Did you mean to use 1.5k instead?"
+    assert edits(triage(f"vllm serve: error: {said}\n").root_cause.fixes[0]) == "--max-model-len 1.5k"

@@ -159,6 +159,9 @@ def test_a_shallow_call_from_a_script_is_the_input():
         ("attention_config.disable_flashinfer_q_quantization requires flat gates", {}, '--attention-config {"disable_flashinfer_q_quantization": false}'),
         ("EPLB carrier 'pigeon' is unavailable", {"enable_eplb": True, "eplb_config": {"carrier": "pigeon", "a": 1}}, '--eplb-config {"a": 1}'),
         ("TritonMLAImpl does not support round gates", {"attention_backend": "TRITON_MLA"}, "drop --attention-backend"),
+        ("Flux is odd. Use cudagraph mode FULL_DECODE_ONLY.", {}, '--compilation-config {"cudagraph_mode": "FULL_DECODE_ONLY"}'),
+        ("Flux has no draft. Use speculative method 'eagle' instead.", {"speculative_config": {"method": "mtp"}}, '--speculative-config {"method": "eagle"}'),
+        ("Flux is odd. Pass `enforce_eager=true` in the speculative config.", {"speculative_config": {"method": "mtp"}}, '--speculative-config {"method": "mtp", "enforce_eager": true}'),
         ("Flux found no way of offloading", {"offload_group_size": 4}, "drop --offload-group-size"),
     ],
 )  # fmt: skip
@@ -186,6 +189,7 @@ def test_putting_it_right_goes_before_dropping_it(said, place, arguments, order)
         ("Flux needs flux-kernels>=0.7.4, found 0.7.1", "pip install 'flux-kernels>=0.7.4'"),
         ("Flux requires Triton.", "import triton"),
         ("NIXL is not available", "pip install nixl"),
+        ("NIXL >= 1.2 is required", "pip install 'nixl>=1.2'"),
         ("The installed LMCache does not support flux", "pip install --upgrade lmcache"),
     ],
 )

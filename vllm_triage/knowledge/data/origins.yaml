@@ -16,7 +16,7 @@ demands:
       ^(?P<need>.{0,40}\bmulticast)\b.{0,30} is (?:unavailable|not available)
     say: with {need}
   - pattern: |-
-      ^(?P<flag>--[\w-]{1,80}) (?:is only|can only be) (?:supported|valid|used|allowed) with (?P<need>.{1,150})
+      ^(?P<flag>--[\w-]{1,80})\S* (?:is only|can only be) (?:supported|valid|used|allowed) with (?P<need>.{1,150})
     order: Give {need} too, or leave `{flag}` out.
   - pattern: |-
       ^(?:error: )?(?P<flag>--[a-z][\w-]{1,80})
@@ -53,7 +53,7 @@ given: |-
 # A rule about vLLM's own tensors and state, which no input can keep.
 internal: |-
   contiguous|stride|same (?:CUDA )?device|metadata|workspace|\bbuffers?\b|initialized|\bbound\b|\bcall(?:ed)?\b|duplicate layer|block.table
-  |\b(?:model|cache|vllm)_config\b|constructor|\btensors?\b(?![ -]parallel)|\bmixin|unreachable|callable|subclass
+  |\b(?:model|cache|vllm)_config\b|constructor|\btensors?\b(?![ -]parallel)|\barg\b|\bmixin|unreachable|callable|subclass
 # A need that only another machine can meet.
 hardware: |-
   (?-i:\b(?:CUDA|ROCm|NVIDIA|AMD|XPU|CPU(?! offload)|Blackwell|Hopper|Ampere|NVLink|NVSwitch|Linux|AVX\w*|AMX|RDNA[\d.]*|CDNA\d?))\b(?! ?graph| tensor| device| kernel| backend)

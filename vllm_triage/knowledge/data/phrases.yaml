@@ -103,7 +103,7 @@ lacking:
   - |-
     (?:requires?|needs?) (?:the |an? )?(?P<name>LIBRARY)(?: package| support in| to be installed| \(| whose| with its|\.?$|\. )
   - |-
-    (?:^|: |but )(?P<name>LIBRARY)(?: backend| package)? is (?:not (?:available|installed|importable)|unavailable|required for)
+    (?:^|: |but )(?P<name>LIBRARY)(?: backend| package|(?P<bound> ?>= ?\d[\w.]{0,20}))? is (?:not (?:available|installed|importable)|unavailable|required)
   - |-
     (?P<upgrade>the installed) (?P<name>LIBRARY) (?:does not|lacks|has no|is too old)
 # What comes before a list of the valid values.
@@ -150,6 +150,8 @@ features:
   'decode context parallel(?:ism)?|(?-i:DCP)': {setting: --decode-context-parallel-size}
   'context parallel(?:ism)?|(?-i:CP)': {setting: --decode-context-parallel-size, or: [--prefill-context-parallel-size]}
   'sequence[ -]parallel(?:ism)?': {setting: --compilation-config.pass_config.enable_sp, or: [--enable-expert-parallel]}
+  'speculative(?: decoding)? method': {setting: --speculative-config.method}
+  'CUDA ?graph mode': {setting: --compilation-config.cudagraph_mode}
   'compil(?:e|ation) mode': {setting: --compilation-config.mode}
   'torch\.compile': {setting: --enforce-eager, enable: false, disable: true, default: true}
   'elastic EP': {setting: --enable-elastic-ep, enable: true}

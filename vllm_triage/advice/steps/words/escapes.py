@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from enum import Enum
 from typing import Any
 
@@ -135,6 +136,9 @@ class Escapes:
         values = [
             each for each in values if not takes or takes.is_open or not choices or _plain(each) in choices
         ]
+        asked = re.findall(r"\b[Uu]se ['`]?(\w+)", self._message)
+        if offered := next((each for each in values if each in asked), None):
+            return {name: offered}
         if _is_number(now := self.now(name)) and values and all(map(_is_number, values)):
             return {name: min(values, key=lambda each: (each > now, abs(each - now)))}
         if (

@@ -40,7 +40,7 @@ _MORE_VALUES = lazy.pattern(r"""(?:(?:,|,? or) ['"`][\w.-]{1,80}['"`]){1,20}""")
 _BOUND = lazy.pattern(r"`? ?([<>]=?) ?(\d{1,9})(?![\w.]| [+*])`?")
 # A field of the checkpoint's config, or a connector's, may be named like an option.
 _IN_OTHER_CONFIG = lazy.pattern(
-    r"\W?(?:=\S+)? in (?:the (?:[\w'-]+ ){1,2}config|(?P<holder>\w+_extra_config)|config\.json)"
+    r"\W?(?:=\S+)? in (?:the (?P<option>(?:[\w'-]+ ){1,2}config)|(?P<holder>\w+_extra_config)|config\.json)"
 )
 # As in `max_loras (--max-loras)`.
 _SAID_TWICE = lazy.pattern(r"\b(\w+) \((--[\w-]+)\)")
@@ -95,7 +95,9 @@ def _with_marks(sentence: Sentence, case: Case, subject: Mention | None) -> Iter
             continue
         subject = subject or next(iter(sentence.mentions), None)
         is_pronoun = subject and _PRONOUN.match(text, found.start())
-        if (elsewhere := _IN_OTHER_CONFIG.match(text, found.end())) and found["name"][0] != "-":
+        elsewhere = _IN_OTHER_CONFIG.match(text, found.end())
+        option = elsewhere and case.settings.for_class(elsewhere["option"] or "")
+        if elsewhere and found["name"][0] != "-" and not option:
             if key := case.settings.given_key(f"{elsewhere['holder']}.{found['name']}"):
                 yield text[done : found.start()] + sentence.marked(Mention(key, found["name"]))
                 done = elsewhere.end()
@@ -104,7 +106,7 @@ def _with_marks(sentence: Sentence, case: Case, subject: Mention | None) -> Iter
         mention = (
             Mention(subject.name, found["name"])
             if subject and is_pronoun
-            else _resolve(found["name"], is_code, case)
+            else _resolve(found["name"], is_code, case, option or case.scope)
         )
         if mention:
             end = _read_value(mention, text, found, case.settings)
@@ -118,7 +120,7 @@ def _is_given(word: str, case: Case) -> bool:
     return f"--{word}" in case.settings.given and f"--{word}" not in table("readers")["untraced"]
 
 
-def _resolve(word: str, is_code: bool, case: Case) -> Mention | None:
+def _resolve(word: str, is_code: bool, case: Case, scope: str | None) -> Mention | None:
     settings, name = case.settings, None
     is_field = word.rpartition(".")[2].islower() and (is_code or "_" in word or word.count("-") > 1)
     if word.startswith("--"):
@@ -127,7 +129,7 @@ def _resolve(word: str, is_code: bool, case: Case) -> Mention | None:
         is_variable = describe_option(word) or word in settings.given or _is_called_a_variable(word, case)
         name = word if is_variable else None
     elif is_field and case.is_from_vllm:
-        name = settings.for_field(word.replace("-", "_"), case.scope)
+        name = settings.for_field(word.replace("-", "_"), scope)
         key = settings.given_key(word)
         if key and name not in settings.given and key.split(".")[-2] in case.message:
             name = key  # A namesake, in an object that the message speaks of.

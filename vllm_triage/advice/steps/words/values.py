@@ -25,6 +25,7 @@ _REFUSED_WORD = lazy.pattern(
     r"(?:,? (?:maybe you meant .*)?\(choose from (?P<choices>.*)\))?$"
     r"|Value (?P<text>.*) cannot be converted to"
 )
+_MEANT = lazy.pattern(r"Did you mean to use ([\w.]{1,40}) instead")
 _BARE_WORD = lazy.pattern(r"\[type=json_invalid, input_value='([\w-]+)'")
 _UNCONVERTED = lazy.pattern(
     r"(?:invalid literal for int\(\) with base 10|could not convert string to float): '(.*)'"
@@ -90,6 +91,8 @@ def _choices(listed: str) -> list[str]:
 def _from_argparse(case: Case, flag: str, complaint: str) -> Step | None:
     if bare := _BARE_WORD.search(case.message):
         return _as_a_key(case, flag, bare[1])
+    if offered := _MEANT.search(complaint):
+        return case.change({flag: offered[1]}, ", which the message offers")
     found = _REFUSED_WORD.match(complaint)
     if not found or not case.settings.exists(flag):
         return None
