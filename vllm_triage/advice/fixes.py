@@ -90,15 +90,17 @@ class Adviser:
         for name, value in edits.items():
             if value is not None:
                 releases = [each for each in releases if has_option(each, name, value)]
+        machine_note = None
         if rule.upgrade_to:
             releases = [each for each in releases if each < parse_release(rule.upgrade_to)]
             if not steps and self._values.get("platform") in (None, "cuda"):  # Other builds are not on PyPI.
-                steps = [f"pip install --upgrade 'vllm>={rule.upgrade_to}'"]
+                install, machine_note = self._upgrade(rule.upgrade_to)
+                steps = [install]
         if not releases:
             return None
         command, python, rebuilt_note = self._rewritten(edits)
         costs = [self.text(rule.caveat)] if rule.caveat else _costs(edits)
-        caveats = [*costs, self._version_note(releases, edits), rebuilt_note]
+        caveats = [*costs, machine_note, self._version_note(releases, edits), rebuilt_note]
         if not self._setup.invocation and any(isinstance(value, dict) for value in edits.values()):
             caveats.append("Keep any other keys that you give this option.")
         return Fix(
@@ -112,6 +114,19 @@ class Adviser:
             python=python,
             basis=rule.basis or basis,
         )
+
+    def _upgrade(self, lowest: str) -> tuple[str | None, str | None]:
+        """The command and its caveat. pip takes the newest release, whether or not the machine can run it."""
+        from vllm_triage.advice.machines import outgrown
+
+        machine = outgrown(self._values, self._setup.version)
+        if not machine:
+            return f"pip install --upgrade 'vllm>={lowest}'", None
+        since = format_release(machine.since)
+        lack = f"need {machine.needs}" if machine.needs else "do not run on this GPU"
+        if parse_release(lowest) >= machine.since:
+            return None, f"Its default builds {lack}."
+        return f"pip install --upgrade 'vllm>={lowest},<{since}'", f"The default builds from {since} {lack}."
 
     def _in_prose(self, value: Any) -> str:
         # A backtick from the log would end the code span that a template puts around it.
