@@ -12,7 +12,7 @@ match:
   - message: 'NVML_SUCCESS.{0,80}CUDACachingAllocator'
   - frame: 'CUDACachingAllocator|:check_enough_kv_cache_memory|:raise_if_cache_size_invalid'
 fixes:
-  - summary: The weights do not fit. Split the model over more devices, or take a smaller or a quantized checkpoint.
+  - summary: The weights do not fit the free memory. Split the model over more devices, or take a smaller or a quantized checkpoint.
     when: {phase: [building-model, loading-weights]}
   - summary: Start without the graphs, which take memory of their own.
     when: {phase: capturing-graphs}

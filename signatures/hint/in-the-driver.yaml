@@ -7,13 +7,18 @@ match:
   - exception: 'NVMLError\w*|AmdSmi\w+'
   - frame: 'pynvml|torch/cuda/_{0,2}init_{0,2}\.py:(?:_lazy_init|set_device|get_device_\w+)$|torch_xla/.*:(?:xla_device|runtime_is_initialized)'
   - message: 'TPU initialization failed|TPU topology|CUDA (?:driver|initialization|unknown error)|No (?:CUDA|HIP) GPUs|NVIDIA driver|infer device type|NVML_SUCCESS|uncorrectable|DEVICE_LOST'
+  - message: 'kernel image is invalid|unsupported toolchain|unsupported PTX'
   # Only the stand-in for "no device was found" leaves these methods out.
   - exception: NotImplementedError
     raised_in: 'vllm/platforms/interface\.py'
     unless: {platform: set}
 fixes:
+  - summary: The driver refuses a kernel, as it does one that was built with a newer CUDA than its own. Compare the two, and upgrade the driver.
+    when: {whole_message: '~kernel image is invalid|unsupported (?:toolchain|PTX)'}
+    unless: {platform: rocm}
+    steps: nvidia-smi
   - summary: Check that the device works without vLLM, in the same environment.
-    unless: {platform: [cpu, tpu, neuron, hpu, xpu, ascend], message: '~TPU|ordinal|num_gpus', raised_by: script}
+    unless: {platform: [cpu, tpu, neuron, hpu, xpu, ascend], message: '~TPU|ordinal|num_gpus', whole_message: '~image is invalid|unsupported (?:toolchain|PTX)', raised_by: script}
     steps: python -c 'import torch; print(torch.ones(1, device="cuda"))'
   - summary: Check how many devices torch sees in the same environment; each worker needs its own.
     when: {message: '~ordinal|num_gpus'}
@@ -24,6 +29,10 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/issues/12390
 examples:
+  - log: |
+      RuntimeError: the flux's kernel image is invalid
+    says: upgrade the driver
+    never_says: torch.ones
   - |
     pynvml.NVMLError: Timeout
   - |

@@ -156,11 +156,13 @@ def _lead(guidance: Guidance, said: list[_Offer], around: list[_Offer]) -> None:
     """No signature explains the failure, so the steps come before a hint's or a symptom's guesses."""
     offers = [*said, *around]
     is_settled = any(fix.basis == "cure" for fix in _fixes(said))
-    guidance.fixes = distinct([*_fixes(offers), *([] if is_settled else guidance.fixes)])
+    ahead = _fixes(each for each in offers if not each.step.trails)
+    guidance.fixes = distinct([*ahead, *([] if is_settled else guidance.fixes), *_fixes(offers)])
     shown = next((each.step.category for each in offers if each.step.category), None)
     if shown and not (shown == "configuration" and guidance.category in _FINER_THAN_CONFIGURATION):
-        if guidance.signature and guidance.signature.role == "hint" and shown != guidance.category:
-            del guidance.sentences[1:]  # The hint took it for another kind of failure.
+        is_known = shown != guidance.category or any(each.step.category and each.reason for each in around)
+        if is_known and guidance.signature and guidance.signature.role == "hint":
+            del guidance.sentences[1:]  # The hint only guessed at the reason.
         guidance.category = shown
     _support(guidance, offers)
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from vllm_triage.knowledge.tables import table
-from vllm_triage.parsing.failures.frames import describe, owner, responsible_frame, short_path
+from vllm_triage.parsing.failures.frames import describe, is_plugin, owner, responsible_frame, short_path
 from vllm_triage.parsing.failures.model import Frame
 
 _LONGEST_HEADLINE = 110
@@ -30,7 +30,6 @@ _OWNERS = {
     "remote-code": "the model's own code, which --trust-remote-code lets in,",
     "script": "your script, or other code outside vLLM,",
 }
-_PLUGINS = ("vllm_", "tpu_inference", "tpu_commons", "lmcache")
 
 
 def unexplained(frames: Sequence[Frame], phase: str | None, is_native: bool = False) -> str:
@@ -39,7 +38,7 @@ def unexplained(frames: Sequence[Frame], phase: str | None, is_native: bool = Fa
     if not caller or _is_run_by_a_tool(caller, frames):
         return f"No rule explains this failure{f', which came{when}' if when else ''}."
     raised_by = owner(caller)
-    kind = "plugin" if raised_by.startswith(_PLUGINS) else "library"
+    kind = "plugin" if is_plugin(raised_by) else "library"
     who = _OWNERS.get(raised_by, f"the `{raised_by}` {kind}")
     how = "was raised in" if _telling(frames)[-1] == caller else "was raised by a call from"
     how = "came in native code, under a call from" if is_native else how

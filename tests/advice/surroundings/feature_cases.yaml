@@ -120,3 +120,4 @@ forced MoE kernels: [model_executor/layers/fused_moe/layer.py:forward, no --moe-
 a forced block size for Mamba's state: [model_executor/layers/mamba/mamba_mixer2.py:forward, no --mamba-block-size, {options: {mamba_block_size: 400}}]
 a forced block size: [v1/worker/block_table.py:append_row, no --block-size, {options: {block_size: 128}}]
 Mistral's tokenizer: [/transformers/models/flux.py:spin, no --tokenizer-mode, {version: 0.8.3, said: 'RuntimeError: the flux of MistralTokenizer is odd', options: {tokenizer_mode: mistral}}]
+the reading of a request: [multimodal/video.py:load_bytes, read one request]

@@ -312,3 +312,10 @@ def test_multi_step_frames_prove_the_option_and_rule_out_xformers():
     frames = "vllm/worker/multi_step_worker.py:run", "vllm/attention/backends/flash_attn.py:build"
     found = located(info("vLLM API server version 0.6.3") + stack("KeyError: 3", *frames))
     assert changes(found) == ["no --num-scheduler-steps"]
+
+
+@pytest.mark.parametrize(("message", "is_cut"), [("Unterminated string", True), ("No value (char 0)", False)])
+def test_only_a_tool_call_that_breaks_off_gets_more_tokens(message, is_cut):
+    frame = "vllm/tool_parsers/flux.py:extract_tool_calls"
+    found = located(start() + stack(f"json.decoder.JSONDecodeError: {message}", frame))
+    assert ("max_tokens" in found.fixes[0].summary) is is_cut

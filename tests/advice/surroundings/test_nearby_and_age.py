@@ -52,6 +52,7 @@ SIGNS = [
         "sees a GPU",
     ),
     ("", ["acme/flux.py:<module>"], "TypeError: type 'array.array' is not subscriptable", "newer Python"),
+    ("", [], "AttributeError: 'dict' object has no attribute 'flux'", "object of its class"),
     (
         warned("Using 'pin_memory=False' as WSL is detected."),
         [],
@@ -63,7 +64,9 @@ SIGNS = [
 
 
 def first_fix(above, frames, said):
-    log = start("0.30.0") + above + crash(*frames, said=said, outermost="vllm/v1/worker/utils.py:profile_run")
+    error = {"said": said, "statement": "vllm_config.flux_config.spin()"}
+    banner = info("Initializing a V1 LLM engine (v0.30.0) with config: model='org/model'", "EngineCore pid=2")
+    log = banner + above + crash(*frames, outermost="vllm/v1/worker/utils.py:profile_run", **error)
     found = located(log)
     fix = found.fixes[0] if found.fixes else None
     return f"{fix.summary} {changes(found)[0] if fix.changes else ''}" if fix else ""
@@ -261,3 +264,53 @@ def test_options_that_no_release_has_point_at_the_fork_and_not_at_a_release():
     assert changes(found) == ["no --enable-flux, no --flux-size"]
     assert "newer" not in summaries(found)
     assert "fork" not in root(version="9.0.0", options={"enable_flux": True}, said="KeyError: 3").explanation
+
+
+@pytest.mark.parametrize(
+    ("machine", "version", "says", "steps"),
+    [
+        ("Nvidia driver version: 580.65.06", "0.12.0", "is out", ("pip install --upgrade vllm",)),
+        ("Nvidia driver version: 550.54.15", "0.12.0", "driver 580", ("pip install 'vllm==0.19.1'",)),
+        ("Nvidia driver version: 550.54.15", "0.23.0", "driver 580", ()),
+        ("Nvidia driver version: 470.82.01", "0.12.0", "driver 525", ()),
+        ("GPU 0: Tesla V100-PCIE-16GB", "0.12.0", "dropped this GPU", ("pip install 'vllm==0.19.1'",)),
+    ],
+)
+def test_no_command_installs_a_build_that_the_machine_cannot_run(machine, version, says, steps):
+    (fix,) = root(version=version, above=f"{machine}\n", said="KeyError: 3").fixes
+    assert says in f"{fix.summary} {fix.caveat}"
+    assert fix.steps == steps
+
+
+def test_no_newer_release_for_a_gpu_that_all_of_them_have_dropped():
+    assert not root(version="0.19.1", above="GPU 0: Tesla V100-PCIE-16GB\n", said="KeyError: 3").fixes
+
+
+def test_a_plugins_bug_gets_a_newer_plugin():
+    said = "RuntimeError: shape mismatch in the flux"
+    (fix,) = root("vllm_acme/flux.py:spin", said=said).fixes
+    assert "`vllm_acme`" in fix.summary
+    assert not fix.steps
+
+
+def test_a_late_fault_is_traced_to_its_kernel_before_a_newer_release_is_tried():
+    found = located(start("0.12.0") + crash(said="RuntimeError: CUDA error: unspecified launch failure"))
+    assert "synchronous" in found.fixes[-2].summary
+    assert "newer vLLM" in found.fixes[-1].summary
+
+
+def test_a_sign_replaces_the_hints_guess_at_the_reason():
+    above = warned("Triton is not installed. Using dummy fluxes.")
+    log = start() + above + crash(said="AttributeError: module 'triton.language' has no attribute 'flux'")
+    assert "two packages" not in located(log).explanation
+
+
+@pytest.mark.parametrize(("file", "is_offered"), [("tiered_flux_plan", True), ("utils", False)])
+def test_a_refusal_is_laid_at_a_fork_only_in_code_that_is_named_after_its_option(file, is_offered):
+    found = root(
+        outermost=f"vllm/model_executor/{file}.py:load_model",
+        options={"enable_tiered_flux": True},
+        said="ValueError: The map is another model's",
+        statement="raise ValueError(",
+    )
+    assert ("fork" in found.explanation) is is_offered

@@ -37,3 +37,5 @@ class Step:
     category: Category | None = None
     # It rests on this very log, and so goes before a signature's tests.
     leads: bool = False
+    # It rests on less than a hint's guesses do, and so goes after them.
+    trails: bool = False

@@ -387,8 +387,17 @@ features:
     switches:
       - summary: Check that `--tool-call-parser` is the one that the model's card names, and send the request without streaming.
         when: {traits: '~streaming'}
-      - summary: The model wrote a tool call that is not whole JSON. Raise `max_tokens`, or name the tool in `tool_choice`, which holds the model to its schema.
+      - summary: What the model wrote is not the JSON that this parser expects. Look at the answer's text, and check that `--tool-call-parser`, the chat template and the tokenizer are those of this model.
+        when: {exception: JSONDecodeError, message: '~\(char 0\)|^Extra data'}
+      - summary: The model's tool call is cut off or malformed. Raise `max_tokens`, or name the tool in `tool_choice`, which holds the model to its schema.
         when: {exception: JSONDecodeError}
+  - name: the reading of a request
+    path: 'vllm/entrypoints/\S*(?:protocol\.py:(?:check|validate)_|:_preprocess_|chat_utils\.py)|vllm/multimodal/(?:media|video|audio|image)\b'
+    last_resort: true
+    switches:
+      - summary: "It failed while vLLM read one request. Send a minimal one, as `Content-Type: application/json`, and add your fields and media back one at a time."
+        when: {phase: serving}
+        unless: {entrypoint: offline, exception: [ImportError, ModuleNotFoundError]}
   - name: the parser of reasoning
     path: 'vllm/reasoning/|reasoning_parsers/'
     switches: [{remove: [--reasoning-parser, --enable-reasoning], caveat: The reasoning then stays in the answer's text.}]

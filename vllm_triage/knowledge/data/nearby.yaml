@@ -103,6 +103,15 @@ signs:
     fixes:
       - summary: Use a newer Python, or another release of the package that failed.
 
+  - when: {exception: AttributeError, statement: '~\b[a-z]\w+_config\.\w+_config\.\w', raised_by: vllm}
+    unless: {entrypoint: server, statement: '~hf_\w*config\.'}
+    failure: '^AttributeError: ''dict'' object has no attribute'
+    category: configuration
+    advises: asdict
+    reason: One of the engine's `_config` arguments is a dictionary, which this release does not convert.
+    fixes:
+      - summary: Pass that argument as an object of its class in `vllm.config`. `dataclasses.asdict` turns nested ones into dictionaries too.
+
   - when: {is_wsl: true}
     failure: '\bUVA\b|(?i:pin(?:ned)?.memory)'
     category: hardware-support

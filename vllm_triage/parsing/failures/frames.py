@@ -16,6 +16,7 @@ _STANDARD_LIBRARY = lazy.pattern(
 )
 # Cython and foreign-function layers print frames of their own, with no package in the path.
 _NATIVE = lazy.pattern(r"\.(?:pyx|pxi|pxd|c|cc|cpp|cu|cuh|h|hpp|rs)$|^_\w+\.py$")
+_PLUGINS = ("vllm_", "tpu_inference", "tpu_commons", "lmcache")
 _GENERATED = lazy.pattern(r"torch_compile_cache|torchinductor_|<eval_with_key>|inductor_cache")
 _VLLM_PATH = lazy.pattern(
     r"^(?:.*/)?vllm/(?!(?:.*/)?vllm/)(?!examples/|benchmarks/[^/]+$|tests/|setup\.py)(?P<rest>.+)"
@@ -44,6 +45,11 @@ def owner(frame: Frame) -> str:
     if plugin := re.search(r"/(vllm_\w+|tpu_inference|tpu_commons)/(?!.*vllm/)", path):
         return plugin[1]
     return "vllm" if _VLLM_PATH.search(path) else _checked_out_library(path) or "script"
+
+
+def is_plugin(name: str) -> bool:
+    """Whether such an owner extends vLLM, and is released apart from it."""
+    return name.startswith(_PLUGINS) and name != "vllm_flash_attn"
 
 
 def _checked_out_library(path: str) -> str | None:

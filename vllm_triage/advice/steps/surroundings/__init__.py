@@ -42,6 +42,8 @@ def steps(situation: Situation) -> list[Step]:
     # Nor would a release take a fork's options.
     may_upgrade = is_cause and not (has_upgraded or signs or fork.added_options(scene))
     newer = age.newer_release(scene) if may_upgrade else None
+    if newer and scene.is_late_fault:  # Until the kernel is known, the device is as likely at fault.
+        newer = replace(newer, trails=True)
     others = [*direct[1:], *indirect]
     # The best switch, and then the newer release: one or the other ends most such failures.
     ahead = 0 if direct else 1

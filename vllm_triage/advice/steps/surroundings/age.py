@@ -6,8 +6,9 @@ import re
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.surroundings import upgrades
 from vllm_triage.advice.steps.surroundings.scene import Scene
-from vllm_triage.knowledge.releases import Release, format_release, known_releases, parse_release
+from vllm_triage.knowledge.releases import format_release, known_releases
 from vllm_triage.knowledge.requirements import package_name, requirement
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.lines import PACKAGE
@@ -18,7 +19,6 @@ _MENDED_BY_RELEASES = ("internal", "kernel", "compilation", "model-support")
 _OF_A_CLASH = ("AttributeError", "ImportError", "ModuleNotFoundError", "TypeError")
 # Any other refusal of a model is of its files or its settings, which a later release refuses alike.
 _LACKS = lazy.pattern(r"(?i)support|implement|unknown|recogni[sz]e|registered|architecture")
-_MODEL_FILE = lazy.pattern(r"vllm/model_executor/models/(\w+)\.py")
 _NOT_YET = lazy.pattern(r"(?i)\byet\b|\bcurrently\b|\bfor now\b")
 
 
@@ -27,40 +27,29 @@ def newer_release(scene: Scene) -> Step | None:
     version, newest = scene.setup.version, known_releases()[-1]
     if version.candidates[0] >= newest or not _may_be_mended(scene):
         return None
-    last = _last_with_what_ran(scene)
-    if last and last <= version.candidates[0]:
+    limit, needs = upgrades.reach(scene)
+    if limit and limit.last <= version.candidates[0]:
         return None
-    if last:
-        summary = (
-            f"Try a newer vLLM, up to {format_release(last)}: later ones have dropped this model or kernel."
-        )
+    caveat = "Whether a later release mends this is not known."
+    raised_by, platform = str(scene.values["raised_by"]), scene.values.get("platform")
+    if stack.is_plugin(raised_by):  # It is written for one release, so a newer vLLM alone breaks it.
+        summary = "Try a newer release of what provides `{plugin}`, with the vLLM that it asks for."
+        return Step(FixRule(summary=summary, caveat=caveat), {"plugin": raised_by})
+    if limit:
+        summary = f"Try a newer vLLM, up to {format_release(limit.last)}: {limit.reason}."
     elif version.is_stated:
         summary = f"Try a newer vLLM: yours is {{vllm_version}}, and {format_release(newest)} is out."
     else:
         summary = "Try the newest vLLM" + ("." if scene.release < newest else ", if yours is older.")
-    platform = scene.values.get("platform")
-    caveat = "Whether a later release mends this is not known."
     if platform not in (None, "cuda"):  # Other builds are not on PyPI.
         return Step(FixRule(summary=summary, caveat=f"{caveat} Take the build or plugin for {{platform}}."))
+    if needs:
+        return Step(FixRule(summary=summary, caveat=f"{caveat} The default builds need {needs}."))
     is_own_build = "dev" in str(scene.values.get("vllm_version"))  # pip would replace it without a word.
-    wanted = f"'vllm=={format_release(last)}'" if last else "--upgrade vllm"
+    wanted = f"'vllm=={format_release(limit.last)}'" if limit else "--upgrade vllm"
     return Step(
         FixRule(summary=summary, steps=() if is_own_build else (f"pip install {wanted}",), caveat=caveat)
     )
-
-
-def _last_with_what_ran(scene: Scene) -> Release | None:
-    """None where the newest release still has the model and the kernel."""
-    path = stack.describe(scene.failure.link.frames)
-    ends = [
-        parse_release(last) for code, last in table("features")["dropped"].items() if re.search(code, path)
-    ]
-    model_file = _MODEL_FILE.search(path)
-    if model := scene.values.get("architecture") or (model_file and model_file[1]):
-        from vllm_triage.knowledge.computed.models import last_release_of
-
-        ends += filter(None, [last_release_of(str(model))])
-    return min(ends, default=None)
 
 
 def _may_be_mended(scene: Scene) -> bool:
