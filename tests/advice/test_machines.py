@@ -23,3 +23,9 @@ def test_an_upgrade_stops_where_the_machine_does(signature, machine, lowest, bou
     fix = triage(log, signatures=[path]).root_cause.fixes[0]
     assert fix.steps == ((f"pip install --upgrade 'vllm{bounds}'",) if bounds else ())
     assert caveat in (fix.caveat or "")
+
+
+def test_no_command_replaces_the_users_own_build(signature):
+    path = signature(fixes=[{"summary": "Upgrade.", "upgrade_to": "0.14.0"}])
+    log = start("0.12.1.dev7+gabc") + traceback("ValueError: gauge stuck at 3")
+    assert not triage(log, signatures=[path]).root_cause.fixes[0].steps

@@ -117,16 +117,16 @@ class Adviser:
 
     def _upgrade(self, lowest: str) -> tuple[str | None, str | None]:
         """The command and its caveat. pip takes the newest release, whether or not the machine can run it."""
-        from vllm_triage.advice.machines import outgrown
+        from vllm_triage.advice.machines import is_own_build, outgrown
 
-        machine = outgrown(self._values, self._setup.version)
-        if not machine:
-            return f"pip install --upgrade 'vllm>={lowest}'", None
-        since = format_release(machine.since)
-        lack = f"need {machine.needs}" if machine.needs else "do not run on this GPU"
-        if parse_release(lowest) >= machine.since:
-            return None, f"Its default builds {lack}."
-        return f"pip install --upgrade 'vllm>={lowest},<{since}'", f"The default builds from {since} {lack}."
+        wanted, note = f"vllm>={lowest}", None
+        if machine := outgrown(self._values, self._setup.version):
+            since = format_release(machine.since)
+            lack = f"need {machine.needs}" if machine.needs else "do not run on this GPU"
+            if parse_release(lowest) >= machine.since:
+                return None, f"Its default builds {lack}."
+            wanted, note = f"{wanted},<{since}", f"The default builds from {since} {lack}."
+        return None if is_own_build(self._values) else f"pip install --upgrade '{wanted}'", note
 
     def _in_prose(self, value: Any) -> str:
         # A backtick from the log would end the code span that a template puts around it.

@@ -1,4 +1,4 @@
-"""Which releases' default builds the user's machine can't run."""
+"""Where `pip install --upgrade vllm` would do harm: on an outgrown machine, or over the user's own build."""
 
 from __future__ import annotations
 
@@ -30,3 +30,8 @@ def outgrown(values: Mapping[str, Any], version: Version) -> Outgrown | None:
         if conditions_hold(Conditional(when=row["when"]), values):
             return Outgrown(parse_release(row["since"]), row.get("needs"))
     return None
+
+
+def is_own_build(values: Mapping[str, Any]) -> bool:
+    """pip would replace it, and any changes in it, without a word."""
+    return "dev" in str(values.get("vllm_version"))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from vllm_triage import lazy
+from vllm_triage.advice.machines import is_own_build
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.surroundings import upgrades
 from vllm_triage.advice.steps.surroundings.scene import Scene
@@ -45,11 +46,9 @@ def newer_release(scene: Scene) -> Step | None:
         return Step(FixRule(summary=summary, caveat=f"{caveat} Take the build or plugin for {{platform}}."))
     if needs:
         return Step(FixRule(summary=summary, caveat=f"{caveat} The default builds need {needs}."))
-    is_own_build = "dev" in str(scene.values.get("vllm_version"))  # pip would replace it without a word.
     wanted = f"'vllm=={format_release(limit.last)}'" if limit else "--upgrade vllm"
-    return Step(
-        FixRule(summary=summary, steps=() if is_own_build else (f"pip install {wanted}",), caveat=caveat)
-    )
+    steps = () if is_own_build(scene.values) else (f"pip install {wanted}",)
+    return Step(FixRule(summary=summary, steps=steps, caveat=caveat))
 
 
 def _may_be_mended(scene: Scene) -> bool:
