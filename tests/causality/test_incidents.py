@@ -212,7 +212,8 @@ def test_a_line_that_is_cut_short_is_a_copy_of_the_whole_error():
     assert not triage(f"{said}\n{start()}{worker_failed(f'{said}, and so is its spin')}").other_failures
 
 
-def test_the_servers_error_explains_what_a_clients_library_raises():
+def test_the_servers_error_explains_what_a_clients_library_raises(signature):
+    survived = signature(match={"message": "the flux is odd"}, fatal=False)
     served = logged(
         "Error in the tool parser.\n" + traceback(ODD, "parse", "vllm/entrypoints/openai/flux.py"),
         "APIServer pid=1",
@@ -220,4 +221,4 @@ def test_the_servers_error_explains_what_a_clients_library_raises():
     asked = traceback("KeyError: 'spin'", "read", "acme/agent.py").replace(
         "  File", '  File "/app/ask.py", line 3, in <module>\n    ask()\n  File'
     )
-    assert triage(ready() + served + asked).root_cause.message == "the flux is odd"
+    assert triage(served + asked, signatures=[survived]).root_cause.message == "the flux is odd"
