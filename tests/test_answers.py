@@ -31,10 +31,16 @@ def test_the_body_is_read_as_the_error_that_it_holds(text):
 
 
 def test_a_type_that_is_no_class_name_is_no_exception():
-    root = triage(json.dumps({"error": ERROR | {"type": "Bad Request", "message": "One:\n  two"}})).root_cause
+    root = triage(json.dumps({"error": ERROR | {"type": "Bad Gateway", "message": "One:\n  two"}})).root_cause
     assert (root.exception, root.message) == (None, "One:\n  two (parameter=stop)")
 
 
 def test_a_body_within_a_logged_prompt_is_no_failure():
     line = f"INFO 05-01 10:00:00 [logger.py:1] Received request a-1: prompt: 'Explain {NESTED}'\n"
     assert triage(start("0.32.0") + line).verdict == "no_failure"
+
+
+def test_an_exception_that_the_answer_quotes_does_not_replace_it():
+    said = "1 validation error:\n  {'type': 'value_error', 'loc': 'body', 'msg': 'Value error, Send one flux', 'input': '', 'ctx': ValueError('x')}"
+    root = triage(json.dumps({"error": ERROR | {"type": "Bad Request", "message": said}})).root_cause
+    assert root.fixes[0].summary == "Change the request as the server asks: Send one flux."

@@ -22,6 +22,11 @@ DEMANDS = [
     ("This model does not support the Flux API", RENDERER, "Serve a model that supports the Flux API, or send the request to another route."),
     ("Flux tier 'disk' is already registered.", "flux.py", "Register it under another name than `disk`, or only once."),
     ("The flux folder /srv/flux is group/world accessible", "flux.py", "Use a place that only vLLM's user can reach, or take the rights of group and others on `/srv/flux` away with `chmod`."),
+    ("The flux file /m/a.safetensors is truncated", "flux.py", "Download or copy `/m/a.safetensors` again."),
+    ("Refusing the symlinked socket /run/a.sock", "flux.py", "Give the real path in place of `/run/a.sock`, as vLLM follows no symbolic link there."),
+    ("Depth in flux_head.json must be even", MODEL, "Correct the model's `flux_head.json`, or restore the publisher's: Depth in flux_head.json must be even."),
+    ("The clip's metadata is required", RENDERER, "Correct the request: The clip's metadata is required."),
+    ("Odd activation quantization is unsupported here", "flux.py", "Serve a checkpoint of this model that is quantized in another way, or not at all: Odd activation quantization is unsupported here."),
     ("NVLink multicast for flux is unavailable", "flux.py", "Run it on a machine with NVLink multicast."),
     ("--flux-timed is only supported with --flux-set=trace", BENCH, "Give --flux-set=trace too, or leave `--flux-timed` out."),
     ("--flux-file /x is a folder", BENCH, "Correct `--flux-file`: --flux-file /x is a folder."),
@@ -45,6 +50,8 @@ ORIGINS = [
     ("entrypoints/run_batch.py", {}, "Correct the files or options of `vllm run-batch`"),
     (f"{MODEL}:get_generation_prompt", {}, "Correct the request:"),
     (f"{MODEL}:get_mrope_input_positions", {}, "Correct the request's media"),
+    ("flux.py:wake_up", {}, "Correct the call's arguments"),
+    ("flux.py", {}, "Send the request through the connector's proxy"),
     ("distributed/weight_transfer/flux.py", {}, "Correct the weight update"),
     ("lora/model_manager.py", {}, "Correct the LoRA adapter"),
     ("distributed/kv_transfer/flux.py", {"kv_transfer_config": {"kv_role": "kv_both"}}, "Correct the KV connector's"),
@@ -57,6 +64,10 @@ ORIGINS = [
     ("model_executor/models/flux_eagle.py", {}, "Correct the model's `config.json`"),
 ]  # fmt: skip
 RULE = "The flux depth disagrees with its width"
+
+
+def from_place(place, given):
+    return first(f"{RULE} in kv_transfer_params" if place == "flux.py" else RULE, place, **given)
 
 
 def first(said, place, **arguments):
@@ -81,13 +92,13 @@ def test_each_demand_is_needed(index, monkeypatch):
 
 @pytest.mark.parametrize(("place", "arguments", "order"), ORIGINS)
 def test_the_raising_code_tells_the_input(place, arguments, order):
-    assert first(RULE, place, **arguments).startswith(order)
+    assert from_place(place, arguments).startswith(order)
 
 
 @pytest.mark.parametrize("index", range(len(table("origins")["origins"])))
 def test_each_origin_is_needed(index, monkeypatch):
     without_row(monkeypatch, "origins", index)
-    assert not all(first(RULE, place, **given).startswith(order) for place, given, order in ORIGINS)
+    assert not all(from_place(place, given).startswith(order) for place, given, order in ORIGINS)
 
 
 @pytest.mark.parametrize(
@@ -107,7 +118,7 @@ def test_no_input_is_blamed_for_what_it_cannot_change(said, place):
 
 
 def test_an_override_is_suspected_before_the_checkpoint():
-    overrides = {"flux_depth": 3, "other": 1}
+    overrides = {"flux": {"depth": 3, "width": 4}, "other": 1}
     assert first(RULE, MODEL, hf_overrides={"other": 1}).startswith("Drop `--hf-overrides`")
     assert cures(finding("The gates can't be 3 deep", at(MODEL), hf_overrides=overrides)) == [
         '--hf-overrides {"other": 1}'
@@ -162,6 +173,8 @@ def test_a_shallow_call_from_a_script_is_the_input():
         ("Flux is odd. Use cudagraph mode FULL_DECODE_ONLY.", {}, '--compilation-config {"cudagraph_mode": "FULL_DECODE_ONLY"}'),
         ("Flux has no draft. Use speculative method 'eagle' instead.", {"speculative_config": {"method": "mtp"}}, '--speculative-config {"method": "eagle"}'),
         ("Flux is odd. Pass `enforce_eager=true` in the speculative config.", {"speculative_config": {"method": "mtp"}}, '--speculative-config {"method": "mtp", "enforce_eager": true}'),
+        ("Flux requires at least one head per TP rank", {"tensor_parallel_size": 32}, "--tensor-parallel-size 16"),
+        ("flux_kind='mxfp4' requires Blackwell", {"hf_overrides": {"flux_kind": "mxfp4", "a": 1}}, '--hf-overrides {"a": 1}'),
         ("Flux found no way of offloading", {"offload_group_size": 4}, "drop --offload-group-size"),
     ],
 )  # fmt: skip
@@ -175,6 +188,13 @@ def test_the_first_change_keeps_most_of_what_the_user_wanted(said, arguments, ch
         ("Invalid syntax 'gate' for a flux op, must be '+op'", "flux.py", {"compilation_config": {"custom_ops": ["gate"]}}, "Correct `gate` in `custom_ops` in `--compilation-config`: it must be '+op'."),
         ("Unknown flux kind 'sliding'. Valid kinds are: full, sliding_window", "config/flux.py", {}, "Write `sliding_window` in place of `sliding`."),
         ("Flux scaling must have a factor", "model_executor/layers/rotary_embedding.py:get_rope", {"hf_overrides": {"rope": 1}}, "Correct `--hf-overrides`: Flux scaling must have a factor."),
+        ("Supported flux_mode values are a/b", "flux.py", {"hf_overrides": {"flux_mode": "c"}}, "Give `flux_mode` in `--hf-overrides` one of these: a/b."),
+        ("Odd flux_map. vLLM requires all shards to agree", "flux.py", {"hf_overrides": {"flux_map": ["q"]}}, "Correct `flux_map` in `--hf-overrides`: vLLM requires all shards to agree."),
+        ("VLLM_HOST_IP must be of this node", "flux.py", {}, "Correct `VLLM_HOST_IP`: it must be of this node."),
+        ("Unknown flux route: north. Available routes: ['east', 'west']", "model_executor/layers/flux.py", {}, "In place of the flux route `north`, give one of these: ['east', 'west']."),
+        ("The flux is odd. Fix: add it to the ignore list.", "flux.py", {}, "Add it to the ignore list."),
+        ("Its trust-remote-code flux does not support URLs. Use a local file.", "flux.py", {"trust_remote_code": True}, "Use a local file."),
+        ("Flux requires flux_head='flat'", "models/flux/configs.py", {}, "Use a model that has flux_head='flat' in the model's `config.json`."),
         ("Flux is odd; use max_flux.", "flux.py", {}, "Use max_flux."),
         ("Flux can't span PP. Use the same size on both sides", "flux.py", {"pipeline_parallel_size": 2}, "Use the same size on both sides."),
     ],
@@ -206,3 +226,18 @@ def test_a_slip_in_vllm_points_at_no_option():
     given = {"limit_mm_per_prompt": {"image": 1}, "mm_processor_kwargs": {"a": 1}}
     root = finding("Cannot find the limits. Did you call `init`?", at("multimodal/registry.py"), **given)
     assert not any(fix.changes for fix in root.fixes)
+
+
+def test_a_script_that_generates_has_started():
+    assert finding(RULE, at("entrypoints/llm.py:generate")).phase == "serving"
+
+
+def test_a_value_in_the_remedy_is_not_the_refused_one():
+    given = {"additional_config": {"a": "near", "b": "north"}}
+    root = finding("The north flux is only for tests; use MORI for near mode", at("flux.py"), **given)
+    assert [edits(fix) for fix in root.fixes if fix.changes] == ['--additional-config {"a": "near"}']
+
+
+def test_a_refused_request_points_at_no_option_of_a_like_name():
+    said = "The embeds have different lengths"
+    assert first(said, RENDERER, enable_prompt_embeds=True) == f"Correct the request: {said}."

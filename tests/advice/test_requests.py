@@ -16,6 +16,8 @@ def first_fix(said):
         ("Flux needs `tools`. See above. (parameter=tool_choice)", "Correct `tool_choice` or `tools` in the request, or leave it out: Flux needs `tools`."),
         ("{'error': {'message': 'Odd logit_bias', 'type': 'BadRequestError'}}", "Correct `logit_bias` in the request, or leave it out: Odd logit_bias."),
         ("min_p=9 cannot be greater than max_model_len = 8.", "Correct `min_p` in the request"),
+        ("Unknown flux kind 'a'. Supported values: b, c", "In place of the flux kind `a` in the request, give one of these: b, c."),
+        ("Expected a file, not text", "Change the request, as the server says"),
         ("Cannot apply flux to an empty conversation.", "Put at least one message"),
         ("The decoder prompt cannot be empty", "Send a `prompt` that is not empty"),
         ("You must pass at least one prompt", "Put at least one text"),

@@ -161,7 +161,7 @@ features:
     path: 'pynccl_allocator\.py'
     switches: [{set: {VLLM_USE_NCCL_SYMM_MEM: '0'}}]
   - name: the exchange of tokens between experts
-    path: '^(?:deep_ep|pplx_kernels|mori)/|(?:deepep|pplx|mori|nixl_ep|mooncake_ep|moonep|flashinfer_(?:nvlink|a2a))\w*\.py|communicators/all2all\.py'
+    path: '^(?:deep_ep|pplx_kernels|mori)/|(?:deepep|pplx|mori(?!io)|nixl_ep|mooncake_ep|moonep|flashinfer_(?:nvlink|a2a))\w*\.py|communicators/all2all\.py'
     words: 'DeepEP|(?i:nvshmem)'
     unused: {all2all_kernel: '~(?i)AgRs|allgather|naive'}
     settings: [all2all_kernel]

@@ -22,6 +22,9 @@ phases:
     pattern: ':(?:init_device|init_\w*distributed_environment|initialize_ray_cluster|_init_workers\w*)$'
   - phase: serving
     pattern: 'starlette/|fastapi/routing|/serving\w*\.py:create_|:(?:run_busy_loop|output_handler)$'
+  # A script can call these only once its `LLM` has started.
+  - phase: serving
+    pattern: 'vllm/entrypoints/(?:llm|\S*offline\w*)\.py:(?:generate|chat|encode|embed|classify|score|beam_search|collective_rpc|sleep|wake_up)$'
   - phase: ready
     pattern: ':(?:init_app_state|init_static_loras)$'
   - phase: configuring

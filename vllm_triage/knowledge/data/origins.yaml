@@ -13,6 +13,12 @@ demands:
       (?=.*(?:group|world)[- /](?:or )?(?:world[- ])?(?:writ|access|read)|.*\bmode 0?700)(?:.*? )?(?P<path>/[^\s,;]{1,200})
     order: Use a place that only vLLM's user can reach, or take the rights of group and others on `{path}` away with `chmod`.
   - pattern: |-
+      (?P<path>/\S{1,300}) is (?:truncated|corrupt)
+    order: Download or copy `{path}` again.
+  - pattern: |-
+      (?=.*\bsymlink)(?:.*? )?(?P<path>/[^\s,;]{1,200})
+    order: Give the real path in place of `{path}`, as vLLM follows no symbolic link there.
+  - pattern: |-
       ^(?P<need>.{0,40}\bmulticast)\b.{0,30} is (?:unavailable|not available)
     say: with {need}
   - pattern: |-
@@ -45,12 +51,12 @@ demands:
       ^(?:unsupported|unknown|invalid|unrecognized|unexpected) (?:or \w+ )?(?P<what>(?:(?!on |for |in )[\w-]+ ){0,4}[\w-]+)(?::? |=)(?P<old>[^\s:]{1,80})$
     say: with another {what} than `{old}`
   - pattern: |-
-      \b(?:cannot|can't|requires?|do(?:es)? not (?:match|exist|divide|fit)|disagrees|mismatch|exceeds?|missing|empty|outside|not found
+      \b(?:cannot|can't|requires?|required|serves|do(?:es)? not (?:match|exist|divide|fit)|disagrees|mismatch|different|exceeds?|missing|empty|outside|not found
       |too (?:short|long|small|large|many|few)|not (?:an? |divisible|valid|supported|implemented)|mutually exclusive|supports|unsupported|unknown|invalid|unrecognized)\b
 # What the message says was given.
 given: |-
   (?:[,;:] | \()(?:but )?(?:got|found|received)\b.*| for now$
-# A rule about vLLM's own tensors and state, which no input can keep.
+# A rule about vLLM's own tensors and state, which no input can keep unless it `takes_objects`.
 internal: |-
   contiguous|stride|same (?:CUDA )?device|metadata|workspace|\bbuffers?\b|initialized|\bbound\b|\bcall(?:ed)?\b|duplicate layer|block.table
   |\b(?:model|cache|vllm)_config\b|constructor|\btensors?\b(?![ -]parallel)|\barg\b|\bmixin|unreachable|callable|subclass
@@ -59,7 +65,8 @@ hardware: |-
   (?-i:\b(?:CUDA|ROCm|NVIDIA|AMD|XPU|CPU(?! offload)|Blackwell|Hopper|Ampere|NVLink|NVSwitch|Linux|AVX\w*|AMX|RDNA[\d.]*|CDNA\d?))\b(?! ?graph| tensor| device| kernel| backend)
   |\bsm_?\d\d|\bgfx\d|compute capability|multicast
 
-# The first that fits wins. `code` is a pattern for the frame that raised, and `through` for any; `never` rules it out.
+# The first that fits wins. `code` is a pattern for the frame that raised, `through` for any frame, and `words` for
+# the message; one is enough, unless `never` fits a frame.
 # With `setting`, the code runs only for that option, and going without it is the other way out. `overrides` change what
 # the code sees. Only an origin that `is_served` is at fault once the model runs, and none such while vLLM starts.
 # `replaces` is the key that names the input, and `place` where a name in the message is to be found.
@@ -76,8 +83,11 @@ origins:
     never: '(?i:tool_?parser|reasoning|output_handler|core_client|response_templates)'
     use: Send the request
     correct: Correct the request
+    takes_objects: true
     is_served: true
-  - {through: ':(?:_execute_mm_encoder|embed_multimodal|get_mrope_input_positions)$', never: '/(?:ops|kernels|layers)/\S*\Z', use: Send the request, correct: Correct the request's media, is_served: true}
+  - {through: ':(?:_execute_mm_encoder|embed_multimodal|_parse_and_validate_\w+_input|get_mrope_input_positions)$', overrides: [--mm-processor-kwargs], never: '/(?:ops|kernels|layers)/\S*\Z', use: Send the request, correct: Correct the request's media, is_served: true}
+  - {words: '\bkv_transfer_params\b', use: Send the request, correct: "Send the request through the connector's proxy, or correct its `kv_transfer_params`", is_served: true}
+  - {through: ':(?:sleep|wake_up|update_config|reload_weights)$', use: Make the call, correct: Correct the call's arguments, takes_objects: true, is_served: true}
   - {code: 'vllm/distributed/weight_transfer/', use: Send the weight update, correct: Correct the weight update or `--weight-transfer-config`, is_served: true}
   - {code: 'vllm/lora/(?:peft_helper|lora_model|utils|\w+_manager)\.py', never: ':create_lora_manager', use: Use a LoRA adapter, correct: Correct the LoRA adapter, is_served: true}
   - {code: 'vllm/distributed/kv_transfer/|vllm/v1/(?:simple_)?kv_offload/', setting: --kv-transfer-config, use: Run the KV connector, correct: "Correct the KV connector's settings"}
@@ -96,6 +106,7 @@ origins:
     use: Set up the model's processor
     correct: Correct the model's `preprocessor_config.json`, or restore the publisher's
   - code: 'vllm/model_executor/layers/quantization/(?!\S*(?:kernels/|marlin))'
+    words: '(?i)(?:weight|activation) quantization|\bweight_scale|\bgroup_size|\bnum_bits'
     overrides: [--quantization-config, --quantization, --hf-overrides]
     sure: ':(?:from_config|__init__|parse_\w+|_?get_\w*(?:method|scheme)\w*)$'
     use: Serve a checkpoint of this model that is quantized
@@ -108,6 +119,7 @@ origins:
     see: If you edited or converted its `config.json`, restore the publisher's.
     correct: Correct the model's `config.json`, or restore the publisher's
     category: model-support
+    place: the model's `config.json`
     native: 'vllm/model_executor/(?:models/(?!config)|layers/)'
 # Keys of a model's config that messages call by another word.
 config_keys: {activation: hidden_act}

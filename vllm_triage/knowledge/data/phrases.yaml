@@ -86,7 +86,7 @@ limits:
 extreme: |-
   got (?P<got>\d+)\W{1,3}(?:but )?(?:the )?(?:max|min)(?:imum)?(?: allowed| supported)?(?: is|:|=) ?(?P<limit>\d{1,15})\b
 # A size that a kernel refuses. Each rank of a split model has its own share of it.
-uneven: not (?:a )?multiple of|not (?:evenly )?divisible by|be (?:\w+ and )?(?:a multiple of|(?:evenly )?divisible by)|cannot (?:be )?(?:TP-)?(?:shard|split)|divide evenly
+uneven: not (?:a )?multiple of|not (?:evenly )?divisible by|be (?:\w+ and )?(?:a multiple of|(?:evenly )?divisible by)|cannot (?:be )?(?:TP-)?(?:shard|split)|divide evenly|at least .{1,40} per (?:TP |tensor.parallel )?rank
 sharded: per.partition|\bTP\b|[te]p_size|tensor.parallel|\branks\b
 out_of_range: |-
   (?:must|should) (?:be|contain) (?:a )?(?:positive|non-?negative|between|in (?:the )?range|in [\[(]|finite)|must not be empty
@@ -106,6 +106,9 @@ lacking:
     (?:^|: |but )(?P<name>LIBRARY)(?: backend| package|(?P<bound> ?>= ?\d[\w.]{0,20}))? is (?:not (?:available|installed|importable)|unavailable|required)
   - |-
     (?P<upgrade>the installed) (?P<name>LIBRARY) (?:does not|lacks|has no|is too old)
+listed_values: |-
+  ^(?:supported|valid|allowed|available) (?:\S+ )?(?:values|options|choices)(?: are:?|:) (?P<choices>.{1,300})
+rule_for_entries: \b(?:requires (?:all|each|every)|may only|must all|must not overlap)\b
 # What comes before a list of the valid values.
 choices: |-
   cho+se from|one of|(?:valid|supported|available|allowed|known)(?: [\w-]+){0,3}?(?: are:?|:)
@@ -117,11 +120,11 @@ asides: |-
 # A sentence that tells the reader what to do.
 advice: |-
   (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check|note|wait|verify)|you (?:must|should|need to|can|may) (?!only |not |inspect )
-  |consider |make sure |ensure |(?:either )?(?:adjust|try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
+  |consider |make sure |ensure |(?:either )?(?:add|adjust|try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
   |specify|provide|unset|omit|convert|rebuild|re(?:generate|place|plan|nder|-?export|-?quantize)|update|downgrade|re-?run|restart|launch|start|run|configure) (?!of |is |has |failed|[(=+<>]))
 # A message that refuses something, as against one that reports a fault.
 refusal: |-
-  support|implemented|compatible|requires?\b|(?:is|are) (?:required|needed)|\bneeds?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
+  support|implemented|compatible|^expected |requires?\b|(?:is|are) (?:required|needed)|\bneeds?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
   |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|\bno \w+ registered|deprecated|removed|out of range|expected one of|was requested|\bshould\b|\bmay not\b
 # What a server names as a request's `parameter`, though no request has such a field.
 measures: ^input_(?:tokens|text)$|_(?:mb|bytes|duration_s)$

@@ -22,6 +22,8 @@ _BARE_BODY = lazy.pattern(
     r"""(?:\d{3} )?(?:b')?\{["'](?:detail|error)["']: ?"""
     r"""["'](?:Not Found|Method Not Allowed|Unauthorized)["']\}"""
 )
+# The web framework gives the status's phrase as the type. These are what OpenAI's client raises for them.
+_CLASSES = {"Bad Request": "BadRequestError", "Unprocessable Entity": "UnprocessableEntityError"}
 _ESCAPE = lazy.pattern(r"""\\([n"'\\])""")
 
 
@@ -36,4 +38,5 @@ def error_answer(text: str) -> tuple[str | None, str] | None:
     message = _ESCAPE.sub(lambda found: "\n" if found[1] == "n" else found[1], body["message"])
     if body["param"] and "(parameter=" not in message:
         message += f" (parameter={body['param']})"
-    return (body["type"] if re.fullmatch(r"[A-Z]\w+", body["type"]) else None), message
+    is_class = re.fullmatch(r"[A-Z]\w+", body["type"])
+    return (body["type"] if is_class else _CLASSES.get(body["type"])), message

@@ -151,6 +151,8 @@ def native_failure(text: str) -> LineFailure | None:
 
 def lone_exception(text: str) -> LineFailure | None:
     """An exception named in a line of its own, in prose, or as a repr; never one in source code."""
+    if error_answer(text):  # The answer quotes the exception, and says more.
+        return None
     for ending in islice(_EXCEPTION_ENDING.finditer(text), _MOST_ENDINGS):
         window = text[max(0, ending.start() - _LONGEST_LEAD) : ending.start()]
         name = _NAME_BEFORE.search(window)

@@ -58,7 +58,7 @@ def _from_message(case: Case) -> list[Step]:
     ]
     check = Check(case, sentences)
     if case.is_diagnosed:
-        return [*check.vetted(found), *check.cheap_cure()]
+        return [*check.vetted([*found, *refusals.beyond_the_hardware(case, sentences)]), *check.cheap_cure()]
     stated = check.vetted([*found, *remedies.other_value(case, sentences)])
     stated.sort(key=costs_much)
     stated = stated or check.vetted(refusals.malformed(case, sentences))
@@ -77,13 +77,19 @@ def _inferred(
     narrow = [step for step in quoted if step and not costs_much(step)]
     refused = check.vetted([*narrow, *refusals.refused(case, sentences), *quoted])
     cures, leads = check.steps(stated)
-    ruled = [] if stated else list(rules.stated_rule(case, sentences)) or list(sources.miswritten(case))
+    orders = (
+        rules.stated_rule(case, sentences),
+        sources.miswritten(case),
+        refusals.correctable(case, sentences),
+    )
+    ruled = [] if stated else next(filter(None, map(list, orders)), [])
     exact = [step for step in said if ruled or _SPELLED_OUT.search(step.values["said"])]
     ruled = [*exact, *ruled] or ([] if stated else check.vetted(rules.described_key(case)))
     # Keeping the message's rule keeps what the user wanted, so only a new value goes before it.
     keeping = [step for step in cures if ruled and not _gives_up(step.values["changes"])]
     shared = [] if stated else check.vetted(shards.uneven_shard(case))
-    found = [*suspects.in_request(case), *keeping, *shared, *ruled, *cures, *refused, *leads]
+    found = [*suspects.in_request(case), *keeping, *shared, *ruled, *cures]
+    found += [*said, *refused, *leads] if refused else leads
     if found and not stated and costs_much(found[0]):
         return [*origins.to_keep_the_feature(case, sentences), *found]
     if found or stated:

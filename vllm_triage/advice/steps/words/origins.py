@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.phrases import compiled
@@ -17,6 +18,7 @@ from vllm_triage.report import Basis
 
 # A call from a script that fails deeper than this is not about its arguments.
 _DEEPEST_CALL = 4
+_JSON_FILE = lazy.pattern(r"\b[a-z_]{1,40}\.json\b")
 _RUNNING = ("serving", "capturing-graphs", "warming-up")
 
 
@@ -28,10 +30,10 @@ class _Demand(NamedTuple):
 
 
 def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
-    if not (texts := _about_input(case, sentences)):
+    origin = _script_call(case) or origin_of(case) or {}
+    if not (texts := _about_input(case, sentences, origin)):
         return
     demands = list(_demands(texts))
-    origin = _script_call(case) or origin_of(case) or {}
     yield from _overridden(case, origin)
     if not demands:
         return
@@ -45,17 +47,15 @@ def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
     elif origin:
         yield _order(case, origin, demands)
         yield without
-        if (
-            re.search(origin.get("native", "(?!)"), case.raised_in)
-            and "--model-impl" not in case.settings.given
-        ):
+        if _fits(origin, "native", case.raised_in) and "--model-impl" not in case.settings.given:
             why = ", as transformers' own code for the model may take it"
             yield case.change({"--model-impl": "transformers"}, why, "test")
 
 
 def to_keep_the_feature(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     """Another draft model is less to lose than speculative decoding."""
-    origin, demands = origin_of(case) or {}, list(_demands(_about_input(case, sentences)))
+    origin = origin_of(case) or {}
+    demands = list(_demands(_about_input(case, sentences, origin)))
     is_replaceable = origin.get("replaces") in case.settings.given and not any(
         each.mentions for each in sentences
     )
@@ -63,11 +63,12 @@ def to_keep_the_feature(case: Case, sentences: Sequence[Sentence]) -> Iterator[S
         yield _order(case, origin, demands)
 
 
-def _about_input(case: Case, sentences: Sequence[Sentence]) -> list[str]:
+def _about_input(case: Case, sentences: Sequence[Sentence], origin: dict[str, Any]) -> list[str]:
     """The sentences, less what they say was given; none if they are about vLLM's own state."""
     known = table("origins")
     texts = [compiled(known["given"]).sub("", each.text) for each in sentences if case.is_deliberate]
-    return [] if any(map(compiled(known["internal"]).search, texts)) else texts
+    is_internal = not origin.get("takes_objects") and any(map(compiled(known["internal"]).search, texts))
+    return [] if is_internal else texts
 
 
 def _demands(texts: Sequence[str]) -> Iterator[_Demand]:
@@ -85,7 +86,9 @@ def _order(case: Case, origin: dict[str, Any], demands: Sequence[_Demand]) -> St
         what = table("origins")["config_keys"].get(refused["what"], refused["what"])
         say, parts = f"{say} as its {{what}}, not `{{old}}`", parts | {"what": what, "old": refused["old"]}
     order = f"{origin['use']} {say}. {origin.get('see', '')}" if say else f"{origin['correct']}: {{rule}}."
-    basis: Basis = "cure" if re.search(origin.get("sure", "(?!)"), case.raised_in) else "test"
+    if file := _JSON_FILE.search(case.message):
+        order = order.replace("`config.json`", f"`{file[0]}`")
+    basis: Basis = "cure" if _fits(origin, "sure", case.raised_in) else "test"
     return replace(case.step(order, basis=basis, **parts), category=origin.get("category"))
 
 
@@ -93,17 +96,18 @@ def origin_of(case: Case) -> dict[str, Any] | None:
     """The row for the input that the raising code reads."""
     raised_in = f"vllm/config/{case.config_module}.py:" if case.config_module else case.raised_in
     for origin in table("origins")["origins"]:
-        is_its_code = (
-            re.search(origin["code"], raised_in)
-            if "code" in origin
-            else re.search(origin["through"], case.frames, re.MULTILINE)
-        )
-        is_ruled_out = re.search(origin.get("never", "(?!)"), case.frames, re.MULTILINE)
+        signs = {"code": raised_in, "through": case.frames, "words": case.message}
+        is_its_code = any(_fits(origin, key, text) for key, text in signs.items())
+        is_ruled_out = _fits(origin, "never", case.frames)
         is_in_use = "setting" not in origin or case.settings.dropping(origin["setting"])
         is_its_time = not case.is_rehearsal if origin.get("is_served") else case.phase not in _RUNNING
         if is_its_code and is_in_use and is_its_time and not is_ruled_out:
             return dict(origin)
     return None
+
+
+def _fits(origin: dict[str, Any], key: str, text: str) -> bool:
+    return key in origin and re.search(origin[key], text, re.MULTILINE) is not None
 
 
 def _script_call(case: Case) -> dict[str, Any] | None:
@@ -112,7 +116,7 @@ def _script_call(case: Case) -> dict[str, Any] | None:
     called = inside[0].function if 0 < len(inside) <= _DEEPEST_CALL else ""
     if stack.caller(frames) != "script" or not re.fullmatch(r"(?!main$)[a-z]\w*", called):
         return None
-    return {"use": f"Call `{called}`", "correct": f"Correct your call of `{called}`"}
+    return {"use": f"Call `{called}`", "correct": f"Correct your call of `{called}`", "takes_objects": True}
 
 
 def _overridden(case: Case, origin: dict[str, Any]) -> Iterator[Step | None]:
@@ -123,6 +127,6 @@ def _overridden(case: Case, origin: dict[str, Any]) -> Iterator[Step | None]:
         keys = (name for name in given if name.startswith(f"{option}.") and not isinstance(given[name], dict))
         key = next((name for name in keys if words & {name.rpartition(".")[2], str(given[name])}), None)
         if key:
-            yield case.drop(key, ", which the message is about")
+            yield case.drop(".".join(key.split(".")[:2]), ", which the message is about")
         else:
             yield case.drop(option, ", which changes what vLLM was checking", "test")

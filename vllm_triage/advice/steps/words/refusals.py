@@ -19,10 +19,27 @@ def malformed(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     for sentence in sentences if case.is_refusal else ():
         for mention in sentence.in_order()[:1]:
             rest = sentence.text.partition(mention.written)[2].lstrip("`'\" ")
-            if mention.name in case.settings.given and not mention.feature and phrase("form").match(rest):
+            may_have_it = mention.name in case.settings.given or mention.name[0] != "-"
+            if may_have_it and not mention.feature and phrase("form").match(rest):
                 subject = "it" if rest.startswith(("must", "should")) else "its"
                 summary = f"Correct {case.settings.spelled(mention.name)}: {subject} {{form}}."
                 yield case.step(summary, form=re.split(r", (?:but )?got ", rest)[0])
+
+
+def correctable(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
+    """The message lists the values of the user's setting, or states a rule for the entries of their list."""
+    named = (each for sentence in sentences for each in sentence.in_order() if not each.feature)
+    name = next((each.name for each in named if each.name in case.settings.given), None)
+    if not name or not case.is_deliberate or case.phase == "serving":
+        return
+    spelled, value = case.settings.spelled(name), case.settings.given[name]
+    for text in (each.text for each in sentences):
+        if (listed := phrase("listed_values").search(text)) and isinstance(value, str):
+            yield case.step(f"Give {spelled} one of these: {{choices}}.", choices=listed["choices"])
+            return
+        if phrase("rule_for_entries").search(text) and isinstance(value, dict | list):
+            yield case.step(f"Correct {spelled}: {{rule}}.", rule=text)
+            return
 
 
 def refused(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
@@ -38,6 +55,15 @@ def refused(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
         if value and mention.name not in spoken_for:
             why = "to avoid what vLLM refuses" if is_stated else "to see whether the error goes with it"
             yield case.change(value, f", {why}", "cure" if is_stated else "test")
+
+
+def beyond_the_hardware(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
+    """A signature knows only that the hardware lacks something. The message opens with what asked for it."""
+    for sentence in sentences[:1] if case.failure.category == "hardware-support" else ():
+        for mention in sentence.in_order()[:1]:
+            is_theirs = mention.value is not None and case.settings.given.get(mention.name) == mention.value
+            if is_theirs and sentence.opens_with(mention):
+                yield case.drop(mention.name, ", which this hardware can't serve")
 
 
 def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:

@@ -15,13 +15,20 @@ _STATUS = lazy.pattern(r"Error code: \d+ - (?:\{.*?'message': ['\"])?")
 _END = lazy.pattern(r"\.?(?: \(parameter=|['\"], 'type': |$)|\.\s|\n")
 _PARAMETER = lazy.pattern(r"\(parameter=([\w.\[\]]{1,80})")
 _ECHO = lazy.pattern(r"(?s), \\*'input\\*': .*")  # pydantic repeats what was sent, which may be a prompt.
+_CHOICES = lazy.pattern(
+    r"(?i)(?:unknown|unsupported|invalid) (?P<what>[\w -]{1,60}?):?"
+    r" \\?['\"](?P<old>[\w./-]{1,80})\\?['\"]\W{1,3}"
+    r"(?:supported|valid|available|expected|must be)[\w ]{0,30}(?::| one of) (?P<choices>[^{}]{1,300}?)"
+    r"(?=\.?(?: \(parameter=|['\"], 'type': |$))"
+)
 _SERVER_SETTING = lazy.pattern(r"(?<![\w-])--[a-z]|\bVLLM_")
+_ANSWERS = ("BadRequestError", "UnprocessableEntityError")
 _MOST_FIELDS = 3
 
 
 def is_refused(case: Case) -> bool:
     """Whether the request is at fault, and no setting of the server."""
-    is_answer = case.error.exception in ("BadRequestError", "UnprocessableEntityError")
+    is_answer = case.error.exception in _ANSWERS
     is_checked = case.error.exception == "VLLMValidationError" and (
         case.phase == "serving" or "/protocol.py:" in case.frames
     )
@@ -37,6 +44,12 @@ def refused_fields(case: Case) -> Iterator[Step]:
         if re.search(pattern, said):
             yield case.step(summary, category="request")
             return
+    if valid := _CHOICES.match(said):
+        summary = "In place of the {what} `{old}` in the request, give one of these: {choices}."
+        yield case.step(
+            summary, category="request", what=valid["what"], old=valid["old"], choices=valid["choices"]
+        )
+        return
     words = re.findall(r"\w+", complaint)
     # A plain word is a field's name only in quotes, or where it opens the sentence.
     marked = {*re.findall(r"[`'](\w+)[`']", complaint), *words[:1]}
@@ -50,7 +63,11 @@ def refused_fields(case: Case) -> Iterator[Step]:
         listed = " or ".join(f"`{{{key}}}`" for key in values)
         summary = f"Correct {listed} in the request, or leave it out: {{complaint}}."
         yield case.step(summary, category="request", complaint=complaint, **values)
-    elif status and case.failure.category == "request" and _states_a_rule(said, complaint):
+    elif (
+        case.error.exception in _ANSWERS
+        and case.failure.category == "request"
+        and _states_a_rule(said, complaint)
+    ):
         # A server also answers 400 where its own code fails.
         yield case.step(
             "Change the request, as the server says: {complaint}.", basis="test", complaint=complaint

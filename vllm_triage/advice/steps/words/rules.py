@@ -67,6 +67,8 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
         return None  # Other steps know the user's own options better, and can edit them.
     path = _place(case, name, is_value=row.get("is_value", False))
     place = _holder(case, path, row) if path else _input_read(case, found.string, name)
+    if place is None and "choices" in parts and row.get("is_value") and case.phase != "serving":
+        place = ""  # A list of valid values is written for the user, wherever it is raised.
     if (
         place is None
         or (row.get("is_given") and not path)
@@ -75,6 +77,8 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
         return None
     if "choices" in parts and (meant := nearest_value(name, re.findall(r"[\w.-]*\w", parts["choices"]))):
         row, parts["meant"] = row | {"say": "Write `{meant}` in place of `{name}`{where}."}, meant
+    if "config.json" in place and row["say"].startswith("Use "):  # An edit would not fit the weights.
+        row = row | {"say": "Use a model that has {need}{where}."}
     where = place and f" {'of' if row.get('drops') else 'in'} {place}"
     removal = (
         case.settings.dropping(path) if path and row.get("drops") and path in case.settings.given else None

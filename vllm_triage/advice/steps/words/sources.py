@@ -23,6 +23,7 @@ _NO_MODULE = lazy.pattern(r"No module named '([\w./-]+)'|module '([\w.]+)' has n
 _YAML_PLACE = lazy.pattern(r'in "(?P<file>[^"<]{1,300})", line (?P<line>\d+), column (?P<column>\d+)')
 _QUOTED_KEY = lazy.pattern(r"['`]([a-z]+(?:_[a-z\d]+)+)['`]")
 _FILE_IN_FOLDER = lazy.pattern(r"(?P<folder>.+)/[\w.-]+\.(?:json|model|safetensors|bin)")
+_REMEDY = lazy.pattern(r"[.;] (?:[Pp]lease )?[Uu]se ")
 _RULE = lazy.pattern(r".{1,150} must .{1,150}?(?=\.?$|\. )")
 _WANTED_FORM = lazy.pattern(
     r"(?P<refusal>\b(?:Invalid|Unknown|Unsupported|Malformed) .{1,200}?)"
@@ -101,7 +102,8 @@ def _readers_at_work(case: Case) -> Iterator[dict[str, Any]]:
 
 def from_quoted_values(case: Case, wanted: Container[str]) -> Iterator[Step | None]:
     """A refusal quotes a value, and only the command shows whose it is."""
-    for name, value in _quoted(case, case.message) if case.is_refusal and case.phase != "serving" else ():
+    complaint = _REMEDY.split(case.message, maxsplit=1)[0]
+    for name, value in _quoted(case, complaint) if case.is_refusal and case.phase != "serving" else ():
         if name in wanted:
             continue
         top = name.partition(".")[0]

@@ -9,6 +9,7 @@ from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.features import mark_features
+from vllm_triage.advice.steps.words.origins import origin_of
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.tables import table
 
@@ -36,9 +37,13 @@ def unnamed(case: Case) -> Iterator[Step | None]:
     elif case.error.exception == "BadRequestError" and (field := _PARAMETER.search(case.message)):
         summary = "Correct `{field}` in the request as the server's message asks, or leave it out."
         yield case.step(summary, category="request", field=field["name"])
-    elif (case.is_refusal or _is_raised_by_hand(case)) and case.phase != "serving":
+    elif (case.is_refusal or _is_raised_by_hand(case)) and not _is_served(case):
         yield from _being_checked(case, case.raised_in.rpartition(":")[2])
         yield from _sharing_a_word(case)
+
+
+def _is_served(case: Case) -> bool:
+    return case.phase == "serving" or bool((origin_of(case) or {}).get("is_served"))
 
 
 def _is_raised_by_hand(case: Case) -> bool:
