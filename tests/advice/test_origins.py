@@ -3,7 +3,7 @@
 import pytest
 
 from tests.advice.test_words import cures, edits, finding
-from tests.logs import SITE, start
+from tests.logs import SITE, start, traceback
 from vllm_triage import triage
 from vllm_triage.knowledge.tables import table
 
@@ -241,3 +241,15 @@ def test_a_value_in_the_remedy_is_not_the_refused_one():
 def test_a_refused_request_points_at_no_option_of_a_like_name():
     said = "The embeds have different lengths"
     assert first(said, RENDERER, enable_prompt_embeds=True) == f"Correct the request: {said}."
+
+
+def test_an_uneven_size_blames_no_checkpoint_while_the_ranks_are_unknown():
+    log = traceback(
+        "ValueError: 192 is not divisible by 128", **at("model_executor/layers/quantization/flux.py")
+    )
+    assert not any("Serve a checkpoint" in fix.summary for fix in triage(log).root_cause.fixes)
+
+
+def test_waiving_a_check_comes_after_meeting_it():
+    said = "Flux is long. Set VLLM_ALLOW_LONG_MAX_MODEL_LEN=1, or set --max-model-len 9."
+    assert cures(finding(said)) == ["--max-model-len 9", "VLLM_ALLOW_LONG_MAX_MODEL_LEN 1"]

@@ -37,3 +37,7 @@ def test_a_plain_word_within_a_sentence_is_no_field():
 
 def test_a_setting_of_the_server_goes_before_the_field():
     assert "--enable-lora" in first_fix("logit_bias is off. Use --enable-lora to get it.")
+
+
+def test_a_message_that_was_cut_off_is_no_order():
+    assert "should b" not in first_fix("{'object': 'error', 'message': 'The flux should b")

@@ -65,7 +65,9 @@ def _from_message(case: Case) -> list[Step]:
     said = [] if installs else list(remedies.in_its_words(case, sentences))
     inferred = [*_inferred(case, sentences, check, stated, said), *said]
     inferred.sort(key=lambda step: bool(step.rule and step.rule.basis == "test") or costs_much(step))
-    return [step for step in (*stated, *inferred) if not case.fights_vllm(step)]
+    kept = [step for step in (*stated, *inferred) if not case.fights_vllm(step)]
+    safe = [step for step in kept if _is_safe_cure(step)] if any(map(_waives_a_check, kept)) else []
+    return [*safe, *kept]
 
 
 def _inferred(
@@ -97,6 +99,15 @@ def _inferred(
     return [*said, *check.vetted(refusals.unexplained(case, sentences))] or check.vetted(
         [*suspects.unnamed(case), *origins.from_origin(case, sentences)]
     )
+
+
+def _waives_a_check(step: Step) -> bool:
+    return any(name.startswith("VLLM_ALLOW_") and new for name, new in step.values["changes"].items())
+
+
+def _is_safe_cure(step: Step) -> bool:
+    is_cure = step.rule and step.rule.basis == "cure" and step.values["changes"]
+    return bool(is_cure) and not _waives_a_check(step) and not costs_much(step)
 
 
 def _gives_up(edits: object) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
-from vllm_triage.advice.steps.words.phrases import compiled
+from vllm_triage.advice.steps.words.phrases import compiled, phrase
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import NamedTuple, replace
@@ -44,7 +44,8 @@ def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
     elif compiled(table("origins")["hardware"]).search(demand.parts.get("need", "")):
         yield without
         yield case.step("Run it on a machine with {need}.", basis="test", **demand.parts)
-    elif origin:
+    elif origin and (case.settings.is_complete or not phrase("uneven").search(case.message)):
+        # With the command unknown, an uneven size may as well be a rank's share.
         yield _order(case, origin, demands)
         yield without
         if _fits(origin, "native", case.raised_in) and "--model-impl" not in case.settings.given:

@@ -61,7 +61,7 @@ def _install(case: Case, name: str, asked: Mapping[str, str | None], why: str) -
     elif release and (pinned := requirement(release, name.lower(), setup.values.get("platform") or "cuda")):
         bound = pinned if "==" in pinned else ",".join(filter(None, [bound, pinned]))
     return case.step(
-        f"Install `{{wanted}}` in the environment that runs vLLM, {why}.",
+        f"{'Upgrade' if upgrade else 'Install'} `{{wanted}}` in the environment that runs vLLM, {why}.",
         steps=(f"pip install {'--upgrade ' if upgrade else ''}{{wanted}}",),
         category="installation",
         wanted=f"{name}{asked.get('extra') or ''}{bound}",

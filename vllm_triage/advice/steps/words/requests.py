@@ -39,6 +39,8 @@ def refused_fields(case: Case) -> Iterator[Step]:
     status = _STATUS.match(case.message)
     said = case.message[status.end() if status else 0 :]
     complaint = _END.split(_ECHO.sub("", said), maxsplit=1)[0]
+    if status and status[0][-1] in "'\"" and said == complaint:
+        return  # The body was cut off within the message.
     known = table("requests")
     for pattern, summary in known["complaints"].items():
         if re.search(pattern, said):
