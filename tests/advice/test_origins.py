@@ -111,6 +111,7 @@ def test_each_origin_is_needed(index, monkeypatch):
         (RULE, "distributed/kv_transfer/flux.py"),
         (RULE, "renderers/flux.py:get_dummy_inputs"),
         ("The flux went away", MODEL),
+        ("Expected 32 frames, but only loaded 17", RENDERER),
     ],
 )
 def test_no_input_is_blamed_for_what_it_cannot_change(said, place):

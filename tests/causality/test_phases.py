@@ -31,3 +31,9 @@ def test_a_native_line_takes_the_phase_of_the_traceback_of_the_same_call():
 
 def test_an_error_that_prose_quotes_has_no_phase():
     assert located(f"{LOADING}Later it said ValueError: the flux is odd\n").phase is None
+
+
+def test_a_worker_with_no_loader_among_its_frames_is_not_loading():
+    loaded = LOADING + "INFO 10-01 08:00:00 [loader.py:1] Loading weights took 1.0 seconds\n"
+    assert located(loaded + stack(ODD, "vllm/flux.py:spin")).phase == "loading-weights"
+    assert located(loaded + stack(ODD, "vllm/executor.py:worker_main", "vllm/flux.py:spin")).phase is None

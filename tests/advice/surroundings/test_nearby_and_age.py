@@ -314,3 +314,11 @@ def test_a_refusal_is_laid_at_a_fork_only_in_code_that_is_named_after_its_option
         statement="raise ValueError(",
     )
     assert ("fork" in found.explanation) is is_offered
+
+
+def test_a_feature_that_changes_the_failing_code_goes_before_a_forks_other_options():
+    options = {"enable_flux": True, "speculative_config": {"method": "mtp"}}
+    found = root(
+        outermost="vllm/v1/worker/gpu/model_runner.py:sample_tokens", options=options, said="KeyError: 3"
+    )
+    assert changes(found)[:2] == ["no --speculative-config", "no --enable-flux"]

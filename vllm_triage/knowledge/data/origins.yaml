@@ -37,7 +37,7 @@ demands:
       (?<!not )\b(?:supports|accepts) (?P<need>.{1,150}?) only\b
     say: with only {need}
   - pattern: |-
-      (?:\b(?:requires?|needs?)|^expected) (?!to |that |.* to (?:be|have) |\w+: )(?=.*[a-z]{2})(?P<need>.{1,200})
+      (?:\b(?:requires?|needs?)|^expected) (?!to |that |.* to (?:be|have) |.*, but |\w+: )(?=.*[a-z]{2})(?P<need>.{1,200})
     say: with {need}
   - pattern: |-
       \bdo(?:es)? not (?:yet |currently )?(?:support|accept|allow|implement|take):? (?:one of the following: )?(?P<what>.{1,150}?)(?: yet)?(?:: |$)

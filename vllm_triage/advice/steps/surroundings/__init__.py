@@ -23,13 +23,14 @@ def steps(situation: Situation) -> list[Step]:
     changes = weighed_changes(situation)
     direct, indirect = _switches(scene, warning)
     signs = [] if scene.is_wait else list(nearby.known_signs(scene))
+    unforked = fork.without_additions(scene)
     found = [
         *undo_steps([each for each, is_near in changes if is_near], scene, is_on_path=True),
         *signs,
         chain.named_limit(scene),
         nearby.warning_step(warning) if warning else None,
         *direct[:1],
-        fork.without_additions(scene),
+        unforked if fork.is_at_work(scene) else None,
         *undo_steps(
             [each for each, is_near in changes if not is_near and not _is_settled(scene)],
             scene,
@@ -47,7 +48,7 @@ def steps(situation: Situation) -> list[Step]:
     others = [*direct[1:], *indirect]
     # The best switch, and then the newer release: one or the other ends most such failures.
     ahead = 0 if direct else 1
-    return [each for each in (*found, *others[:ahead], newer, *others[ahead:]) if each]
+    return [each for each in (*found, *others[:ahead], newer or unforked, *others[ahead:]) if each]
 
 
 def weighed_changes(situation: Situation) -> list[tuple[Changed, bool]]:

@@ -19,7 +19,7 @@ def added_options(scene: Scene) -> tuple[str, ...]:
     return tuple(each for each in invocation.options if not describe_option(each))
 
 
-def _is_at_work(scene: Scene) -> bool:
+def is_at_work(scene: Scene) -> bool:
     """Whether the code that failed is named after one of those options."""
     stems = ("_".join(re.sub(r"^--(?:enable-)?", "", each).split("-")[:2]) for each in added_options(scene))
     return any("_" in stem and stem in line for stem in stems for line in scene.innermost)
@@ -29,7 +29,7 @@ def without_additions(scene: Scene) -> Step | None:
     added = added_options(scene)
     if not (added and scene.is_located and scene.own_depths):
         return None
-    if scene.category not in MALFUNCTIONS and not _is_at_work(scene):
+    if scene.category not in MALFUNCTIONS and not is_at_work(scene):
         return None
     summary = "Run without the options that no release has. If that works, tell those who added them."
     return Step(
