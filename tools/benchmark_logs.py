@@ -117,6 +117,7 @@ class Odd(NamedTuple):
     pieces: str | tuple[str, ...]
     head: str = "start\n"
     encoding: str = "utf-8"
+    tail: str = ""
 
 
 _TRACEBACK = "Traceback (most recent call last):\n"
@@ -144,6 +145,12 @@ _CUES = (
     "Killed\n",
     _TRACEBACK,
     _FRAME,
+)
+_KNOWN = (
+    "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate $number MiB ($word)\n",
+    "OSError: [Errno 98] Address already in use $word\n",
+    "ModuleNotFoundError: No module named '$word'\n",
+    "No available shared memory broadcast block found in 60 seconds. $word\n",
 )
 ODD = {
     "one line of words": Odd("lorem ipsum dolor 12 "),
@@ -187,12 +194,38 @@ ODD = {
     "YAML records of one letter": Odd("- time: $time\n  message: a\n", ""),
     "CSV rows of one letter": Odd("2026-10-01T08:00:00Z,a\n", "time,message\n"),
     "HTML lines of one letter": Odd("a<br>", "<html><body>"),
+    "HTML paragraphs of one letter": Odd("<p>a</p>", "<html><body>"),
+    "labelled parts between carriage returns": Odd("1: a\r"),
+    "escaped blank lines": Odd("\\n", "start\nKeyError: 1\\nKeyError: 2"),
+    "words of failure and punctuation": Odd("$jumble $noise\n"),
+    "short errors in rows of 15": Odd("ERROR $word\n" * 15),
+    "a JSON list of empty objects": Odd("{},", '[{"time":"2026-10-01T08:00:00Z","message":"ERROR a"},'),
+    "a JSON list of one-letter strings": Odd('"a",', '["ERROR a","INFO b",'),
+    "one JSON record of a million lines": Odd("1: a\\n", '{"log":"start\\n"}\n{"log":"', tail='"}'),
+    "JSON lines of 500 records each": Odd(
+        "[" + '{"log":"error $number"},' * 499 + '{"log":"a"}]\n', "start\n"
+    ),
+    "YAML in double quotes": Odd('- time: $time\n  message: "a\\t$word"\n', ""),
+    "CSV rows of 200 empty quoted cells": Odd(
+        "$time,a" + ',""""' * 200 + "\n", "time,message" + ",c" * 200 + "\n"
+    ),
+    "the journal's export of one letter": Odd("MESSAGE=a\n\n", "__REALTIME_TIMESTAMP=1790000000000000\n"),
+    "HTML entities": Odd("&lt;&#39;", "<html><body><pre>"),
+    "six envelopes on every line": Odd("> > > 1: a | > error\n"),
+    "colour codes without their ESC": Odd("[0m[1m"),
+    "a prompt on every line, never closed": Odd("prompt: 'error $word\n"),
+    "one line of prompts": Odd("prompt='' "),
+    "a command on every line": Odd("vllm serve $word --port $number -tp 2\n"),
+    "known messages in turn": Odd(
+        _KNOWN, tail='INFO:     10.1.0.7:1 - "POST /v1/completions HTTP/1.1" 200 OK'
+    ),
+    "long lines of brackets and levels": Odd("[a] [b] [c] [d] " + "INFO [a] " * 200 + "error $word\n"),
 }
 
 
 def odd_input(name: str, size: int) -> bytes:
     """The crash is at its end."""
-    pieces, head, encoding = ODD[name]
+    pieces, head, encoding, tail = ODD[name]
     templates = [string.Template(each) for each in ([pieces] if isinstance(pieces, str) else pieces)]
     rng, text = random.Random(0), io.StringIO()
     text.write(head)
@@ -214,7 +247,9 @@ def odd_input(name: str, size: int) -> bytes:
             "earlier": (_START - passed).isoformat(timespec="milliseconds") + "Z",
         }
         text.write(piece.substitute(values))
-    text.write(f"\nERROR 10-01 08:00:00 [core.py:9] RuntimeError: CUDA error: an {ROOT} was encountered\n")
+    text.write(
+        f"{tail}\nERROR 10-01 08:00:00 [core.py:9] RuntimeError: CUDA error: an {ROOT} was encountered\n"
+    )
     data = text.getvalue().encode(encoding)
     return bz2.compress(data) if "bzip2" in name else data
 

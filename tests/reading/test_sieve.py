@@ -242,3 +242,9 @@ def test_a_text_that_is_in_every_line_gives_way_to_its_pattern():
     block = b"vllm-1 | hello\n" * 200 + b'vllm-1 | {"log": "vllm \\"0.9\\""}\n'
     finder = BlockSearch([Cue("vllm", r'^vllm "\d\.\d"$')])
     assert finder.ends(block, 0, len(block)) == [len(block) - 3]
+
+
+def test_a_noisy_text_is_noticed_across_the_parts_of_a_block():
+    pytest.importorskip("hyperscan")
+    part, finder = b"vllm-1 | hello\n" * 60, BlockSearch([Cue("vllm", r"vllm \d")])
+    assert [len(finder.ends(part, 0, len(part))) for _ in "ab"] == [60, 0]

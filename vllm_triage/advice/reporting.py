@@ -99,6 +99,14 @@ def _notes(
         yield f"{unlisted:,} more errors are not listed; the first, the last and the fatal ones were weighed."
     if runs := sum(log.dropped_runs for log in logs):
         yield f"{runs:,} earlier runs with errors are not listed."
+    for log in logs:
+        if left := log.unparsed:
+            where = f"line {left.first}" if left.first == left.last else f"lines {left.first} to {left.last}"
+            yield (
+                f"A flood of text in {where}{f' of {log.source}' if len(logs) > 1 else ''} was too dense to "
+                f"parse in full. {-(-left.size // 1000):,} KB of it were only searched for anything new, "
+                "so counts leave them out, and an error that looks like the rest may be missed."
+            )
     if incident.after_stop:
         title = describe(incident.after_stop, redactor, None, brief=True).title
         yield f"This came after the request to stop, and is taken as part of it: {title}"

@@ -46,6 +46,11 @@ def meaningful_texts(screen: Screen, listener: LineListener) -> Iterator[str]:
     yield from (row["needs"] for kind in ("facts", "signs", "phases") for row in table("log_lines")[kind])
 
 
+def signs_of_failure(listener: LineListener) -> tuple[str, ...]:
+    """Texts that make a part of a flood worth reading, where the rest lacks them."""
+    return (*FAILURE_HINTS, *_TRACEBACKS, *map(str.upper, _LEVELS), *listener.triggers, "vLLM version")
+
+
 def _cues(screen: Screen, listener: LineListener) -> Iterator[Cue]:
     yield from (Cue(text, ignores_case=True) for text in _LEVELS)
     yield from (

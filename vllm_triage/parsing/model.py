@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from vllm_triage.lazy import NamedTuple, dataclass
 from vllm_triage.parsing.facts.collection import StatedFacts
 from vllm_triage.parsing.failures.model import Failure
+from vllm_triage.parsing.reading.entries import Unparsed
 from vllm_triage.parsing.runs.progress import Progress, TimedLine
 from vllm_triage.parsing.tokenizer.records import ProcessId
 
@@ -63,3 +64,4 @@ class ParsedLog:
     # Someone wrote about this log, so an error in it is one that they ask about.
     is_question: bool
     dropped_runs: int
+    unparsed: Unparsed | None = None

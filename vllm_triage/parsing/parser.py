@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from itertools import groupby
-from operator import eq, itemgetter
 from typing import TYPE_CHECKING
 
-from vllm_triage import lazy
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import NamedTuple
 from vllm_triage.literal_index import LiteralIndex, by_literal
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.facts.lines import LineFacts, read_facts
 from vllm_triage.parsing.facts.notices import WARNING
 from vllm_triage.parsing.facts.prose import ProseReader
@@ -20,19 +18,19 @@ from vllm_triage.parsing.failures.shapes import FENCE, Shape, shape_of
 from vllm_triage.parsing.hooks import LineListener, Screen
 from vllm_triage.parsing.model import Hit, ParsedLog
 from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
-from vllm_triage.parsing.reading.entries import TEXT_OF, Line, Need
+from vllm_triage.parsing.reading.entries import Line, Need
 from vllm_triage.parsing.reading.lines import LineReader
-from vllm_triage.parsing.reading.numbering import noted, repeats_of
+from vllm_triage.parsing.reading.numbering import repeats_of
 from vllm_triage.parsing.reading.traffic import ACTIVITY, ANSWERED, MEASURED, SERVED, traffic_kind_of_record
 from vllm_triage.parsing.repeats import Batch, RepeatFilter
 from vllm_triage.parsing.runs.boundaries import RunSequence
 from vllm_triage.parsing.runs.steps import Step, read_step
-from vllm_triage.parsing.tokenizer.records import UNNAMED, LinePrefix, Record
+from vllm_triage.parsing.tokenizer.records import LinePrefix, Record
 from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
 from vllm_triage.recent import Recent
 
 if TYPE_CHECKING:
-    from vllm_triage.parsing.floods import FloodFilter
+    from vllm_triage.parsing.reading.novelty import Novelty
     from vllm_triage.parsing.reading.search import Cue
 
 _MOST_TRACES = 64
@@ -41,13 +39,8 @@ _LONGEST_BARE_PASTE = 8
 _REACH_OF_A_FAILURE, _REACH_OF_A_LINE = 500, 30
 # These are always read, as they show the processes and the leads.
 _LINES_OF_A_START = 300
-_LINES_BEFORE_A_STORM = _LINES_BEFORE_A_FLOOD = 1000
-# Of one line that stands many times on end, this many are parsed at each end.
-_ENDS_OF_ROW, _LONG_ROW = 4, 20
+_LINES_BEFORE_A_STORM = 1000
 _MEANINGS_BEFORE_ONE_INDEX = 1000
-# With no mark and no command in it, a line's digits decide nothing.
-_MERE_WORDS = lazy.pattern(r"(?!.*(?:vllm|run))[\w ,.]{0,40}")
-_ZEROS = str.maketrans("123456789", "0" * 9)
 _RAW_OPENINGS = ("Exception ", "--- Logging", "future: <", "handle: <", "Process ")
 
 
@@ -72,17 +65,14 @@ class LogParser:
         self._source, self._screen, self._listener = source, screen, listener
         self._reader = LineReader(source or "the input", self if fast else None)
         self._is_fast, self._repeats = fast, RepeatFilter()
-        self._flood: FloodFilter | None = None
-        self._last_need: Need = "all"
         self._tokenizer = Tokenizer()
         self._prose = ProseReader()
         self._runs = RunSequence(source, screen)
         self._first_lines: list[Record] = []
         self._shapes: Recent[Shape] = Recent()
         self._meanings: Recent[_LineMeaning] = Recent()
-        # Lines that do nothing, with 0 for each digit. That holds until any other line comes.
-        self._idle: Recent[bool] = Recent()
-        self._lines_received = self._meanings_sought = 0
+        self._meanings_sought = 0
+        self._work = 0.0
         self._server_origins = tuple(table("log_lines")["server_origins"])
         self._is_listening = False
         # Past this line, no failure that is still open can go on.
@@ -100,14 +90,22 @@ class LogParser:
 
         return all_cues(self._screen, self._listener)
 
+    def novelty(self) -> Novelty:
+        from vllm_triage.parsing.cues import signs_of_failure
+        from vllm_triage.parsing.reading.novelty import Novelty
+
+        return Novelty(signs_of_failure(self._listener), self._screen)
+
+    @property
+    def work(self) -> float:
+        return self._work + self._tokenizer.work + self._runs.work
+
+    def note_gap(self, lines: int) -> None:
+        if self._open_until:
+            self._open_until += lines
+
     def need(self, number: int) -> Need:
         """Which lines can begin or continue anything, from this one on."""
-        if self._flood and self._flood.is_holding:
-            return "all"
-        self._last_need = self._need_of_parsed(number)
-        return self._last_need
-
-    def _need_of_parsed(self, number: int) -> Need:
         run = self._runs.current
         is_busy = self._is_listening or run.progress.is_waiting or self._repeats.is_holding
         is_calm = number > max(self._open_until, run.first_line + _LINES_OF_A_START)
@@ -123,8 +121,6 @@ class LogParser:
         """End the log. To look at one that goes on, finish a deep copy."""
         for lines in self._reader.read(b"", final=True):
             self._receive(lines)
-        if self._flood:
-            self._pass_on(*self._flood.release())
         self._take(*self._repeats.release())
         self._runs.assembler.close()
         self._note_last_traffic()
@@ -140,55 +136,19 @@ class LogParser:
             has_text=self._reader.has_text,
             is_question=self._prose.is_question,
             dropped_runs=self._runs.dropped,
+            unparsed=self._reader.unparsed,
         )
 
     def _receive(self, lines: list[Line]) -> None:
-        self._lines_received += len(lines)
-        if not self._flood and self._lines_received > _LINES_BEFORE_A_FLOOD and self._reader.is_sieved:
-            from vllm_triage.parsing.floods import FloodFilter
-
-            self._flood = FloodFilter(self._screen.phrases_in)
-        for batch in self._flood.filter(lines) if self._flood else [Batch(lines)]:
-            self._pass_on(*batch)
-        # The sieve is quicker still, so it gets its turn at a flood that has begun nothing.
-        may_sieve = self._last_need != self._need_of_parsed(self._runs.current.last_line) == "cued lines"
-        if may_sieve and self._flood and self._flood.is_holding:
-            self._pass_on(*self._flood.release())
-
-    def _pass_on(self, lines: list[Line], dropped: int) -> None:
         may_be_storm = self._is_fast and self._runs.current.failure_lines > _LINES_BEFORE_A_STORM
-        if dropped:
-            batches: Iterable[Batch] = self._repeats.release(), Batch(lines, dropped)
-        else:
-            batches = (
-                self._repeats.filter(lines) if may_be_storm or self._repeats.is_holding else [Batch(lines)]
-            )
-        for batch in batches:
-            if may_be_storm and not batch.dropped and _has_long_rows(batch.lines):
-                for _, row in groupby(batch.lines, itemgetter(1, 2)):
-                    self._take_row(list(row))
-            else:
-                self._take(*batch)
-
-    def _take_row(self, row: list[Line]) -> None:
-        """Take one line that stands many times on end. If it is a new failure each time, count the middle."""
-        run, first, rest = self._runs.current, row[:_ENDS_OF_ROW], row[_ENDS_OF_ROW:]
-        order, failures, dropped = run.order, run.failure_lines, len(rest) - _ENDS_OF_ROW
-        self._take(first, 0)
-        number, _, text, _ = first[-1]
-        # Each was a line of its own, and began just one failure.
-        is_steady = {number - first[0][0] + 1, run.order - order, run.failure_lines - failures} == {
-            _ENDS_OF_ROW
-        }
-        is_part = self._is_listening or self._prose.is_open or self._runs.assembler.has_appended(number)
-        if dropped > 0 and is_steady and not (is_part or self._meaningful.present(text)):
-            stand_in = noted(rest[dropped][0], repeats=dropped), *rest[dropped][1:]
-            self._take([stand_in, *rest[dropped + 1 :]], dropped)
-        else:
-            self._take(rest, 0)
+        for batch in (
+            self._repeats.filter(lines) if may_be_storm or self._repeats.is_holding else [Batch(lines)]
+        ):
+            self._take(*batch)
 
     def _take(self, lines: list[Line], dropped: int) -> None:
-        runs, split, shapes, idle = self._runs, self._tokenizer.records, self._shapes, self._idle
+        runs, split, shapes = self._runs, self._tokenizer.records, self._shapes
+        self._work += len(lines) * prices.RECORD
         if dropped and self._open_until > runs.current.last_line:
             self._open_until = lines[-1][0] + _REACH_OF_A_FAILURE
         for number, host, text, traffic in lines:
@@ -200,32 +160,21 @@ class LogParser:
             if number > self._open_until > 0:
                 runs.assembler.close()
                 self._open_until = 0
-            if idle and (host + text in idle or host + text.translate(_ZEROS) in idle):
-                continue
             for _, head, body in split(number, host, text):
                 if self._is_listening and self._offer(number, head, body):
                     continue
-                shape = shapes.get(body) or shapes.keep(body, shape_of(body))
+                shape = shapes.get(body) or self._new_shape(body)
                 if runs.assembler.continues_traceback(number, head, shape):
                     runs.current.failure_lines += 1 + repeats_of(number)
                     self._open_until = max(self._open_until, number + _REACH_OF_A_FAILURE)
                 else:
                     self._read_text(number, head, shape, body)
-            if self._flood and body == text and self._was_idle(head, text):
-                idle.keep(host + text.translate(_ZEROS), True)
-            elif idle:
-                idle.clear()
         if lines:
             runs.current.last_line = lines[-1][0]
 
-    def _was_idle(self, head: LinePrefix, text: str) -> bool:
-        """Whether, now that this line has been read, the same again would do nothing."""
-        return bool(
-            _MERE_WORDS.fullmatch(text)
-            and head.process.name == UNNAMED
-            and not (self._is_listening or self._prose.is_open or self._runs.assembler.awaits(head.process))
-            and not self._meaningful.present(text)
-        )
+    def _new_shape(self, body: str) -> Shape:
+        self._work += prices.SHAPE + len(body) * prices.CHAR
+        return self._shapes.keep(body, shape_of(body))
 
     def _note_traffic(self, kind: int, number: int, text: str) -> None:
         run = self._runs.current
@@ -241,12 +190,14 @@ class LogParser:
         self._last_timed = None
 
     def _offer(self, number: int, head: LinePrefix, body: str) -> bool:
+        self._work += prices.OFFER
         is_taken = self._listener.read(number, head, body)
         self._is_listening = self._listener.is_open
         return is_taken
 
     def _read_text(self, number: int, head: LinePrefix, shape: Shape, body: str) -> None:
         text = shape.text
+        self._work += prices.TEXT
         if head.level in ("INFO", "DEBUG") and (traffic := traffic_kind_of_record(text)):
             self._note_traffic(traffic, number, text)
             self._runs.current.note_writer(number, head)
@@ -281,19 +232,23 @@ class LogParser:
                 run.add_line("record", number, head, excerpt)
                 is_failure = True
         if is_failure:
+            self._work += prices.FAILURE
             self._open_until = max(self._open_until, number + _REACH_OF_A_FAILURE)
         elif (
             head.level == "WARNING"
             or (not head.level and text.startswith(_RAW_OPENINGS))
             or text[-1:] == "\\"
         ):
+            self._work += prices.TEXT
             self._open_until = max(self._open_until, number + _REACH_OF_A_LINE)
 
     def _meaning_of(self, text: str) -> _LineMeaning:
         self._meanings_sought += 1
+        self._work += prices.MEANING
         is_varied = self._is_fast and self._meanings_sought > _MEANINGS_BEFORE_ONE_INDEX
         if is_varied and not self._meaningful.present(text):
             return _NO_MEANING
+        self._work += prices.SEARCH
         watched = tuple(self._screen.watched_in(text))
         waits = tuple(each for each in watched if self._screen.is_wait(each[0]))
         return _LineMeaning(read_facts(text), watched, self._listener.wants(text), read_step(text), waits)
@@ -307,6 +262,7 @@ class LogParser:
         return LiteralIndex(by_literal((text, None) for text in texts))
 
     def _note_progress(self, number: int, head: LinePrefix, text: str, meaning: _LineMeaning) -> None:
+        self._work += prices.FACT
         progress, text = self._runs.current.progress, text[:MAX_MESSAGE_CHARS]
         if meaning.waits:
             for pattern, excerpt, captures in meaning.waits:
@@ -330,6 +286,7 @@ class LogParser:
             run.traces.add(head.process.name)
 
     def _note_facts(self, number: int, head: LinePrefix, facts: LineFacts) -> None:
+        self._work += prices.FACT
         if facts.opens:
             self._note_last_traffic()
             self._runs.note_opening(number, head.process.host, facts.opens)
@@ -344,9 +301,3 @@ class LogParser:
             run.facts.command = background.command
         if facts.phase:
             run.advance(facts.phase, is_answer=facts.phase in ("ready", "serving"))
-
-
-def _has_long_rows(lines: list[Line]) -> bool:
-    """Whether nearly every line is the same as the one above it."""
-    texts = list(map(TEXT_OF, lines))
-    return (len(texts) - sum(map(eq, texts, texts[1:]))) * _LONG_ROW < len(texts)

@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
 from itertools import count, repeat
+from typing import Literal
 
 from vllm_triage import lazy
+from vllm_triage.lazy import NamedTuple
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.reading.entries import Entry, Line
 from vllm_triage.parsing.reading.envelopes import Envelopes, Unwrapped
 from vllm_triage.parsing.reading.numbering import noted
@@ -28,12 +32,42 @@ _UNWRAPPED_STARTS = ("(", "ERROR ", "INFO ", "WARNING ", "DEBUG ", "[rank")
 _HIDING_ENVELOPES = ('="', "stdout P", "stderr P")
 
 
+class LongText(NamedTuple):
+    """The parts of one line, with line feeds between them. It belongs before the line at index `place`."""
+
+    place: int
+    number: int
+    host: str
+    text: str
+    kind: Literal["message", "escaped", "redrawn", "glued"]
+    levels: int = 0
+
+
 class Cleaner:
     """Holds only lines that wait for their rest. A short cut skips a step that a whole block can spare."""
 
     def __init__(self, envelopes: Envelopes, takes_short_cuts: bool = False) -> None:
         self.envelopes, self._takes_short_cuts = envelopes, takes_short_cuts
         self._prompts = PromptFilter()
+        self._longest = sys.maxsize
+        self._work = 0.0
+        self._set_aside: list[LongText] = []
+
+    @property
+    def work(self) -> float:
+        return self._work + self.envelopes.work + self._prompts.work
+
+    def set_aside_over(self, length: int) -> None:
+        """Until `take_set_aside`, leave longer texts for the caller to bring to `clean_part` in pieces."""
+        self._longest = self.envelopes.longest_message = length
+
+    def take_set_aside(self) -> list[LongText]:
+        self.set_aside_over(sys.maxsize)
+        taken, self._set_aside = self._set_aside, []
+        return taken
+
+    def note_gap(self) -> None:
+        self._prompts.drop()
 
     @property
     def is_calm(self) -> bool:
@@ -43,7 +77,7 @@ class Cleaner:
         """`block` is whole lines, each with its line feed."""
         plain = block.replace("\r\n", "\n") if "\r" in block else block
         plain = _USUAL_COLOUR.sub("", plain) if self._takes_short_cuts and "\x1b" in plain else plain
-        if self._is_whole(plain):
+        if self._is_whole(plain) and not self._has_long_line(plain):
             texts = plain.split("\n")[:-1]
             if self._are_bare(texts):
                 return list(zip(count(first), repeat(""), texts, _traffic_kinds(plain, texts)))
@@ -51,7 +85,8 @@ class Cleaner:
                 return self._unwrap_only(first, texts)
         lines: list[Line] = []
         for number, text in enumerate(block.split("\n")[:-1], first):
-            if (not text or text.startswith(_UNWRAPPED_STARTS)) and self._is_whole(text):
+            self._work += prices.LINE
+            if (not text or text.startswith(_UNWRAPPED_STARTS)) and self._is_ready(text):
                 lines.append((number, "", text, traffic_kind(text) if "INFO" in text else NOT_TRAFFIC))
             else:
                 self._repair(self.envelopes.unwrap(number, "", text), lines)
@@ -62,7 +97,8 @@ class Cleaner:
         lines: list[Line] = []
         texts = [entry.text for entry in entries]
         is_bare = self._is_whole("\n".join(texts)) and self._are_bare(texts)
-        is_bare = is_bare and not any(entry.is_partial for entry in entries)
+        is_bare = is_bare and not any(each.is_partial or len(each.text) > self._longest for each in entries)
+        self._work += len(entries) * prices.ENTRY_LINE
         for position, entry in enumerate(entries, first):
             number = noted(position, given=entry.given, stamp=entry.stamp, is_doubtful=entry.is_doubtful)
             if is_bare:
@@ -72,6 +108,22 @@ class Cleaner:
                 )
             else:
                 self._repair(self.envelopes.open(number, entry), lines)
+        return lines
+
+    def clean_part(self, whole: LongText, text: str) -> list[Line]:
+        _, number, host, _, kind, levels = whole
+        lines: list[Line] = []
+        parts = text.removesuffix("\n").split("\n")
+        if kind == "message":
+            self._repair(
+                [each for part in parts for each in self.envelopes.unwrap(number, host, part, 1)], lines
+            )
+        elif kind == "escaped":
+            self._add_escaped(number, host, parts, lines, levels)
+        elif kind == "redrawn":
+            self._add_redrawn(number, host, parts, lines)
+        else:
+            lines.append((number, host, restore_characters(text), NOT_TRAFFIC))
         return lines
 
     def finish(self) -> list[Line]:
@@ -90,6 +142,12 @@ class Cleaner:
             return True
         return not (has_hint(text) or ("{" in text and '"' in text))
 
+    def _is_ready(self, text: str) -> bool:
+        return len(text) <= self._longest and self._is_whole(text)
+
+    def _has_long_line(self, block: str) -> bool:
+        return len(block) > self._longest and max(map(len, block.split("\n"))) > self._longest
+
     def _are_bare(self, texts: list[str]) -> bool:
         return all(map(str.startswith, texts, repeat(_UNWRAPPED_STARTS))) or self.envelopes.are_absent(texts)
 
@@ -103,30 +161,49 @@ class Cleaner:
     def _repair(self, unwrapped: list[Unwrapped], lines: list[Line], levels: int = 0) -> None:
         """`levels` says how often the text has been unescaped."""
         for number, host, text in unwrapped:
+            if len(text) > self._longest and "\n" in text:
+                self._set_aside.append(LongText(len(lines), number, host, text, "message"))
+                continue
+            self._work += prices.REPAIR + len(text) * prices.REPAIRED_CHAR
             if "\x1b" in text:
                 text = strip_colour(text)
             # Prompts go first: one that quotes a log looks like an escaped log.
             for each in self._prompts.filter((number, host, text)):
                 self._add(*each, lines, levels)
 
-    def _unescape(self, number: int, host: str, text: str, lines: list[Line], levels: int) -> None:
-        parts = escaped_lines(text)
+    def _add(self, number: int, host: str, text: str, lines: list[Line], levels: int = 0) -> None:
+        is_long = len(text) > self._longest
+        if "INFO" in text and (kind := traffic_kind(text.rstrip("\r"))):
+            lines.append((number, host, text, kind))
+        elif "\\n" in text and levels < _MOST_ESCAPE_LEVELS and is_escaped_log(text):
+            self._work += text.count("\\") * prices.ESCAPE
+            parts = escaped_lines(text)
+            if is_long:
+                self._set_aside.append(
+                    LongText(len(lines), number, host, "\n".join(parts), "escaped", levels)
+                )
+            else:
+                self._add_escaped(number, host, parts, lines, levels)
+        elif "\r" in text:
+            parts = list(filter(None, text.split("\r"))) or [""]
+            if is_long:
+                self._set_aside.append(LongText(len(lines), number, host, "\n".join(parts), "redrawn"))
+            else:
+                self._add_redrawn(number, host, parts, lines)
+        elif is_long:
+            self._set_aside.append(LongText(len(lines), number, host, text, "glued"))
+        else:
+            lines.append((number, host, restore_characters(text), NOT_TRAFFIC))
+
+    def _add_escaped(self, number: int, host: str, parts: list[str], lines: list[Line], levels: int) -> None:
         if not self._add_together(number, host, parts, lines):
             unwrapped = [(number, *self.envelopes.unwrap_embedded(host, each)) for each in parts]
             self._repair(unwrapped, lines, levels + 1)
 
-    def _add(self, number: int, host: str, text: str, lines: list[Line], levels: int = 0) -> None:
-        if "INFO" in text and (kind := traffic_kind(text.rstrip("\r"))):
-            lines.append((number, host, text, kind))
-        elif "\\n" in text and levels < _MOST_ESCAPE_LEVELS and is_escaped_log(text):
-            self._unescape(number, host, text, lines, levels)
-        elif "\r" in text:
-            parts = list(filter(None, text.split("\r"))) or [""]
-            for part in () if self._add_together(number, host, parts, lines) else parts:
-                part_host, part = self.envelopes.unwrap_embedded(host, restore_characters(part))
-                lines.append((number, part_host, part, traffic_kind(part) if "INFO" in part else NOT_TRAFFIC))
-        else:
-            lines.append((number, host, restore_characters(text), NOT_TRAFFIC))
+    def _add_redrawn(self, number: int, host: str, parts: list[str], lines: list[Line]) -> None:
+        for part in () if self._add_together(number, host, parts, lines) else parts:
+            part_host, part = self.envelopes.unwrap_embedded(host, restore_characters(part))
+            lines.append((number, part_host, part, traffic_kind(part) if "INFO" in part else NOT_TRAFFIC))
 
     def _add_together(self, number: int, host: str, parts: list[str], lines: list[Line]) -> bool:
         """Add the parts of one line, if none of them needs anything done to it."""

@@ -8,7 +8,7 @@ from typing import Literal
 from vllm_triage.lazy import NamedTuple
 
 Line = tuple[int, str, str, int]  # number, host, text, kind of traffic
-HOST_OF, TEXT_OF, TRAFFIC_OF = map(itemgetter, (1, 2, 3))
+TEXT_OF = itemgetter(2)
 # Which lines must be parsed.
 Need = Literal["all", "all but traffic", "cued lines"]
 
@@ -36,3 +36,17 @@ class Span(NamedTuple):
     is_gap: bool = False
     # How many there are, where they have been counted.
     lines: int | None = None
+
+
+class Unparsed(NamedTuple):
+    """How many bytes of a flood were only searched, and the lines as given between which they lie."""
+
+    size: int
+    first: int
+    last: int
+
+    def with_more(self, other: Unparsed) -> Unparsed:
+        return Unparsed(self.size + other.size, min(self.first, other.first), max(self.last, other.last))
+
+
+Helping = tuple[bytes, Span]

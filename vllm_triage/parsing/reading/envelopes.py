@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from vllm_triage import lazy
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.numbering import noted
 from vllm_triage.parsing.reading.plain_text import MAX_PIECE
@@ -58,9 +60,12 @@ class Envelopes:
 
     def __init__(self, sample: Sequence[str] = ()) -> None:
         self.partial: dict[tuple[str, str], _Partial] = {}
+        self.work = 0.0
         self._tasks = {"0"}
         self._numbers_are_lines = self._lists_causes = False
         self._records: LineRecords | None = None
+        # A longer one of several lines is handed on whole, for the caller to split.
+        self.longest_message = sys.maxsize
         inner = (self._peel(0, "", line)[2] for line in sample if "{" in line or '="' in line)
         if records := [text for text in inner if _MAY_BE_RECORD.match(text)]:
             self._records = _line_records(records)
@@ -119,6 +124,8 @@ class Envelopes:
                 self.partial[key] = _Partial(number)
         if "\n" not in text:
             return self.unwrap(number, host, text, depth + 1)
+        if len(text) > self.longest_message:
+            return [(number, host, text)]
         return [each for line in text.split("\n") for each in self.unwrap(number, host, line, depth + 1)]
 
     def unwrap_embedded(self, host: str, text: str) -> tuple[str, str]:
@@ -148,10 +155,13 @@ class Envelopes:
         if '"' not in text or not _MAY_BE_RECORD.match(text):
             return []
         self._records = self._records or _line_records(())
-        return self._records.read(text)
+        entries, work = self._records.read(text)
+        self.work += work
+        return entries
 
     def _peel(self, number: int, host: str, text: str) -> tuple[int, str, str, str | None, bool]:
         for _ in range(_MOST_LAYERS):
+            self.work += prices.ENVELOPE
             match = _MAY_BE_ENVELOPE.match(text) and _ENVELOPE.match(text)
             if not match or (self._lists_causes and match["number"] and text[0] == " "):
                 # Rust numbers the causes of an error, below this heading, as `srun` labels its tasks.

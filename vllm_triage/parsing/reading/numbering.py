@@ -48,5 +48,5 @@ def is_doubtful(number: int) -> bool:
 
 
 def repeats_of(number: int) -> int:
-    """How many lines of a storm or a flood were left out in favour of this one."""
+    """How many lines of a storm were left out in favour of this one."""
     return getattr(number, "repeats", 0)

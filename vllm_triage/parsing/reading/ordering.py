@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
 
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.reading.direction import is_newest_first, steps, structure_votes
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.spill import Keyed, SortedRuns
@@ -28,6 +29,7 @@ class Chronology:
         # Among entries of one time: 1 where the first was written first, and -1 where it was written last.
         self._tie_step = 1
         self._count = 0
+        self.work = 0.0
         self._key = (0.0, 0)
 
     def order(self, entries: list[Entry], final: bool) -> Iterator[list[Entry]]:
@@ -36,6 +38,7 @@ class Chronology:
             if self._is_in_order:
                 yield entries[index:]
                 return
+            self.work += prices.SORTED
             self._held.append(entry)
             self._held_bytes += len(entry.text) + _BYTES_PER_ENTRY
             if self._held_bytes > _MOST_HELD_BYTES:
@@ -50,6 +53,8 @@ class Chronology:
     def _take_held(self) -> tuple[list[Entry], list[float | None]]:
         held, self._held, self._held_bytes = self._held, [], 0
         times = [seconds_of(each.stamp) if each.stamp else None for each in held]
+        stamps = {each.stamp[:19] if each.stamp[-1:] == "Z" else each.stamp for each in held}
+        self.work += len(stamps) * prices.TIME
         if not self.is_decided:
             self._decide([each.message or each.text for each in held], times)
         return held, times

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.reading.entries import Entry
 
 # A longer line is read in pieces that share its number.
@@ -16,6 +17,10 @@ class PlainText:
     def __init__(self, line: int = 1) -> None:
         self._line = line
         self._unread = ""
+        self.work = 0.0
+
+    def skip(self, lines: int) -> None:
+        self._line += lines
 
     def read(self, text: str, final: bool) -> list[Entry]:
         entries = []
@@ -28,6 +33,7 @@ class PlainText:
         self._unread = "" if final and lines[-1] else lines.pop()
         entries += [Entry(number, line.rstrip("\r")) for number, line in enumerate(lines, self._line)]
         self._line += len(lines)
+        self.work += len(lines) * prices.ENTRY
         return entries
 
 

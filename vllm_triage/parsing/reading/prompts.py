@@ -6,6 +6,7 @@ import re
 
 from vllm_triage import lazy
 from vllm_triage.lazy import NamedTuple
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.reading.repair import restore_characters
 
 Text = tuple[int, str, str]  # line number, host, text
@@ -51,6 +52,7 @@ class PromptFilter:
         self._opened: _Opening | None = None
         self._held: list[Text] = []
         self._held_chars = 0
+        self.work = 0.0
 
     @property
     def is_open(self) -> bool:
@@ -67,12 +69,18 @@ class PromptFilter:
             return self._hold(line, self._opened)
         released = [each for each in self.release() if end is None or each[1] != host]
         text, quote, is_logged = _without_prompts(text[end or 0 :])
+        self.work += prices.PROMPT * (1 + text.count(_ELIDED))
         if quote:
             self._opened = _Opening(number, host, quote, is_logged)
         return [*released, (number, host, text)] if end is None or opening else released
 
+    def drop(self) -> None:
+        """Forget an open prompt, whose end may be left out."""
+        self._held, self._held_chars, self._opened = [], 0, None
+
     def release(self) -> list[Text]:
-        held, self._held, self._held_chars, self._opened = self._held, [], 0, None
+        held = self._held
+        self.drop()
         return [(number, host, _without_prompts(text)[0]) for number, host, text in held]
 
     def _end_of_tail(self, text: str, limit: int, host: str) -> int | None:

@@ -45,7 +45,10 @@ def restore_characters(text: str) -> str:
         if not text.strip("\ufffd"):  # Only bytes that were no text.
             return ""
         # A compiler's own curly quotes are part of its message.
-        text = text.replace("\xa0", " ") if ": error: " in text else text.translate(_LOOKALIKES)
+        if ": error: " in text:
+            text = text.replace("\xa0", " ")
+        elif _has_lookalike(text):  # Far quicker than translating.
+            text = text.translate(_LOOKALIKES)
     if "&" in text:
         text = _ENTITY.sub(lambda match: _ENTITIES[match[0]], text)
     return text
@@ -55,7 +58,7 @@ def needs_no_repair(text: str) -> bool:
     """True only where nothing in this module would change any line of the text."""
     if "\x1b" in text or "\r" in text or "\t" in text or ("\\" in text and "\\n" in text):
         return False
-    if not text.isascii() and (any(chr(each) in text for each in _LOOKALIKES) or "\ufffd\n" in f"{text}\n"):
+    if not text.isascii() and (_has_lookalike(text) or "\ufffd\n" in f"{text}\n"):
         return False
     return not ("&" in text and _ENTITY.search(text)) and strip_colour(text) == text
 
@@ -75,6 +78,10 @@ def unescape(text: str) -> str:
     if "\\\\" not in text:  # Then every backslash begins an escape, and the usual one needs no pattern.
         text = text.replace("\\n", "\n")
     return _ESCAPE_SEQUENCE.sub(_unescape, text) if "\\" in text else text
+
+
+def _has_lookalike(text: str) -> bool:
+    return any(map(text.__contains__, map(chr, _LOOKALIKES)))
 
 
 def _is_one_literal(text: str) -> bool:

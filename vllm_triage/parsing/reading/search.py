@@ -10,6 +10,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 from vllm_triage.lazy import NamedTuple
+from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
 
 # A text that is found this often in one block is in some lead or in routine lines.
 _NOISY = 100
@@ -49,7 +50,8 @@ class BlockSearch:
         self._noisy: frozenset[str] = frozenset()
         # A text can be given up only if every cue with it has a pattern.
         self._needed = {cue.text for cue in self._cues if not cue.pattern} | {""}
-        self._refinements = 0
+        self._refinements = self._counted_bytes = 0
+        self._counts: Counter[str] = Counter()
 
     def __deepcopy__(self, memo: object) -> BlockSearch:
         return self
@@ -68,15 +70,26 @@ class BlockSearch:
                 memoryview(data)[start:end],
                 match_event_handler=lambda number, _start, at, _flags, _context: found.append((at, number)),
             )
-        if len(found) >= _NOISY and self._refinements < _MOST_REFINEMENTS:
-            counts = Counter(database.expressions[number].text for _, number in found)
-            if noisy := {text for text, count in counts.items() if count >= _NOISY} - self._needed:
-                self._refine(noisy)
-                return self.ends(data, start, end)
+        if noisy := self._noisy_texts(
+            (database.expressions[number].text for _, number in found), end - start
+        ):
+            self._refine(noisy)
+            return self.ends(data, start, end)
         return sorted([start + at for at, _ in found])
+
+    def _noisy_texts(self, found: Iterable[str], size: int) -> set[str]:
+        """A block may be searched in several parts."""
+        if self._refinements >= _MOST_REFINEMENTS:
+            return set()
+        if self._counted_bytes + size > BLOCK_BYTES:
+            self._counts, self._counted_bytes = Counter(), 0
+        self._counts.update(found)
+        self._counted_bytes += size
+        return {text for text, count in self._counts.items() if count >= _NOISY} - self._needed
 
     def _refine(self, noisy: set[str]) -> None:
         self._refinements += 1
+        self._counts.clear()
         self._needed |= noisy
         if refined := _compile(self._cues, self._noisy | noisy):
             self._database, self._noisy = refined, self._noisy | noisy

@@ -12,10 +12,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
 from vllm_triage import lazy
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.reading.entries import Need, Span
 from vllm_triage.parsing.reading.traffic import split_traffic, stretch_at
 
 if TYPE_CHECKING:
+    from vllm_triage.parsing.reading.novelty import Novelty
     from vllm_triage.parsing.reading.search import BlockSearch, Cue
 
 # The search for cues takes long to prepare, so it waits for this many lines that are no plain traffic.
@@ -34,6 +36,15 @@ class Attention(Protocol):
 
     def cues(self) -> Iterable[Cue]: ...
 
+    def novelty(self) -> Novelty: ...
+
+    @property
+    def work(self) -> float:
+        """What the lines so far have cost, at `prices`."""
+
+    def note_gap(self, lines: int) -> None:
+        """Lines of a flood are left out, and those that follow go on as these began."""
+
     def need(self, number: int) -> Need:
         """Which lines can begin or continue anything, from this one on."""
 
@@ -46,6 +57,8 @@ class Sieve:
         # How much is read before asking again what is needed.
         self._stride = _FIRST_STRIDE
         self._other_lines = 0
+        self._has_searched = False
+        self.work = 0.0
 
     @cached_property
     def _search(self) -> BlockSearch:
@@ -53,12 +66,12 @@ class Sieve:
 
         return BlockSearch([*self._attention.cues(), *(Cue("", each) for each in self._hiding_patterns)])
 
-    def spans(self, data: bytes, end: int, need: Callable[[], Need]) -> Iterator[Span]:
+    def spans(self, data: bytes, start: int, end: int, need: Callable[[], Need]) -> Iterator[Span]:
         """Each span must have been taken before the next is asked for, as that decides `need`."""
         finds: list[int] | None = None
         counted: dict[tuple[int, int], int] = {}
-        start = 0
         while start < end:
+            self.work += prices.SPAN
             if (needed := need()) == "cued lines":
                 self._stride = _FIRST_STRIDE
                 if finds is None:
@@ -71,7 +84,7 @@ class Sieve:
                     self._stride = _FIRST_STRIDE
                 stop = _line_end(data, begin + self._stride, end)
                 self._stride = min(2 * self._stride, _LONGEST_STRIDE)
-            begin = _unclosed_prompt(data, start, begin)
+            begin = unclosed_prompt(data, start, begin)
             if begin - start >= _SHORTEST_GAP:
                 yield Span(start, begin, is_gap=True, lines=counted.get((start, begin)))
                 start = begin
@@ -86,8 +99,15 @@ class Sieve:
             self._other_lines += len(others)
             if self._other_lines < SEARCHED_FROM_LINES:
                 return counted, others
+        if not self._has_searched:  # A whole block shows all noisy texts at once, which spares compiling.
+            self._search.ends(data, start, len(data))
+            self._has_searched = True
         ends = self._search.ends(data, start, end)
-        return split_traffic(data, start, end) if ends is None else ({}, _outside_prompts(data, ends))
+        counted, finds = (
+            split_traffic(data, start, end) if ends is None else ({}, _outside_prompts(data, ends))
+        )
+        self.work += len(ends or finds) * prices.FIND
+        return counted, finds
 
 
 def _line_start(data: bytes, at: int, start: int) -> int:
@@ -124,7 +144,7 @@ def _outside_prompts(data: bytes, finds: list[int]) -> list[int]:
     return kept
 
 
-def _unclosed_prompt(data: bytes, start: int, end: int) -> int:
+def unclosed_prompt(data: bytes, start: int, end: int) -> int:
     """Where a prompt begins that the lines from `end` may be part of; or else `end`."""
     at = -1
     for opening in _PROMPT_OPENINGS:

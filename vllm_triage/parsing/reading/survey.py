@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from vllm_triage import lazy
 from vllm_triage.lazy import NamedTuple
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.reading.direction import is_newest_first
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.envelopes import Envelopes
@@ -32,7 +33,13 @@ _PAGE_START = lazy.pattern(r"(?i)\s*<(?:!doctype html|html|head|body|meta|pre|p|
 class Source(Protocol):
     """Gives a text's entries in the order in which they were written."""
 
+    @property
+    def work(self) -> float: ...
+
     def read(self, text: str, final: bool) -> Iterator[list[Entry]]: ...
+
+    def skip(self, lines: int) -> None:
+        """Count the line feeds of whole records that are left out."""
 
 
 class Plan(NamedTuple):
@@ -53,10 +60,21 @@ class _Lines:
 
         self._text, self._rejoiner, self._stamps = text, rejoiner, stamps
         self._chronology = Chronology()
+        self._work = 0.0
+
+    @property
+    def work(self) -> float:
+        return (
+            self._work + self._text.work + self._chronology.work + (self._stamps.work if self._stamps else 0)
+        )
+
+    def skip(self, lines: int) -> None:
+        self._text.skip(lines)
 
     def read(self, text: str, final: bool) -> Iterator[list[Entry]]:
         entries = self._text.read(text, final)
         if self._rejoiner:
+            self._work += len(entries) * prices.REJOINED
             entries = self._rejoiner.rejoin(entries, final)
         if not self._stamps:
             return iter([entries])

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.facts.collection import FactSheet
 from vllm_triage.parsing.facts.lines import BANNER, ENGINE
 from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.assembler import Assembler
 from vllm_triage.parsing.failures.model import Failure
 from vllm_triage.parsing.hooks import Screen
-from vllm_triage.parsing.reading.numbering import repeats_of
 from vllm_triage.parsing.runs.draft import RunDraft
 from vllm_triage.parsing.runs.progress import ProgressDraft
 
@@ -22,6 +22,7 @@ class RunSequence:
     def __init__(self, source: str | None, screen: Screen) -> None:
         self.runs: list[RunDraft] = []
         self.dropped = 0
+        self.work = 0.0
         # Of the runs that have ended, whether each failed.
         self._failed: dict[RunDraft, bool] = {}
         self._source, self._screen = source, screen
@@ -34,9 +35,9 @@ class RunSequence:
             self.assembler.close()
             is_over = run.was_ready if step < ENGINE else run.phase == "serving"
             failures = run.failures
+            self.work += len(failures) * prices.TEXT
             if is_over or any(map(self._may_end_run, failures)):
                 run.last_line = number - 1
-                self.dropped += repeats_of(number) * bool(failures)
                 self._make_room()
                 self._begin(number)
             elif step == BANNER and run.opened.get(host, 0) == ENGINE:
@@ -63,6 +64,7 @@ class RunSequence:
 
     def _is_ending(self, failure: Failure) -> bool:
         """Whether the failure is a death or a stop, by its own account."""
+        self.work += prices.WEIGHING
         return _dies(failure) or bool(self._screen.ending_roles(failure))
 
     def _may_end_run(self, failure: Failure) -> bool:

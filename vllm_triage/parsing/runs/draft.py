@@ -110,8 +110,7 @@ class RunDraft:
         )
 
     def add(self, failure: FailureDraft) -> None:
-        # A run that stands for others leaves their failures to them.
-        repeats = 0 if repeats_of(self.first_line) else repeats_of(failure.first.line)
+        repeats = repeats_of(failure.first.line)
         header = stable_text(failure.header.message) if failure.header else ""
         key = (failure.form, failure.level, header, *map(identity, failure.errors))
         known = self._failures.get(key)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from vllm_triage import lazy
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.reading.envelopes import Envelopes
 from vllm_triage.parsing.tokenizer import grammar
 from vllm_triage.parsing.tokenizer.collector_prefixes import CollectorPrefixes
@@ -32,10 +33,12 @@ class Tokenizer:
         self._collector_prefixes = CollectorPrefixes()
         self._envelopes = Envelopes()
         self._dumping: Process | None = None
+        self.work = 0.0
 
     def records(self, number: int, host: str, text: str) -> Sequence[Record]:
         """At least one record for every line, and several where lines were glued together."""
         if self._collector_prefixes.pattern and (lead := self._collector_prefixes.pattern.match(text)):
+            self.work += prices.ENVELOPE
             host, text = self._envelopes.unwrap_embedded(host, text[lead.end() :])
         before, _, body = text.partition("] ")
         head = self._heads.get(host + before)
@@ -53,6 +56,7 @@ class Tokenizer:
         return self._whole.keep(body, True)
 
     def _split(self, number: int, host: str, text: str) -> list[Record]:
+        self.work += prices.SPLIT
         if "across cluster]" in text:
             text = grammar.RAY_REPEAT.sub("", text)
         if grammar.PREFIX_START.match(text) or grammar.LEVEL_WORD.search(text):
@@ -65,6 +69,7 @@ class Tokenizer:
         may_have_lead = not head.is_vllm and head.process.pid is None
         position = start if any(map(text[start:].__contains__, grammar.GLUE_HINTS)) else len(text)
         while glued := grammar.GLUED.search(text, position):
+            self.work += prices.LEAD if may_have_lead else prices.SPLIT
             position = glued.end()
             piece = text[start : glued.start()]
             if piece.strip(_NOT_CONTENT):
@@ -88,6 +93,7 @@ class Tokenizer:
         return records
 
     def _read_head(self, host: str, text: str, position: int) -> tuple[LinePrefix, int]:
+        self.work += prices.PREFIX
         process: Process | None = None
         level = time = origin = ""
         is_vllm = is_bracketed = False
@@ -136,6 +142,7 @@ class Tokenizer:
     def _process(self, host: str, key: int | str, name: str) -> Process:
         process = self._processes.get((host, key))
         if process is None:
+            self.work += prices.PROCESS
             if len(self._processes) >= _MOST_PROCESSES:
                 del self._processes[next(iter(self._processes))]
                 self._heads.clear()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from vllm_triage import lazy
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.reading.exports.rows import Fields, Row, cell
 from vllm_triage.parsing.reading.plain_text import PlainText
 
@@ -18,13 +19,18 @@ class AssignmentText:
     def __init__(self, line: int) -> None:
         self.line = line
         self.rest: str | None = None
+        self.work = 0.0
         self._lines = PlainText(line)
         self._fields: Fields = {}
         self._path = self._indent = ""
 
+    def skip(self, lines: int) -> None:
+        self._lines.skip(lines)
+
     def read(self, text: str, final: bool) -> list[Row]:
         rows: list[Row] = []
         for entry in self._lines.read(text, final):
+            self.work += prices.YAML_LINE
             line, self.line = entry.text, entry.given
             if assignment := _ASSIGNMENT.match(line):
                 self._path, self._indent = f".{assignment['name']}", " " * assignment.end()

@@ -37,8 +37,11 @@ class Holder(Protocol):
 
     line: int
     rest: str | None
+    work: float
 
     def read(self, text: str, final: bool) -> list[Row]: ...
+
+    def skip(self, lines: int) -> None: ...
 
 
 class Export(NamedTuple):

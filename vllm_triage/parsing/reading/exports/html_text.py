@@ -6,6 +6,7 @@ import html
 import re
 
 from vllm_triage import lazy
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.reading.entries import Entry
 
 _BLOCKS = "p|div|tr|li|pre|h[1-6]|table|ul|ol|body|section|details|summary|blockquote"
@@ -33,12 +34,17 @@ class HtmlText:
         self._parts: list[str] = []
         self._size = 0
         self._after_tag = True
+        self.work = 0.0
+
+    def skip(self, lines: int) -> None:
+        self._unread += "<!--" + "\n" * lines + "-->"  # What is unread stands above them.
 
     def read(self, text: str, final: bool) -> list[Entry]:
         text, position = self._unread + text, 0
         entries: list[Entry] = []
         last = len(text) if final else len(text) - _LONGEST_MARKUP
         while position < last:
+            self.work += prices.TAG
             if self._hidden_until:
                 found = text.find(self._hidden_until, position)
                 end = last if found < 0 else found + len(self._hidden_until)
@@ -55,6 +61,7 @@ class HtmlText:
                 self._add(text[position:end], entries)
             position = end
         self._unread = text[position:]
+        self.work += len(entries) * prices.ENTRY + text.count("&", 0, position) * prices.ENTITY
         if final and self._parts:
             self._end_line(entries)
         return entries

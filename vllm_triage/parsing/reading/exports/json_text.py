@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 
 from vllm_triage import lazy
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.reading.exports.rows import STRAY, Row, cell
 from vllm_triage.parsing.reading.exports.tree import TreeBuilder
 from vllm_triage.parsing.reading.repair import unescape
@@ -31,10 +32,14 @@ class JsonText:
     def __init__(self, line: int) -> None:
         self.line = line
         self.rest: str | None = None
+        self.work = 0.0
         self._tree = TreeBuilder()
         self._unread = ""
         self._key = ""
         self._damaged_lines = 0
+
+    def skip(self, lines: int) -> None:
+        self._unread += "\n" * lines  # What is unread stands above them.
 
     def read(self, text: str, final: bool) -> list[Row]:
         text = self._unread + text + "\n" * final
@@ -73,6 +78,7 @@ class JsonText:
         # What lies near the end may be only the start of a token.
         last = len(text) if final else len(text) - _LOOKAHEAD
         while position < last and (token := _TOKEN.match(text, position)):
+            self.work += prices.JSON_TOKEN
             kind = token.lastgroup or ""
             if not tree.depth and not _NEXT_DOCUMENT.match(text, position):
                 break
@@ -91,6 +97,7 @@ class JsonText:
             elif kind == "end":
                 tree.end()
             elif kind == "numbers":
+                self.work += (position - start) * prices.CHAR
                 tree.put(key, [int(each) for each in token["numbers"][1:-1].split(",")], self.line)
             elif kind == "word":
                 tree.put(key, _word(token["word"]), self.line)

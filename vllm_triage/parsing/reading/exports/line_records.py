@@ -6,6 +6,7 @@ import json
 from collections.abc import Sequence
 
 from vllm_triage import lazy
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.reading.entries import Entry
 from vllm_triage.parsing.reading.exports.columns import Columns
 from vllm_triage.parsing.reading.exports.rows import Row, rows_in
@@ -34,21 +35,23 @@ class LineRecords:
             pairs if pairs.times and (pairs.marks or 2 * pairs.lines > len(sample) > 2) else None
         )
 
-    def read(self, line: str) -> list[Entry]:
-        """Nothing where the line is no record with log text in it."""
-        if len(line) > _LONGEST_WITHOUT_TIME:
-            return self._read(line)
-        return self._known.get(line) or self._known.keep(line, self._read(line))
-
-    def _read(self, line: str) -> list[Entry]:
+    def read(self, line: str) -> tuple[list[Entry], float]:
+        """The entries, and the work that they took. There are none where the line is no record of a log."""
+        is_short = len(line) <= _LONGEST_WITHOUT_TIME
+        if is_short and (known := self._known.get(line)):
+            return known, prices.ENTRY
         prefix, rows = _json_rows(line)
         columns = self._columns
         if not rows and self._logfmt_columns:
             rows, columns = _logfmt_rows(line), self._logfmt_columns
         entries = [entry for row in rows if (entry := columns.entry(row))]
         if prefix:
-            return [each._replace(text=prefix + each.text.replace("\n", f"\n{prefix}")) for each in entries]
-        return entries
+            entries = [
+                each._replace(text=prefix + each.text.replace("\n", f"\n{prefix}")) for each in entries
+            ]
+        if is_short:
+            self._known.keep(line, entries)
+        return entries, prices.ROW + sum([prices.ROW + len(row.fields) * prices.FIELD for row in rows])
 
 
 def _json_rows(line: str) -> tuple[str, list[Row]]:

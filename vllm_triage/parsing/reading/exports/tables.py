@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from itertools import repeat
 
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.reading.exports.rows import STRAY, Row
 
 SEPARATORS = ",;\t|"
@@ -21,6 +22,7 @@ class TableText:
     def __init__(self, line: int, separator: str, names: Sequence[str] = (), loose: int = -1) -> None:
         self.line = line
         self.rest: str | None = None
+        self.work = 0.0
         self._separator, self._names, self._loose = separator, names, loose
         mark = re.escape(separator)
         self._cell = re.compile(rf'(?:{_QUOTED}"|(?P<bare>[^{mark}\n]*?))(?:{mark}|(?P<end>\r?\n))')
@@ -29,9 +31,13 @@ class TableText:
         self._unclosed = re.compile(rf'{_QUOTED}(?:"\r?)?\Z')
         self._unread = ""
 
+    def skip(self, lines: int) -> None:
+        self.line += lines
+
     def read(self, text: str, final: bool) -> list[Row]:
         rows, names = [], self._names
         for line, cells in self.split(text, final):
+            self.work += len(cells) * prices.TABLE_CELL
             extra = len(cells) - len(names)
             if extra > 0:
                 at = self._loose % len(names)
@@ -56,6 +62,7 @@ class TableText:
             return [(line, each.split(self._separator)) for line, each in numbered if each.strip(_RULE)]
         rows, position = [], 0
         while (end := text.find("\n", position) + 1) > 0:
+            self.work += prices.ENTRY
             if text.find('"', position, end) < 0:
                 cells = text[position:end].rstrip("\r\n").split(self._separator)
             else:
@@ -75,6 +82,7 @@ class TableText:
             return plain[1].split(f'"{self._separator}"'), plain.end()
         cells = []
         while match := self._cell.match(text, position):
+            self.work += prices.ENTRY
             if match["quoted"] is not None:
                 cells.append(match["quoted"].replace('""', '"'))
             elif '"' in match["bare"][:2] and not is_all and self._unclosed.match(text, position):

@@ -6,6 +6,7 @@ import re
 
 from vllm_triage import lazy
 from vllm_triage.lazy import dataclass
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.reading.exports.rows import MAX_DEPTH, STRAY, Row, cell
 from vllm_triage.parsing.reading.exports.tree import TreeBuilder
 
@@ -35,14 +36,19 @@ class YamlText:
     def __init__(self, line: int) -> None:
         self.line = line
         self.rest: str | None = None
+        self.work = 0.0
         self._tree = TreeBuilder()
         self._levels: list[tuple[int, bool]] = []  # The indent of each open one, and whether it is a list.
         self._scalar: _Scalar | None = None
         self._key = self._unread = ""
 
+    def skip(self, lines: int) -> None:
+        self.line += lines
+
     def read(self, text: str, final: bool) -> list[Row]:
         lines = (self._unread + text).split("\n")
         self._unread = "" if final else lines.pop()[:_LONGEST_SCALAR]
+        self.work += len(lines) * prices.YAML_LINE
         for index, line in enumerate(lines):
             if not self._read_line(line.removesuffix("\r")):
                 self.rest = "\n".join(lines[index:] if final else [*lines[index:], self._unread])
@@ -92,6 +98,7 @@ class YamlText:
             self._scalar = _Scalar(self._key, self.line, indent, [value])
 
     def _enter(self, indent: int, is_list: bool) -> None:
+        self.work += prices.JSON_TOKEN
         levels, level = self._levels, (indent, is_list)
         # A list may stand at the indent of its own key.
         while levels and levels[-1] > level:
@@ -104,6 +111,7 @@ class YamlText:
 
     def _end_scalar(self) -> None:
         if scalar := self._scalar:
+            self.work += prices.YAML_SCALAR * (len(scalar.parts) > 1 or scalar.parts[0][0] in '"|>')
             self._tree.put(scalar.key, cell(_decoded(scalar.parts), scalar.line), scalar.line)
         self._scalar = None
 
