@@ -26,6 +26,8 @@ DEMANDS = [
     ("Refusing the symlinked socket /run/a.sock", "flux.py", "Give the real path in place of `/run/a.sock`, as vLLM follows no symbolic link there."),
     ("Depth in flux_head.json must be even", MODEL, "Correct the model's `flux_head.json`, or restore the publisher's: Depth in flux_head.json must be even."),
     ("The clip's metadata is required", RENDERER, "Correct the request: The clip's metadata is required."),
+    ("Flux uses flat gates; got round", MODEL, "Correct the model's `config.json`, or restore the publisher's: Flux uses flat gates."),
+    ("a/b is not a supported set. Supported sets are: c/d", BENCH, "Correct the benchmark's options: a/b is not a supported set. Supported sets are: c/d."),
     ("Odd activation quantization is unsupported here", "flux.py", "Serve a checkpoint of this model that is quantized in another way, or not at all: Odd activation quantization is unsupported here."),
     ("NVLink multicast for flux is unavailable", "flux.py", "Run it on a machine with NVLink multicast."),
     ("--flux-timed is only supported with --flux-set=trace", BENCH, "Give --flux-set=trace too, or leave `--flux-timed` out."),
@@ -154,6 +156,8 @@ def test_a_shallow_call_from_a_script_is_the_input():
     frames = f'  File "/app/run.py", line 3, in <module>\n    llm.nap(1)\n  File "{SITE}/vllm/flux.py", line 7, in nap\n'
     log = f"{start()}Traceback (most recent call last):\n{frames}    raise ValueError(\nValueError: A nap requires level 2\n"
     assert triage(log).root_cause.fixes[0].summary == "Call `nap` with level 2."
+    odd = log.replace("A nap requires level 2", "The nap is odd")
+    assert triage(odd).root_cause.fixes[0].summary == "Correct your call of `nap`: The nap is odd."
 
 
 @pytest.mark.parametrize(
@@ -176,6 +180,8 @@ def test_a_shallow_call_from_a_script_is_the_input():
         ("Flux is odd. Pass `enforce_eager=true` in the speculative config.", {"speculative_config": {"method": "mtp"}}, '--speculative-config {"method": "mtp", "enforce_eager": true}'),
         ("Flux requires at least one head per TP rank", {"tensor_parallel_size": 32}, "--tensor-parallel-size 16"),
         ("flux_kind='mxfp4' requires Blackwell", {"hf_overrides": {"flux_kind": "mxfp4", "a": 1}}, '--hf-overrides {"a": 1}'),
+        ("Flux needs its size per partition (192) divisible by 128; use another TP size", {"tensor_parallel_size": 4}, "--tensor-parallel-size 2"),
+        ("The speculative method is unknown to flux", {"speculative_config": {"method": "odd", "a": 1}}, "drop --speculative-config"),
         ("Flux found no way of offloading", {"offload_group_size": 4}, "drop --offload-group-size"),
     ],
 )  # fmt: skip

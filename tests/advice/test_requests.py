@@ -41,3 +41,9 @@ def test_a_setting_of_the_server_goes_before_the_field():
 
 def test_a_message_that_was_cut_off_is_no_order():
     assert "should b" not in first_fix("{'object': 'error', 'message': 'The flux should b")
+
+
+def test_an_answer_that_blames_a_flag_of_the_server_names_it():
+    assert first_fix("Odd `--allowed-local-media-path`: it is gone.").startswith(
+        "Correct `--allowed-local-media-path`"
+    )

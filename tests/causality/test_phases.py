@@ -34,6 +34,6 @@ def test_an_error_that_prose_quotes_has_no_phase():
 
 
 def test_a_worker_with_no_loader_among_its_frames_is_not_loading():
-    loaded = LOADING + "INFO 10-01 08:00:00 [loader.py:1] Loading weights took 1.0 seconds\n"
+    loaded = LOADING + info("Loading safetensors checkpoint shards: 100% Completed | 1/1", "EngineCore pid=2")
     assert located(loaded + stack(ODD, "vllm/flux.py:spin")).phase == "loading-weights"
     assert located(loaded + stack(ODD, "vllm/executor.py:worker_main", "vllm/flux.py:spin")).phase is None

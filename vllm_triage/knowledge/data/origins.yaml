@@ -55,7 +55,7 @@ demands:
       |too (?:short|long|small|large|many|few)|not (?:an? |divisible|valid|supported|implemented)|mutually exclusive|supports|unsupported|unknown|invalid|unrecognized)\b
 # What the message says was given.
 given: |-
-  (?:[,;:] | \()(?:but )?(?:got|found|received)\b.*| for now$
+  (?:[,;:] | \()(?:but )?(?:got|found|received)\b.*| for now$|^currently,\s
 # A rule about vLLM's own tensors and state, which no input can keep unless it `takes_objects`.
 internal: |-
   contiguous|stride|same (?:CUDA )?device|metadata|workspace|\bbuffers?\b|initialized|\bbound\b|\bcall(?:ed)?\b|duplicate layer|block.table

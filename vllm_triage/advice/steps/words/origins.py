@@ -18,6 +18,8 @@ from vllm_triage.report import Basis
 
 # A call from a script that fails deeper than this is not about its arguments.
 _DEEPEST_CALL = 4
+_GOT = lazy.pattern(r"[,;] (?:but )?got ")
+_VALID_ONES = lazy.pattern(r"(?i)\. ((?:supported|valid|available)\b[\w ]{0,40}: .{1,200}?)\.?$")
 _JSON_FILE = lazy.pattern(r"\b[a-z_]{1,40}\.json\b")
 _RUNNING = ("serving", "capturing-graphs", "warming-up")
 
@@ -34,6 +36,8 @@ def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
     if not (texts := _about_input(case, sentences, origin)):
         return
     demands = list(_demands(texts))
+    if not demands and (origin.get("is_checked") or _GOT.search(case.message)):
+        demands = [_Demand({}, {"rule": texts[0]})]
     yield from _overridden(case, origin)
     if not demands:
         return
@@ -86,6 +90,8 @@ def _order(case: Case, origin: dict[str, Any], demands: Sequence[_Demand]) -> St
     if say and "need" in parts and refused:
         what = table("origins")["config_keys"].get(refused["what"], refused["what"])
         say, parts = f"{say} as its {{what}}, not `{{old}}`", parts | {"what": what, "old": refused["old"]}
+    if not say and (valid := _VALID_ONES.search(case.message)) and valid[1] != parts["rule"]:
+        parts = parts | {"rule": f"{parts['rule']}. {valid[1]}"}
     order = f"{origin['use']} {say}. {origin.get('see', '')}" if say else f"{origin['correct']}: {{rule}}."
     if file := _JSON_FILE.search(case.message):
         order = order.replace("`config.json`", f"`{file[0]}`")
@@ -117,7 +123,8 @@ def _script_call(case: Case) -> dict[str, Any] | None:
     called = inside[0].function if 0 < len(inside) <= _DEEPEST_CALL else ""
     if stack.caller(frames) != "script" or not re.fullmatch(r"(?!main$)[a-z]\w*", called):
         return None
-    return {"use": f"Call `{called}`", "correct": f"Correct your call of `{called}`", "takes_objects": True}
+    orders = {"use": f"Call `{called}`", "correct": f"Correct your call of `{called}`"}
+    return orders | {"takes_objects": True, "is_checked": case.error.exception in ("ValueError", "TypeError")}
 
 
 def _overridden(case: Case, origin: dict[str, Any]) -> Iterator[Step | None]:

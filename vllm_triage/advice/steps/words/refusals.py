@@ -69,7 +69,7 @@ def beyond_the_hardware(case: Case, sentences: Sequence[Sentence]) -> Iterator[S
 def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
     """Where no change follows from a refusal, at least say which setting it means."""
     settings = case.settings
-    for sentence in sentences if case.is_from_vllm else ():
+    for sentence in sentences if case.is_from_vllm or case.error.exception == "BadRequestError" else ():
         for mention in sentence.in_order():
             spelled, is_verbatim = settings.spelled(mention.name), mention.written == mention.name
             is_own_key = "." in mention.name and mention.name in settings.given and case.is_deliberate

@@ -118,7 +118,8 @@ def _obey(case: Case, sentence: Sentence, group: list[Mention]) -> Step | None:
         summary = f"{first.role.capitalize()} {settings.spelled(first.name)}{current}."
         return case.step(summary, basis=basis, now=now)
     if first.role == "change" and first.value is None:
-        return case.drop(first.name, ", so that vLLM chooses", basis)
+        is_chosen = not first.name.endswith("-parallel-size")  # Without it there is just one rank.
+        return case.drop(first.name, ", so that vLLM chooses", basis) if is_chosen else None
     values: dict[str, Any] = {}
     for mention in group:
         value = turning_off(case, mention, True) if mention.role == "remove" else turning_on(case, mention)

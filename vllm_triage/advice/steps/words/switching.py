@@ -40,4 +40,5 @@ def turning_off(case: Case, mention: Mention, is_in_play: bool) -> dict[str, Any
     if feature.get("default"):
         is_asked_for = settings.given.get(name) == feature.get("enable", True)
         return {name: feature["disable"]} if is_in_play or is_asked_for else {}
+    name = name.removesuffix(".method")  # The other keys are no valid value without it.
     return {name: None} if (is_in_play or name in settings.given) and settings.dropping(name) else {}
