@@ -44,6 +44,5 @@ def test_a_message_that_was_cut_off_is_no_order():
 
 
 def test_an_answer_that_blames_a_flag_of_the_server_names_it():
-    assert first_fix("Odd `--allowed-local-media-path`: it is gone.").startswith(
-        "Correct `--allowed-local-media-path`"
-    )
+    body = "{'message': 'Odd `--allowed-local-media-path`: it is gone.', 'type': 'BadRequestError'}"
+    assert first_fix(body).startswith("Correct `--allowed-local-media-path`")

@@ -87,7 +87,7 @@ def _with_marks(sentence: Sentence, case: Case, subject: Mention | None) -> Iter
     text, done = sentence.text, 0
     for found in _NAME.finditer(text):
         is_dumped = (
-            found["quote"]
+            found["quote"] in ("'", '"')
             and text.startswith(f"{found['quote']}: ", found.end())
             and "{" in text[: found.start()]
         )
