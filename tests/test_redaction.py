@@ -193,6 +193,7 @@ def test_an_options_value_may_be_on_the_next_line(text):
     "text",
     [
         "argument --api-key: expected at least one argument",
+        "ambiguous option: --token could match --tokenizer, --tokenizer-mode",
         "No credentials: unable to locate them",
         "IMAGE_TOKEN=<image> is not in the prompt",
         "token = sample(logits, next_token_id)",

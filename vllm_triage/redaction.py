@@ -27,7 +27,8 @@ _NO_SECRET = r"(?!\$|None\b|null\b|[Tt]rue\b|[Ff]alse\b|\[redacted\]|\d{1,7}(?![
 # What stands where a value might, in a sentence or a line of code: a common word, a `<tag>`, or a call.
 _NO_VALUE = (
     r"(?!(?:and|or|is|to|with|when|option|above|must|requires|expected|unable|check|please|invalid|missing"
-    r"|required|failed|authentication|token)[.,:;]?(?![^\s'\")])|<[\w| ]{1,60}>|(?<= = )[\w.]{1,60}\()"
+    r"|required|failed|authentication|token)[.,:;]?(?![^\s'\")])|could match -"
+    r"|<[\w| ]{1,60}>|(?<= = )[\w.]{1,60}\()"
 )
 _NAME_HINTS = (
     *(f"key{end}" for end in "s=: '\"\\_-"),
