@@ -4,11 +4,12 @@ import json
 
 import pytest
 
-from tests.logs import start
-from vllm_triage import triage
+from tests.logs import start, worker_failed
+from vllm_triage import InputError, triage
 
 ERROR = {"message": 'The "flux" is odd.', "type": "BadRequestError", "param": "stop", "code": 400}
 NESTED = json.dumps({"error": ERROR}, separators=(",", ":"))
+SPREAD = json.dumps({"error": ERROR}, indent=2)
 
 
 @pytest.mark.parametrize(
@@ -21,6 +22,13 @@ NESTED = json.dumps({"error": ERROR}, separators=(",", ":"))
         f"$ curl 127.0.0.1:8000/v1/completions -d @body.json\n{NESTED}\n",
         f"{ {'error': ERROR} }\n",
         json.dumps({"object": "error", **ERROR}),
+        SPREAD,
+        SPREAD.replace("\n", "\r\n"),
+        SPREAD.replace("{", "\x1b[1;39m{\x1b[0m").replace('"error"', '\x1b[34;1m"error"\x1b[0m'),
+        f"$ curl -s 127.0.0.1:8000/v1/completions -d @body.json | jq\n{SPREAD}\n$ \n",
+        f"It answers:\n```json\n{SPREAD}\n```\n",
+        f"{SPREAD}\n" * 4,
+        json.dumps({"object": "error", **ERROR}, indent=4),
     ],
 )
 def test_the_body_is_read_as_the_error_that_it_holds(text):
@@ -44,3 +52,13 @@ def test_an_exception_that_the_answer_quotes_does_not_replace_it():
     said = "1 validation error:\n  {'type': 'value_error', 'loc': 'body', 'msg': 'Value error, Send one flux', 'input': '', 'ctx': ValueError('x')}"
     root = triage(json.dumps({"error": ERROR | {"type": "Bad Request", "message": said}})).root_cause
     assert root.fixes[0].summary == "Change the request as the server asks: Send one flux."
+
+
+def test_a_spread_body_and_the_lines_below_it_keep_their_numbers():
+    assert triage(f"$ curl\n{SPREAD}\n").root_cause.line == 2
+    assert triage(f"$ curl\n{SPREAD}\n{worker_failed('KeyError: 1')}").root_cause.line == 14
+
+
+def test_other_spread_data_is_still_refused():
+    with pytest.raises(InputError, match="no field holds"):
+        triage(json.dumps({"object": "list", "data": [{"id": "org/model"}]}, indent=2))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from vllm_triage import lazy
@@ -27,6 +27,7 @@ _MAY_OPEN_TABLE_OR_YAML = lazy.pattern(
     r"""(?:.*\n){0,12}?(?:(?:"[^"\n]{0,80}"|[\w .@/()#%:+-]{0,80})[,;\t|]"""
     r"""|---|__[A-Z]|.{19,60} \[s=|- \S+(?::| )|"?[\w@]+"?:?\r?\n)"""
 )
+_MAY_HOLD_BODY = lazy.pattern(r'\{(?:\x1b\[[\d;]*m|\s)*\n(?:\x1b\[[\d;]*m|[ \t])*"(?:error|object|detail)"')
 _PAGE_START = lazy.pattern(r"(?i)\s*<(?:!doctype html|html|head|body|meta|pre|p|div|span|table|code)[\s>]")
 
 
@@ -42,6 +43,10 @@ class Source(Protocol):
         """Count the line feeds of whole records that are left out."""
 
 
+class _Joiner(Protocol):
+    def rejoin(self, entries: list[Entry], final: bool) -> list[Entry]: ...
+
+
 class Plan(NamedTuple):
     """Without a `source` each line is an entry as it stands. `unreadable` completes "the input is …"."""
 
@@ -54,11 +59,11 @@ class _Lines:
     """Lines that must be rejoined or put in order first."""
 
     def __init__(
-        self, text: PlainText | HtmlText, rejoiner: Rejoiner | None, stamps: Envelopes | None
+        self, text: PlainText | HtmlText, joiners: Sequence[_Joiner], stamps: Envelopes | None
     ) -> None:
         from vllm_triage.parsing.reading.ordering import Chronology
 
-        self._text, self._rejoiner, self._stamps = text, rejoiner, stamps
+        self._text, self._joiners, self._stamps = text, joiners, stamps
         self._chronology = Chronology()
         self._work = 0.0
 
@@ -73,9 +78,9 @@ class _Lines:
 
     def read(self, text: str, final: bool) -> Iterator[list[Entry]]:
         entries = self._text.read(text, final)
-        if self._rejoiner:
+        for joiner in self._joiners:
             self._work += len(entries) * prices.REJOINED
-            entries = self._rejoiner.rejoin(entries, final)
+            entries = joiner.rejoin(entries, final)
         if not self._stamps:
             return iter([entries])
         if not self._stamps.are_absent([each.text for each in entries]):
@@ -96,7 +101,7 @@ def survey(head: str, is_whole: bool) -> Plan:
         from vllm_triage.parsing.reading.exports.html_text import HtmlText
 
         sample = [each.text for each in HtmlText().read(head, final=True)[:_MOST_LINES]]
-        return Plan(_Lines(HtmlText(), None, Envelopes(sample)), Envelopes(sample))
+        return Plan(_Lines(HtmlText(), (), Envelopes(sample)), Envelopes(sample))
     lines = [line.rstrip("\r") for line in head.split("\n", _MOST_LINES)]
     lines = lines if is_whole and lines[-1] and len(lines) <= _MOST_LINES else lines[:-1]
     if _MAY_HOLD_JSON.search(f"\n{head}") or _MAY_OPEN_TABLE_OR_YAML.match(head):
@@ -111,10 +116,19 @@ def survey(head: str, is_whole: bool) -> Plan:
         lines = [each.text for each in Rejoiner(wraps).rejoin(PlainText().read("\n".join(lines), True), True)]
     stamps = Envelopes(lines)
     is_backward = _is_backward(lines[:_MOST_LINES_FOR_ORDER], stamps)
-    if not (wraps or is_backward):
+    joiners: list[_Joiner] = [Rejoiner(wraps)] if wraps else []
+    if _has_spread_body(head):
+        from vllm_triage.parsing.reading.bodies import BodyJoiner
+
+        joiners.append(BodyJoiner())
+    if not (joiners or is_backward):
         return Plan(None, stamps.afresh(), unreadable)
-    source = _Lines(PlainText(), Rejoiner(wraps) if wraps else None, stamps if is_backward else None)
+    source = _Lines(PlainText(), joiners, stamps if is_backward else None)
     return Plan(source, stamps.afresh(), unreadable)
+
+
+def _has_spread_body(head: str) -> bool:
+    return ("{\n" in head or "{\r" in head or "{\x1b" in head) and bool(_MAY_HOLD_BODY.search(head))
 
 
 def _first_lines(text: str, count: int) -> str:
