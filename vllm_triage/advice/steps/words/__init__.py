@@ -21,7 +21,8 @@ from vllm_triage.advice.steps.words import (
     values,
 )
 from vllm_triage.advice.steps.words.case import Case
-from vllm_triage.advice.steps.words.checks import Check, costs_much
+from vllm_triage.advice.steps.words.checks import Check
+from vllm_triage.advice.steps.words.losses import costs_much, gives_up, least_first
 from vllm_triage.advice.steps.words.mentions import read_sentences
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.lazy import pattern, replace
@@ -60,14 +61,10 @@ def _from_message(case: Case) -> list[Step]:
     if case.is_diagnosed:
         return [*check.vetted([*found, *refusals.beyond_the_hardware(case, sentences)]), *check.cheap_cure()]
     stated = check.vetted([*found, *remedies.other_value(case, sentences)])
-    stated.sort(key=costs_much)
     stated = stated or check.vetted(refusals.malformed(case, sentences))
     said = [] if installs else list(remedies.in_its_words(case, sentences))
     inferred = [*_inferred(case, sentences, check, stated, said), *said]
-    inferred.sort(key=lambda step: bool(step.rule and step.rule.basis == "test") or costs_much(step))
-    kept = [step for step in (*stated, *inferred) if not case.fights_vllm(step)]
-    safe = [step for step in kept if _is_safe_cure(step)] if any(map(_waives_a_check, kept)) else []
-    return [*safe, *kept]
+    return [step for step in least_first(stated, inferred) if not case.fights_vllm(step)]
 
 
 def _inferred(
@@ -88,7 +85,7 @@ def _inferred(
     exact = [step for step in said if ruled or _SPELLED_OUT.search(step.values["said"])]
     ruled = [*exact, *ruled] or ([] if stated else check.vetted(rules.described_key(case)))
     # Keeping the message's rule keeps what the user wanted, so only a new value goes before it.
-    keeping = [step for step in cures if ruled and not _gives_up(step.values["changes"])]
+    keeping = [step for step in cures if ruled and not gives_up(step.values["changes"])]
     shared = [] if stated else check.vetted(shards.uneven_shard(case))
     found = [*suspects.in_request(case), *keeping, *shared, *ruled, *cures]
     found += [*said, *refused, *leads] if refused else leads
@@ -99,18 +96,3 @@ def _inferred(
     return [*said, *check.vetted(refusals.unexplained(case, sentences))] or check.vetted(
         [*suspects.unnamed(case), *origins.from_origin(case, sentences)]
     )
-
-
-def _waives_a_check(step: Step) -> bool:
-    return any(name.startswith("VLLM_ALLOW_") and new for name, new in step.values["changes"].items())
-
-
-def _is_safe_cure(step: Step) -> bool:
-    is_cure = step.rule and step.rule.basis == "cure" and step.values["changes"]
-    return bool(is_cure) and not _waives_a_check(step) and not costs_much(step)
-
-
-def _gives_up(edits: object) -> bool:
-    if isinstance(edits, dict):
-        return not edits or any(map(_gives_up, edits.values()))
-    return edits is None or edits is DROPPED

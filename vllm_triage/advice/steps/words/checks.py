@@ -9,6 +9,7 @@ from vllm_triage.advice.edits import DROPPED
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.escapes import UNKNOWN, Escapes
+from vllm_triage.advice.steps.words.losses import is_costly
 from vllm_triage.advice.steps.words.phrases import phrase
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.checks import Goal, Way, ways_out
@@ -134,9 +135,9 @@ class Check:
             why = "which vLLM was checking" if is_vague or not (is_sure or way.is_outer) else why
             step = self._case.change(new, f", {why}", basis)
             is_vague = is_vague and not is_sure
-        is_costly = any(map(_is_costly, new.items()))
+        costs_much = any(map(is_costly, new.items()))
         rank = _Rank(
-            not is_sure, is_vague and not is_named, not (is_shown or is_named), is_costly, way.is_outer
+            not is_sure, is_vague and not is_named, not (is_shown or is_named), costs_much, way.is_outer
         )
         return _Offer(rank, step, goals[0], is_loose) if step else None
 
@@ -150,7 +151,7 @@ class Check:
         if chosen and (way.is_outer or (chosen[0].relation[0] == "<" and not is_named)):
             return False  # vLLM chose the value, and may have had to.
         if way.is_outer:  # An error that is no refusal may have a cause that is worth finding.
-            return is_named or (case.is_refusal and not (self._inner and any(map(_is_costly, new.items()))))
+            return is_named or (case.is_refusal and not (self._inner and any(map(is_costly, new.items()))))
         taken_up = {name: str(value).lower() for name, value in new.items() if not _is_less(name, value)}
         # Another role, or a zero, makes the server do something else, so the name alone is no ground.
         is_modest = is_named and not any(name.endswith("_role") or new[name] == 0 for name in taken_up)
@@ -255,17 +256,6 @@ def _is_less(name: str, value: Any) -> bool:
     if value is None or value is False or value in ("0", "NONE") or name == "--enforce-eager":
         return True
     return value == 0 if name[0] != "-" else value == 1 and name.endswith(("-parallel-size", "-count"))
-
-
-def costs_much(step: Step) -> bool:
-    """Whether it gives up parallelism, or a whole feature such as a connector."""
-    return any(map(_is_costly, step.values["changes"].items()))
-
-
-def _is_costly(change: tuple[str, Any]) -> bool:
-    name, value = change
-    is_whole_feature = name.endswith(("-transfer-config", "--speculative-config", "--nnodes"))
-    return value in (None, 1) and (is_whole_feature or name in table("option_effects")["removal_costs"])
 
 
 def _new_value(name: str, edits: Mapping[str, Any]) -> Any:

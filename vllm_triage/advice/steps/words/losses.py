@@ -1,0 +1,51 @@
+"""What the user loses by a step, and the order that follows from it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from vllm_triage.advice.edits import DROPPED
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.knowledge.tables import table
+
+
+def least_first(stated: Sequence[Step], inferred: Sequence[Step]) -> list[Step]:
+    """What the message states, then what was inferred. A check is met before it is waived."""
+    steps = [
+        *sorted(stated, key=costs_much),
+        *sorted(inferred, key=lambda step: not _is_cure(step) or costs_much(step)),
+    ]
+    if any(map(_waives_a_check, steps)):
+        steps.sort(key=lambda step: not _meets_the_check(step))
+    return steps
+
+
+def costs_much(step: Step) -> bool:
+    return any(map(is_costly, step.values["changes"].items()))
+
+
+def is_costly(change: tuple[str, Any]) -> bool:
+    """Whether it gives up parallelism, or a whole feature such as a connector."""
+    name, value = change
+    is_whole_feature = name.endswith(("-transfer-config", "--speculative-config", "--nnodes"))
+    return value in (None, 1) and (is_whole_feature or name in table("option_effects")["removal_costs"])
+
+
+def gives_up(edits: object) -> bool:
+    """Whether the edits take anything out, or are none."""
+    if isinstance(edits, dict):
+        return not edits or any(map(gives_up, edits.values()))
+    return edits is None or edits is DROPPED
+
+
+def _is_cure(step: Step) -> bool:
+    return bool(step.rule and step.rule.basis == "cure")
+
+
+def _waives_a_check(step: Step) -> bool:
+    return any(name.startswith("VLLM_ALLOW_") and new for name, new in step.values["changes"].items())
+
+
+def _meets_the_check(step: Step) -> bool:
+    return _is_cure(step) and bool(step.values["changes"]) and not (_waives_a_check(step) or costs_much(step))
