@@ -215,7 +215,7 @@ def test_putting_it_right_goes_before_dropping_it(said, place, arguments, order)
     [
         ("Flux needs flux-kernels>=0.7.4, found 0.7.1", "pip install 'flux-kernels>=0.7.4'"),
         ("Flux requires Triton.", "import triton"),
-        ("NIXL is not available", "pip install nixl"),
+        ("numba is not available", "pip install 'numba"),
         ("NIXL >= 1.2 is required", "pip install 'nixl>=1.2'"),
         ("The installed LMCache does not support flux", "pip install --upgrade lmcache"),
     ],
@@ -260,3 +260,55 @@ def test_an_uneven_size_blames_no_checkpoint_while_the_ranks_are_unknown():
 def test_waiving_a_check_comes_after_meeting_it():
     said = "Flux is long. Set VLLM_ALLOW_LONG_MAX_MODEL_LEN=1, or set --max-model-len 9."
     assert cures(finding(said)) == ["--max-model-len 9", "VLLM_ALLOW_LONG_MAX_MODEL_LEN 1"]
+
+
+def test_a_deep_failure_is_not_about_a_calls_arguments():
+    script = '  File "/app/run.py", line 3, in <module>\n    llm.nap(1)\n'
+    inside = f'  File "{SITE}/vllm/flux.py", line 7, in nap\n    raise ValueError(\n' * 5
+    log = f"{start()}Traceback (most recent call last):\n{script}{inside}ValueError: A nap requires a bed\n"
+    assert not any("`nap`" in fix.summary for fix in triage(log).root_cause.fixes)
+
+
+@pytest.mark.parametrize(("said", "position"), [(RULE, 1), ("Flux requires NVSwitch", 0)])
+def test_a_feature_can_be_given_up_and_that_goes_before_another_machine(said, position):
+    where = at("model_executor/model_loader/tensorizer.py")
+    fixes = finding(said, where, model_loader_extra_config={"a": 1}).fixes
+    assert edits(fixes[position]) == "drop --model-loader-extra-config"
+
+
+@pytest.mark.parametrize(
+    ("said", "config"),
+    [
+        ("Eagle does not support ROCm", DRAFT["speculative_config"]),
+        ("Ngram does not support round gates", {"method": "ngram"}),
+    ],
+)
+def test_no_draft_is_blamed_for_the_hardware_or_where_there_is_none(said, config):
+    assert first(said, "v1/spec_decode/flux.py", speculative_config=config).startswith("Drop `--speculative")
+
+
+def test_a_message_with_its_own_command_gets_no_other():
+    said = "RuntimeError: numba is not available. Run pip install numba --no-deps"
+    assert not any("lacking" in fix.summary for fix in finding(said, at("flux.py")).fixes)
+
+
+def test_an_old_library_is_upgraded():
+    assert first("The installed LMCache lacks flux", "flux.py").startswith("Upgrade `lmcache`")
+
+
+def test_a_message_that_blames_a_key_needs_no_word_of_refusal():
+    assert "blames" in first("No flux here: flux_top is set", "flux.py", additional_config={"flux_top": 1})
+
+
+def test_a_config_class_refuses_on_purpose_in_argparse_too():
+    said = "argument --attention-config: 1 validation error for AttentionConfig\n"
+    said += (
+        "  Value error, Unknown flux kind 'sliding'. Valid kinds are: full, sliding_window [type=value_error]"
+    )
+    fixes = triage(f"vllm serve: error: {said}\n").root_cause.fixes
+    assert fixes[0].summary == "Write `sliding_window` in place of `sliding`."
+
+
+def test_a_connector_that_is_named_like_an_all_to_all_library_is_not_one():
+    where = at("distributed/kv_transfer/moriio_connector.py:execute_model")
+    assert not any("collectives" in fix.summary for fix in finding("The flux went away", where).fixes)

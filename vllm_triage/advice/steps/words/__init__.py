@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from vllm_triage.advice.edits import DROPPED
 from vllm_triage.advice.steps.model import Situation, Step
 from vllm_triage.advice.steps.words import (
     fields,
