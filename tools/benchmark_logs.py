@@ -220,6 +220,13 @@ ODD = {
         _KNOWN, tail='INFO:     10.1.0.7:1 - "POST /v1/completions HTTP/1.1" 200 OK'
     ),
     "long lines of brackets and levels": Odd("[a] [b] [c] [d] " + "INFO [a] " * 200 + "error $word\n"),
+    "lines of 49 `Error: `": Odd("x " + "Error: " * 49 + "$word\n"),
+    "long lines with many hints of a crash": Odd(
+        "ld: error Killed Assertion (): $word " + "a/b.c " * 150 + "\n"
+    ),
+    "eight prefixes on every line": Odd("(a pid=$number) " * 8 + "error\n"),
+    "JSON lines, 35 deep": Odd('{"a":' * 35 + '{"log":"error $word"}' + "}" * 35 + "\n", ""),
+    "curly quotes and other scripts": Odd("error \u201c$word\u201d \xa0 é漢字" * 5 + "\n"),
 }
 
 

@@ -12,7 +12,7 @@ Item = TypeVar("Item")
 
 _DIGITS = b"0123456789"
 # A short log is read before an index of words would pay.
-_SEARCHES_BEFORE_INDEXING = 100
+_SEARCHES_BEFORE_INDEXING, _CHARS_OF_A_SEARCH = 100, 2000
 
 
 def by_literal(entries: Iterable[tuple[str, Item]]) -> dict[str, list[Item]]:
@@ -58,7 +58,7 @@ class LiteralIndex(Generic[Item]):
         return LiteralIndex({literal: found for literal, found in kept if found})
 
     def _literals_in(self, key: str) -> list[str]:
-        self._searches += 1
+        self._searches += 1 + len(key) // _CHARS_OF_A_SEARCH
         if self._searches < _SEARCHES_BEFORE_INDEXING:
             return [literal for literal in self._table if literal in key]
         by_word = self._by_word

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from vllm_triage.literal_index import LiteralIndex
 from vllm_triage.parsing.reading.exports import html_text
 from vllm_triage.parsing.reading.exports.json_text import JsonText
 from vllm_triage.parsing.reading.repair import unescape
@@ -55,3 +56,9 @@ def test_each_text_of_json_knows_its_line():
 
 def test_the_search_for_other_lines_stops_at_enough():
     assert split_traffic(b"a\n" * 9, 0, 18, most=2) == ({}, [2, 4])
+
+
+def test_one_huge_text_is_enough_to_index_the_words():
+    index = LiteralIndex({"out of memory": [1]})
+    assert index.present("word " * 100_000 + "out of memory") == [1]
+    assert "_by_word" in vars(index)

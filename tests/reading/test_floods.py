@@ -254,3 +254,11 @@ def test_little_of_a_gap_is_held():
     ration._budget._allowed, ration._earns_grant = 0, lambda page: False
     data = b"error\n" * 100_000
     assert sum(span.end - span.start for _, span in ration.serve(data, len(data))) > len(data) - 40_000
+
+
+def test_the_page_after_something_new_is_read_with_it():
+    """In a long line, a cut between two helpings would tear the message."""
+    ration = rationing.Ration(budget.Budget(lambda: 0), cuts.after_line, lambda: None)
+    ration._budget._allowed, ration._earns_grant = 0, lambda page: True
+    _, span = next(ration.serve(b"a\n" * 5000, 10_000))
+    assert span.end > 2 * rationing.PAGE_BYTES

@@ -15,6 +15,7 @@ from vllm_triage.parsing.facts.notices import WARNING
 from vllm_triage.parsing.facts.prose import ProseReader
 from vllm_triage.parsing.failures.model import MAX_MESSAGE_CHARS
 from vllm_triage.parsing.failures.shapes import FENCE, Shape, shape_of
+from vllm_triage.parsing.failures.single_lines import search_work
 from vllm_triage.parsing.hooks import LineListener, Screen
 from vllm_triage.parsing.model import Hit, ParsedLog
 from vllm_triage.parsing.reading.blocks import BLOCK_BYTES
@@ -25,7 +26,7 @@ from vllm_triage.parsing.reading.traffic import ACTIVITY, ANSWERED, MEASURED, SE
 from vllm_triage.parsing.repeats import Batch, RepeatFilter
 from vllm_triage.parsing.runs.boundaries import RunSequence
 from vllm_triage.parsing.runs.steps import Step, read_step
-from vllm_triage.parsing.tokenizer.records import LinePrefix, Record
+from vllm_triage.parsing.tokenizer.records import QUIET_LEVELS, LinePrefix, Record
 from vllm_triage.parsing.tokenizer.tokenizer import Tokenizer
 from vllm_triage.recent import Recent
 
@@ -223,6 +224,7 @@ class LogParser:
             self._prose.read(text, shape.kind == FENCE, run.was_ready)
             if number <= _LONGEST_BARE_PASTE and len(self._first_lines) < _LONGEST_BARE_PASTE and text:
                 self._first_lines.append((number, head, text[:MAX_MESSAGE_CHARS]))
+        self._work += head.level not in QUIET_LEVELS and search_work(text)
         is_failure = self._runs.assembler.read(number, head, shape)
         run.failure_lines += is_failure and 1 + repeats_of(number)
         for pattern, excerpt, captures in meaning.watched:

@@ -7,6 +7,7 @@ from itertools import islice
 
 from vllm_triage import lazy
 from vllm_triage.lazy import NamedTuple
+from vllm_triage.parsing import prices
 from vllm_triage.parsing.failures.answers import ANSWER_HINTS, error_answer
 from vllm_triage.parsing.failures.model import MAX_MESSAGE_CHARS, Form
 
@@ -127,6 +128,17 @@ _PROSE_BEFORE = lazy.pattern(r"[A-Za-z]{2}[,:]? [A-Za-z]{2}|[A-Za-z]{2}[:=]? ?[(
 _LONGEST_LEAD = 300
 # Each costs a search of the text before it.
 _MOST_ENDINGS = 50
+# The price of any line covers the search of a shorter one.
+_LONG_TEXT = 80
+
+
+def search_work(text: str) -> float:
+    """What `native_failure` and `lone_exception` may cost for this text, at `prices`."""
+    if len(text) < _LONG_TEXT:
+        return 0
+    hints = sum(map(text.__contains__, _ANY_HINT))
+    endings = min(text.count("Error") + text.count("Exception"), _MOST_ENDINGS)
+    return hints * min(len(text), 2000) * prices.CHAR + endings * prices.ENDING
 
 
 def native_failure(text: str) -> LineFailure | None:

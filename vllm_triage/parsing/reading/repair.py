@@ -21,9 +21,7 @@ _ESCAPED_LOG = lazy.pattern(
 _ESCAPE_SEQUENCE = lazy.pattern(r"\\(?:u[0-9a-fA-F]{4}|x[01][0-9a-fA-F]|[nrt\"'\\])")
 _WHOLE_LITERAL = lazy.pattern(r"""b?(["'])(?P<inside>.*)\1,? *""", re.DOTALL)
 _UNESCAPED = {"n": "\n", "r": "\r", "t": "\t"}
-_LOOKALIKES = str.maketrans(
-    {"\xa0": " ", "\u200b": None, "\ufeff": None, "“": '"', "”": '"', "‘": "'", "’": "'"}
-)
+_LOOKALIKES = {"\xa0": " ", "\u200b": "", "\ufeff": "", "“": '"', "”": '"', "‘": "'", "’": "'"}
 _ENTITIES = {
     "&quot;": '"',
     "&#39;": "'",
@@ -47,8 +45,9 @@ def restore_characters(text: str) -> str:
         # A compiler's own curly quotes are part of its message.
         if ": error: " in text:
             text = text.replace("\xa0", " ")
-        elif _has_lookalike(text):  # Far quicker than translating.
-            text = text.translate(_LOOKALIKES)
+        else:
+            for lookalike, plain in _LOOKALIKES.items():  # Far quicker than translating.
+                text = text.replace(lookalike, plain)
     if "&" in text:
         text = _ENTITY.sub(lambda match: _ENTITIES[match[0]], text)
     return text
@@ -58,7 +57,7 @@ def needs_no_repair(text: str) -> bool:
     """True only where nothing in this module would change any line of the text."""
     if "\x1b" in text or "\r" in text or "\t" in text or ("\\" in text and "\\n" in text):
         return False
-    if not text.isascii() and (_has_lookalike(text) or "\ufffd\n" in f"{text}\n"):
+    if not text.isascii() and (any(map(text.__contains__, _LOOKALIKES)) or "\ufffd\n" in f"{text}\n"):
         return False
     return not ("&" in text and _ENTITY.search(text)) and strip_colour(text) == text
 
@@ -78,10 +77,6 @@ def unescape(text: str) -> str:
     if "\\\\" not in text:  # Then every backslash begins an escape, and the usual one needs no pattern.
         text = text.replace("\\n", "\n")
     return _ESCAPE_SEQUENCE.sub(_unescape, text) if "\\" in text else text
-
-
-def _has_lookalike(text: str) -> bool:
-    return any(map(text.__contains__, map(chr, _LOOKALIKES)))
 
 
 def _is_one_literal(text: str) -> bool:

@@ -68,6 +68,7 @@ class Tokenizer:
         records: list[Record] = []
         may_have_lead = not head.is_vllm and head.process.pid is None
         position = start if any(map(text[start:].__contains__, grammar.GLUE_HINTS)) else len(text)
+        self.work += text.count("] ", position) * prices.SPLIT
         while glued := grammar.GLUED.search(text, position):
             self.work += prices.LEAD if may_have_lead else prices.SPLIT
             position = glued.end()
@@ -93,11 +94,11 @@ class Tokenizer:
         return records
 
     def _read_head(self, host: str, text: str, position: int) -> tuple[LinePrefix, int]:
-        self.work += prices.PREFIX
         process: Process | None = None
         level = time = origin = ""
         is_vllm = is_bracketed = False
         for _ in range(_MOST_PREFIXES):
+            self.work += prices.PREFIX
             if match := grammar.PROCESS_PREFIX.match(text, position):
                 # Prefixes stack after a fork or a relay, and the last one is the author.
                 process = self._prefixed(host, match)

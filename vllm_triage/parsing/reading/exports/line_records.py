@@ -51,7 +51,10 @@ class LineRecords:
             ]
         if is_short:
             self._known.keep(line, entries)
-        return entries, prices.ROW + sum([prices.ROW + len(row.fields) * prices.FIELD for row in rows])
+        fields = sum([len(row.fields) for row in rows])
+        return entries, (1 + len(rows)) * prices.ROW + fields * prices.FIELD + line.count(
+            "{"
+        ) * prices.JSON_TOKEN
 
 
 def _json_rows(line: str) -> tuple[str, list[Row]]:
