@@ -215,7 +215,7 @@ def test_putting_it_right_goes_before_dropping_it(said, place, arguments, order)
     [
         ("Flux needs flux-kernels>=0.7.4, found 0.7.1", "pip install 'flux-kernels>=0.7.4'"),
         ("Flux requires Triton.", "import triton"),
-        ("numba is not available", "pip install 'numba"),
+        ("numba is not available", "pip install numba=="),
         ("NIXL >= 1.2 is required", "pip install 'nixl>=1.2'"),
         ("The installed LMCache does not support flux", "pip install --upgrade lmcache"),
     ],
