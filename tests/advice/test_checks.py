@@ -236,3 +236,9 @@ def test_a_value_that_the_user_never_gave_is_not_called_refused(check):
 def test_of_several_values_the_one_that_the_message_offers_is_taken(check):
     check('--attention-backend in ["FLASH_ATTN", "TRITON_ATTN"]')
     assert cures(finding(f"{SAID}; use TRITON_ATTN."))[0] == "--attention-backend TRITON_ATTN"
+
+
+def test_an_assertion_that_refuses_nothing_makes_a_new_value_a_test(check):
+    check(f"{TP} in [2]", key="Made five odd flux groups")
+    fix = finding("AssertionError: Made five odd flux groups", tensor_parallel_size=4).fixes[0]
+    assert (edits(fix), fix.basis) == (f"{TP} 2", "test")

@@ -113,6 +113,7 @@ def test_each_origin_is_needed(index, monkeypatch):
         (RULE, "distributed/kv_transfer/flux.py"),
         (RULE, "renderers/flux.py:get_dummy_inputs"),
         ("The flux went away", MODEL),
+        (f"AssertionError: {RULE}", RENDERER),
         ("Expected 32 frames, but only loaded 17", RENDERER),
     ],
 )

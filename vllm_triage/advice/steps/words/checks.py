@@ -144,6 +144,9 @@ class Check:
     def _is_pointed_at(self, way: Way, goals: list[Goal], new: Mapping[str, Any], is_named: bool) -> bool:
         """Whether this is a way that was meant. Others escape the check, and may run into the next."""
         case, is_sole = self._case, self._inner == [way] and not self._case.is_diagnosed
+        is_fault = case.error.exception == "AssertionError" and not case.is_refusal
+        if is_fault and not all(_is_less(*each) for each in new.items()):
+            return False  # Which side of a failed comparison is wrong, nothing says.
         if any(goal.relation == "other" for goal in goals):  # The default is likely to pass.
             return is_named or (is_sole and case.is_refusal and goals[0].setting in self._settings.given)
         flags = [goal for goal in goals if goal.setting[0] == "-" and self._settings.is_complete]

@@ -33,7 +33,9 @@ class _Demand(NamedTuple):
 
 def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
     origin = _script_call(case) or origin_of(case) or {}
-    if not (texts := _about_input(case, sentences, origin)):
+    # A request is turned down with an error. One that trips an assertion has met a bug.
+    is_slip = origin.get("is_served") and case.error.exception == "AssertionError"
+    if is_slip or not (texts := _about_input(case, sentences, origin)):
         return
     demands = list(_demands(texts))
     if not demands and (origin.get("is_checked") or _GOT.search(case.message)):
