@@ -45,10 +45,17 @@ fixes:
     caveat: The wheels are among the release's files on GitHub.
   - summary: Reinstall torch as the CUDA 13 build that this vLLM's default wheel was made for.
     when: {needed_cuda: 13, raised_by: [vllm, unset]}
-    unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend]}
+    unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend], driver_version: '<580'}
     versions: '>=0.20.0'
     steps: pip install --force-reinstall torch=={pinned_torch} torchvision=={pinned_torchvision} --index-url https://download.pytorch.org/whl/cu130
-    caveat: CUDA 13 needs driver 580 or later. With an older one, install a `cu129` build of vLLM, if the release has one.
+    caveat: CUDA 13 needs driver 580 or later.
+  - summary: To stay on CUDA 12, install this release's `cu129` wheel of vLLM, from the index `https://wheels.vllm.ai/{vllm_version}/cu129`.
+    when: {needed_cuda: 13, raised_by: [vllm, unset]}
+    unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend], vllm_version: '~dev|rc|\+', driver_version: '<525'}
+    versions: '>=0.20.0,<=0.32.0'
+    caveat: Uninstall the default wheel first. uv's `--torch-backend` chooses torch's build, and not vLLM's.
+  - summary: Upgrade the driver to 580 or later, and reinstall torch for CUDA 13; vLLM 0.32.0 is the last with wheels for CUDA 12.
+    when: {needed_cuda: 13, raised_by: [vllm, unset], driver_version: '<580'}
   - summary: Install the build of `{raised_by}` for torch's CUDA version; this one is for CUDA {needed_cuda}.
     unless: {raised_by: [vllm, script, torch, python, nixl_ep]}
   - summary: Use builds of vLLM and torch for the same CUDA version; this prints torch's.
@@ -62,6 +69,7 @@ references:
   - https://github.com/vllm-project/vllm/issues/31018
   - https://github.com/vllm-project/vllm/issues/52300
   - https://github.com/vllm-project/vllm/issues/42525
+  - https://github.com/vllm-project/vllm/issues/44335
 examples:
   - log: 'ImportError: libcudart.so.13: cannot open shared object file: No such file or directory'
     says: built for CUDA 13
@@ -103,5 +111,15 @@ examples:
         File "/opt/venv/lib/python3.12/site-packages/humming/jit/compiler.py", line 50, in compile
       RuntimeError: nvrtc: error: failed to open libnvrtc-builtins.so.13.0.
     says: 'LD_LIBRARY_PATH'
+  - log: |
+      Nvidia driver version        : 570.133.20
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.22.0
+      ImportError: libcudart.so.13: cannot open shared object file: No such file or directory
+    says: [wheels.vllm.ai/0.22.0/cu129, Upgrade the driver]
+    never_says: whl/cu130
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.35.0
+      ImportError: libcudart.so.13: cannot open shared object file: No such file or directory
+    never_says: cu129
 near_misses:
   - 'ImportError: libGL.so.1: cannot open shared object file: No such file or directory'

@@ -10,10 +10,9 @@ fixes:
   - summary: Install the newest transformers that this vLLM can use.
     versions: '>=0.19.1'
     steps: pip install --upgrade {newest_transformers}
-  - summary: Upgrade to vLLM 0.19.1 or later, and with it to transformers 5.
-    versions: '<0.19.1'
-    steps: pip install --upgrade 'vllm>=0.19.1' transformers
-    when: {platform: [cuda, unset], message: '~Kwargs'}
+  - summary: Upgrade to vLLM 0.19.1 or later, which allows transformers 5, and then upgrade transformers too.
+    upgrade_to: 0.19.1
+    when: {message: '~Kwargs'}
   - summary: Install transformers 5, in the range that this vLLM requires.
     unless: {newest_transformers: set}
     steps: pip install 'transformers>=5.5.3' vllm
@@ -29,6 +28,11 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.18.0
       ValueError: Kwargs ['reasoning_effort'] are not supported by `MistralCommonTokenizer.apply_chat_template`.
     says: 'vllm>=0.19.1'
+  - log: |
+      Nvidia driver version        : 570.133.20
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.18.0
+      ValueError: Kwargs ['reasoning_effort'] are not supported by `MistralCommonTokenizer.apply_chat_template`.
+    says: 'vllm>=0.19.1,<0.20'
 near_misses:
   - |
     ValueError: Kwargs ['colour'] are not supported by `MistralCommonBackend.encode`.
