@@ -51,7 +51,13 @@ fixes:
     unless: {graphs_uncounted: set}
     versions: '>=0.20.0'
     set: {--enforce-eager: true}
-    caveat: Generation is slower. The estimate can be far too high, so `VLLM_MEMORY_PROFILER_ESTIMATE_CUDAGRAPHS=0`, which keeps the graphs, may do too.
+    caveat: Generation is slower.
+  - summary: Keep the graphs, and set nothing aside for them; the estimate of {graphs_gib} GiB can be far too high.
+    when: {cache_without_graphs_gib: set}
+    unless: {graphs_uncounted: set}
+    versions: '>=0.20.0'
+    set: {VLLM_MEMORY_PROFILER_ESTIMATE_CUDAGRAPHS: '0'}
+    caveat: The graphs must then fit outside the budget. If their capture runs out of memory, lower `--gpu-memory-utilization`.
   - summary: Shrink the largest batch, with `--max-num-batched-tokens {fewer_batched_tokens}` and `--max-num-seqs {fewer_sequences}`.
     unless: {platform: cpu, message: '~of CPU memory'}
     lower: {--max-num-batched-tokens: '{fewer_batched_tokens}', --max-num-seqs: '{fewer_sequences}'}
@@ -65,6 +71,7 @@ references:
   - https://github.com/vllm-project/vllm/issues/16141
   - https://github.com/vllm-project/vllm/issues/15004
   - https://github.com/vllm-project/vllm/issues/45178
+  - https://github.com/vllm-project/vllm/issues/53013
 examples:
   - log: |
       INFO 10-01 08:00:00 [api_server.py:1839] vLLM API server version 0.11.0
@@ -94,7 +101,7 @@ examples:
       Traceback (most recent call last):
         File "/opt/venv/lib/python3.12/site-packages/vllm/v1/core/kv_cache_utils.py", line 50, in check_enough_kv_cache_memory
       ValueError: No available memory for the cache blocks.
-    says: 'leave 3.1 GiB'
+    says: ['leave 3.1 GiB', ESTIMATE_CUDAGRAPHS=0]
   - log: |
       INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.26.0
       INFO 06-10 10:00:01 [gpu_model_runner.py:1] Estimated CUDA graph memory: 0.40 GiB total
@@ -102,7 +109,7 @@ examples:
       Traceback (most recent call last):
         File "/opt/venv/lib/python3.12/site-packages/vllm/v1/core/kv_cache_utils.py", line 50, in check_enough_kv_cache_memory
       ValueError: No available memory for the cache blocks.
-    never_says: 'set aside for them'
+    never_says: ['set aside for them', ESTIMATE_CUDAGRAPHS]
   - log: |
       $ vllm serve acme/chat-7b --kv-cache-memory-bytes 4
       ValueError: No available memory for the cache blocks.
