@@ -7,7 +7,11 @@ match:
 compute: synchronous_launches
 explanation: vLLM uses these kernels for quantized layers. Usually the one chosen does not suit this GPU or this shape; it also fails after another kernel has crashed.
 fixes:
+  - summary: For an FP4 checkpoint, use Marlin's MoE kernels; a grouped product is the experts' work.
+    when: {message: '~(?i)grouped gemm', quantization: ['~fp4|modelopt|compressed', unset]}
+    set: {--moe-backend: marlin}
   - summary: Use another kernel for the FP8 and INT8 linear layers.
+    unless: {message: '~(?i)grouped gemm|FP4 gemm'}
     versions: '>=0.20.0'
     set: {VLLM_DISABLED_KERNELS: 'CutlassFP8ScaledMMLinearKernel,CutlassFp8BlockScaledMMKernel,CutlassInt8ScaledMMLinearKernel'}
     caveat: The others may be slower.
@@ -18,8 +22,14 @@ fixes:
     basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/14601
+  - https://github.com/vllm-project/vllm/pull/38423
   - https://github.com/vllm-project/vllm/blob/v0.22.1/vllm/model_executor/kernels/linear/__init__.py
 examples:
   - 'RuntimeError: Error Internal'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.22.0
+      RuntimeError: Failed to initialize cutlass TMA WS grouped gemm. Error: Error Internal
+    says: --moe-backend marlin
+    never_says: VLLM_DISABLED_KERNELS
 near_misses:
   - 'RuntimeError: Error Internal_state is missing'

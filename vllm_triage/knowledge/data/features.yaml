@@ -303,6 +303,16 @@ features:
     switches:
       - &triton {summary: Use Triton's attention., set: {--attention-backend: TRITON_ATTN}, versions: '>=0.11.0'}
       - {summary: Use FlashAttention., set: {--attention-backend: FLASH_ATTN}, unless: {kv_cache_dtype: '~fp8', platform: [rocm, cpu]}}
+  - name: breakable CUDA graphs
+    path: 'compilation/breakable_cudagraph\.py'
+    wraps: true
+    in_use: {VLLM_USE_BREAKABLE_CUDAGRAPH: ['1', 'true'], traits: '~breakable_cudagraph\.py'}
+    unused: {enforce_eager: true, graph_mode: [NONE, FULL_DECODE_ONLY]}
+    corrupts: true
+    switches:
+      # A model that torch.compile can't take has no other piecewise graphs, and may refuse to start with the variable alone.
+      - set: {VLLM_USE_BREAKABLE_CUDAGRAPH: '0', --compilation-config: {cudagraph_mode: FULL_DECODE_ONLY}}
+        caveat: Steps that read a prompt then run without graphs.
   # Nearly every run on several GPUs has it, so it follows the kernels that only some runs select.
   - name: vLLM's own all-reduce
     path: 'communicators/custom_all_reduce\w*\.py|:gpu_p2p_access_check$'
@@ -634,6 +644,13 @@ features:
     path: 'compilation/caching\.py'
     wraps: true
     switches: [{set: {VLLM_USE_AOT_COMPILE: '0'}}]
+  - name: compilation for fixed batch sizes
+    path: '(?:inductor_cache|torchinductor_\w+)/\S+:call$'
+    wraps: true
+    words: 'expected size \d+==\d+, stride'
+    in_use: {--compilation-config: '~compile_sizes\W+\[\W?\w'}
+    needs_proof: true
+    switches: [{summary: Compile for no fixed batch sizes., set: {--compilation-config: {compile_sizes: []}}}]
   - name: full CUDA graphs
     path: ':build_for_cudagraph_capture$'
     words: '(?i)full cuda.?graph|CUDAGraphMode\.FULL'
