@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import html
 import re
+from functools import lru_cache
 
 from vllm_triage import lazy
 from vllm_triage.parsing import prices
@@ -100,7 +101,10 @@ class HtmlText:
         self._parts, self._size = [], 0
 
 
+_unescaped = lru_cache(maxsize=256)(html.unescape)
+
+
 def _shown(text: str) -> str:
     if "&" in text:
-        text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
+        text = _ENTITY.sub(lambda entity: _unescaped(entity[0]), text)
     return text.replace("\xa0", " ")
