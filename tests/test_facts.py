@@ -21,6 +21,7 @@ def values(log, known=None):
     ("line", "name", "value"),
     [
         ("Using TRITON Fp8 MoE backend out of potential backends: ['TRITON'].", "moe_kernel", "TRITON"),
+        ("Using FlashInfer CUTLASS Unquantized MoE backend out of", "moe_kernel", "FlashInfer CUTLASS"),
         ("Using 'MARLIN' Mxfp4 MoE backend.", "moe_kernel", "MARLIN"),
         ("Using triton Mamba SSU backend.", "moe_kernel", None),
         ("Using FLASHINFER MLA prefill backend.", "mla_prefill_kernel", "FLASHINFER"),

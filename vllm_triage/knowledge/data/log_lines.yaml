@@ -70,7 +70,7 @@ facts:
   - needs: 'Using '
     pattern: '^Using (?!.*(?:MoE|[Mm]amba|SSM|prefill|all2all|KV cache|Marlin))(?:\w+Enum\.)?(?P<attention_backend>[\w/ -]+?) (?:attention )?backend(?: on V1| out of| \(selected|\.)'
   - needs: 'Using '
-    pattern: '^Using ''?(?P<moe_kernel>\w+)''? (?:\w+ )?(?:MoE backend|backend for \w+ MoE)'
+    pattern: '^Using ''?(?P<moe_kernel>(?:(?:FlashInfer|ROCm) (?=[A-Z]{4}))?\w+)''? (?:\w+ )?(?:MoE backend|backend for \w+ MoE)'
   - needs: 'Using '
     pattern: '^Using (?P<linear_kernel>\w+) for (?:\w+ GEMM|\w+LinearMethod|CompressedTensorsW\w+)'
   - needs: 'Using '
