@@ -114,7 +114,8 @@ def report_scaling(bench: Bench, names: Sequence[str]) -> None:
         costs = []
         for megabytes in (bench.megabytes / 10, bench.megabytes):
             bench.generate(name, megabytes)
-            costs.append(triage(bench.log))
+            runs = sorted((triage(bench.log) for _ in range(bench.repeats)), key=lambda cost: cost.seconds)
+            costs.append(runs[len(runs) // 2])
         small, large = costs
         size = max(bench.megabytes, bench.log.stat().st_size / 1e6)
         growth = (
@@ -123,10 +124,11 @@ def report_scaling(bench: Bench, names: Sequence[str]) -> None:
         print(f"{name:45} {large.seconds / size:9.3f} {large.megabytes:8.0f}  {growth}", flush=True)
 
 
-MEASURES: dict[str, tuple[Callable[[Bench], None], int]] = {
-    "speed": (report_speed, 100),
-    "shapes": (lambda bench: report_scaling(bench, [*ORDINARY, *ODD]), 20),
-    "memory": (lambda bench: report_scaling(bench, LARGE), 2000),
+# Each with its size in megabytes, and its repeats.
+MEASURES: dict[str, tuple[Callable[[Bench], None], int, int]] = {
+    "speed": (report_speed, 100, 5),
+    "shapes": (lambda bench: report_scaling(bench, [*ORDINARY, *ODD]), 20, 3),
+    "memory": (lambda bench: report_scaling(bench, LARGE), 2000, 1),
 }
 
 
@@ -134,7 +136,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("measure", choices=MEASURES, nargs="?", default="speed")
     parser.add_argument("--megabytes", type=float, help="the size of each input")
-    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--repeats", type=int, help="how many runs each median is of")
     parser.add_argument(
         "--generator",
         type=Path,
@@ -142,10 +144,11 @@ def main() -> None:
         help="another script with its arguments",
     )
     arguments = parser.parse_args()
-    report, megabytes = MEASURES[arguments.measure]
+    report, megabytes, repeats = MEASURES[arguments.measure]
+    megabytes, repeats = arguments.megabytes or megabytes, arguments.repeats or repeats
     with tempfile.TemporaryDirectory() as folder:
         log = Path(folder, "benchmark.log")
-        report(Bench(log, arguments.generator, arguments.megabytes or megabytes, arguments.repeats))
+        report(Bench(log, arguments.generator, megabytes, repeats))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ match:
 fixes:
   - summary: Install the development package that has that header, or add its folder to `CPATH`.
     when: {message: '~\.h(?:pp)?: No such file'}
-  - summary: Unless you are changing vLLM's kernels, use a released wheel or image for your platform instead of building.
+  - summary: See above which package was being built. Use its released wheel or image, if your platform has one; else build with the compiler and toolkit that its instructions name.
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/envs.py
 examples:
