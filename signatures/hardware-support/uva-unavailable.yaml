@@ -19,9 +19,14 @@ fixes:
     unless: {message: '~^(?!V1)\w+ CPU offload'}
     remove: --cpu-offload-gb
     caveat: All the weights must then fit on the GPU.
+  - summary: Keep the Engram tables on the GPU.
+    when: {message: '~Engram'}
+    set: {--engram-config: {cpu_offload: false}}
+    caveat: They must then fit beside the weights.
 references:
   - https://github.com/vllm-project/vllm/issues/47387
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/platforms/cuda.py
+  - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/config/engram.py
 examples:
   - log: |
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.24.0
@@ -32,5 +37,10 @@ examples:
       AssertionError: V1 CPU offloading requires uva (pin memory) support
     says: '--cpu-offload-gb'
     never_says: 'WSL2'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.35.0
+      RuntimeError: Engram CPU offload requires UVA support
+    says: '"cpu_offload": false'
+    never_says: '--cpu-offload-gb'
 near_misses:
   - 'RuntimeError: NIXL is not available'
