@@ -50,6 +50,14 @@ def test_layout(log):
     assert (report.verdict, report.root_cause.message) == ("located", "the flux is odd")
 
 
+@pytest.mark.parametrize("link", [CAUSED, HANDLING])
+@pytest.mark.parametrize("rest", ["", "\nMore of the message.\n"])
+def test_an_announced_process_keeps_its_whole_chain(link, rest):
+    inner, outer = traceback(ODD + rest, "execute_model"), traceback("RuntimeError: no run", "profile_run")
+    root = triage(f"Process SpawnProcess-1:\n{inner}{link}{outer}").root_cause
+    assert (root.exception, root.phase, root.processes) == ("ValueError", "profiling", ("SpawnProcess-1",))
+
+
 def test_a_lone_exception_is_known_by_its_module_whatever_its_name():
     assert triage("acme.valves.errors.OutOfFlux: the flux is odd").root_cause.exception == "OutOfFlux"
 

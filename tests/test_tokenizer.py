@@ -71,6 +71,12 @@ def test_a_bare_traceback_goes_to_the_process_announced_above_it():
     assert [process for process, _, _ in tokenize(log)] == ["EngineCore"] * 4 + ["main"]
 
 
+def test_an_announced_process_does_not_take_the_chain_of_a_later_traceback():
+    dump = "Traceback (most recent call last):\nKeyError: 1\n"
+    log = f"Process Process-1:\n{dump}{dump}During handling of the above exception, another exception occurred:\n{dump}"
+    assert [process for process, _, _ in tokenize(log)] == ["Process-1"] * 3 + ["main"] * 5
+
+
 def test_a_record_glued_to_a_progress_bar_is_split_off():
     log = "Loading: 10%|#  | 1/9\rLoading: 20%|## | 2/9(Worker_TP1 pid=3) ERROR 04-06 06:44:35 [a.py:1] text\n\n"
     assert tokenize(log)[2] == ("Worker_TP1", "ERROR", "text")

@@ -7,12 +7,12 @@ import re
 from vllm_triage import lazy
 from vllm_triage.lazy import dataclass
 from vllm_triage.parsing.failures.model import Frame
+from vllm_triage.parsing.tokenizer.grammar import CHAIN_OPENINGS
 
 TEXT, BLANK, START, FRAME, CHAIN, EXCEPTION, DECORATION, POINTED, FENCE = range(9)
 
 _GUTTER = lazy.pattern(r" *(?:[|+│](?: |$))+")
 _START = lazy.pattern(r"(?:Exception Group |[\w.]+ +|╭─+ )?Traceback \(most recent call last\)")
-_CHAIN = ("During handling of the above exception", "The above exception was the direct")
 _FRAMES = (
     lazy.pattern(
         r"""File ["']?(?P<path>[^"']{1,400})["'], line (?P<number>\d{1,7})(?:,? in (?P<function>\S+))?"""
@@ -80,7 +80,7 @@ def shape_of(text: str) -> Shape:
         return Shape(BLANK, "")
     if "Traceback (" in text and _START.match(text):
         return Shape(START, text, indent)
-    if text.startswith(_CHAIN):
+    if text.startswith(CHAIN_OPENINGS):
         return Shape(CHAIN, text)
     for pattern in _FRAMES if text.startswith(("File ", "Cell ")) or " in " in text else ():
         if match := pattern.match(text):

@@ -50,6 +50,7 @@ GLUED = lazy.pattern(
     r'|File "[^"]{1,400}", line \d+'
     r"|During handling of the above exception|The above exception was the direct cause"
 )
+CHAIN_OPENINGS = ("During handling of the above exception", "The above exception was the direct")
 GLUE_HINTS = (
     "pid=",
     "] ",

@@ -20,7 +20,7 @@ _LATEST_PROCESSES = 256
 _MOST_PREFIXES = 8
 _ENGINE_CORE_ORIGINS = ("core.py:", "dump_input.py:")
 _NOT_CONTENT = " \t|+>`*\"'"
-_ENDS_DUMP = lazy.pattern(r"[\w.]+(?:Error|Exception|Interrupt|Exit)\b")
+_EXCEPTION = lazy.pattern(r"[\w.]+(?:Error|Exception|Interrupt|Exit)\b")
 
 
 class Tokenizer:
@@ -33,6 +33,8 @@ class Tokenizer:
         self._collector_prefixes = CollectorPrefixes()
         self._envelopes = Envelopes()
         self._dumping: Process | None = None
+        # Others may write below a dump's exception, and its chain may yet go on after them.
+        self._is_dump_paused = False
         self.work = 0.0
 
     def records(self, number: int, host: str, text: str) -> Sequence[Record]:
@@ -164,9 +166,13 @@ class Tokenizer:
                 if each.name == name and each.host == host
             )
             self._dumping = next(known, None) or self._process(host, name, name)
+            self._is_dump_paused = False
         owner = self._dumping
         if owner is None or owner.host != head.process.host:
             return head
-        if _ENDS_DUMP.match(body):
-            self._dumping = None
+        if self._is_dump_paused and not body.startswith(grammar.CHAIN_OPENINGS):
+            if body.startswith("Traceback "):
+                self._dumping = None
+            return head
+        self._is_dump_paused = bool(_EXCEPTION.match(body))
         return LinePrefix(owner)
