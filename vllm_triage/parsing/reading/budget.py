@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-AT_START = 120_000
+AT_START = 200_000
 FOR_EACH_BYTE = 0.25
 # Searching a flood is work too, and more of it is worth little.
 FOR_EACH_BYTE_OF_FLOOD = 0.04
