@@ -262,3 +262,12 @@ def test_the_page_after_something_new_is_read_with_it():
     ration._budget._allowed, ration._earns_grant = 0, lambda page: True
     _, span = next(ration.serve(b"a\n" * 5000, 10_000))
     assert span.end > 2 * rationing.PAGE_BYTES
+
+
+def test_a_wider_encoding_earns_no_more_work(parsed):
+    log = flood("error {number}\n", 3 * SIZE)
+    report(log)
+    in_utf_8 = len(parsed)
+    parsed.clear()
+    report(log.encode("utf-16"))
+    assert len(parsed) < 1.2 * in_utf_8

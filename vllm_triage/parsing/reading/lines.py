@@ -61,9 +61,10 @@ class LineReader:
 
     def read(self, data: bytes, final: bool = False) -> Iterator[list[Line]]:
         """Take a block of at most MAX_PIECE bytes. Deal with each batch before asking for the next."""
-        size = len(data)
-        self._size += size
-        data = self._unfinished + self._decoder.decode(data, final)
+        self._size += len(data)
+        data = self._decoder.decode(data, final)
+        size = len(data)  # The budget counts decoded bytes, as its gaps do.
+        data = self._unfinished + data
         self.has_text = self.has_text or bool(data and not data.isspace())
         if not self._is_surveyed:
             if len(data) <= SURVEYED_BYTES and not final:
