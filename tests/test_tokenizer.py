@@ -77,6 +77,12 @@ def test_an_announced_process_does_not_take_the_chain_of_a_later_traceback():
     assert [process for process, _, _ in tokenize(log)] == ["Process-1"] * 3 + ["main"] * 5
 
 
+def test_each_announced_process_gets_its_own_traceback():
+    dump = "Traceback (most recent call last):\nKeyError: 1\n"
+    log = f"Process Process-1:\n{dump}Process Process-2:\n{dump}"
+    assert [process for process, _, _ in tokenize(log)] == ["Process-1"] * 3 + ["Process-2"] * 3
+
+
 def test_a_record_glued_to_a_progress_bar_is_split_off():
     log = "Loading: 10%|#  | 1/9\rLoading: 20%|## | 2/9(Worker_TP1 pid=3) ERROR 04-06 06:44:35 [a.py:1] text\n\n"
     assert tokenize(log)[2] == ("Worker_TP1", "ERROR", "text")
