@@ -36,17 +36,22 @@ def log(message, place="core.py:1"):
     )
 
 
+def installed(path):
+    for package in Path(path).parents[:-1]:  # py-spy names a file from its top package.
+        (FOLDER / "site" / package).mkdir(parents=True, exist_ok=True)
+        (FOLDER / "site" / package / "__init__.py").touch()
+    return str(FOLDER / "site" / path)
+
+
 def within(frames, *call):
-    """Make the call under these frames, outermost first, with none of this file's above them."""
+    """Make the call under these frames, outermost first, with none of this file's above them.
+
+    A hang must stay in one such call: making the frames again moves the stack and fills memory, as work does.
+    """
     for frame in reversed(frames):
         path, _, function = frame.partition(":")
-        for package in Path(path).parents[:-1]:  # py-spy names a file from its top package.
-            (FOLDER / "site" / package).mkdir(parents=True, exist_ok=True)
-            (FOLDER / "site" / package / "__init__.py").touch()
         names = {}
-        exec(
-            compile(f"def {function}(call, *rest): return call(*rest)", FOLDER / "site" / path, "exec"), names
-        )
+        exec(compile(f"def {function}(call, *rest): return call(*rest)", installed(path), "exec"), names)
         call = (names[function], *call)
     return call[0](*call[1:])
 
@@ -94,12 +99,17 @@ def answer_probes():
             time.sleep(0.2)
 
 
+def tell_of_waiting():
+    while True:
+        log("Waiting for READY message from DP Coordinator...")
+        time.sleep(0.5)
+
+
 def engine_core():
     log("Initializing a V1 LLM engine (v0.32.0) with config: model='org/model', speculative_config=None")
     if SCENARIO == "rank-never-joins":
-        while True:
-            log("Waiting for READY message from DP Coordinator...")
-            within([*ENGINE, "vllm/v1/engine/core.py:__init__"], time.sleep, 0.5)
+        threading.Thread(target=tell_of_waiting, daemon=True).start()
+        until([*ENGINE, "vllm/v1/engine/core.py:__init__"], "never")
     for rank in range(2):
         start(f"Worker_TP{rank}")
     until([*ENGINE, f"{EXECUTOR}:wait_for_ready"], "Worker_TP0-ready", "Worker_TP1-ready")
@@ -138,13 +148,18 @@ def send_results():
         time.sleep(0.02)
 
 
+def acquire(file):
+    while True:
+        try:
+            return fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            time.sleep(0.05)
+
+
 def take_lock():
+    acquire.__code__ = acquire.__code__.replace(co_filename=installed("filelock/_api.py"))
     with open(FOLDER / "0123org-model.lock", "w") as file:
-        while True:
-            try:
-                return fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                within([*DOWNLOAD, "filelock/_api.py:acquire"], time.sleep, 0.05)
+        within(DOWNLOAD, acquire, file)
 
 
 def download():

@@ -1,5 +1,6 @@
 """What the kernel's counters show of stand-ins that work or wait."""
 
+import itertools
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 from tests.live.processes import script, wait_until
 from tests.live.stand_ins import READY, StandIn, download_stalled, hold_lock, loading, lock_held
+from vllm_triage.host import sampling
 from vllm_triage.host.locks import polled_patterns
 from vllm_triage.host.process_tree import ProcessTree, attempt
 from vllm_triage.host.sampling import Sample, has_stepped, has_worked, take_sample
@@ -93,6 +95,15 @@ def test_a_lock_that_is_polled_is_found_with_its_holder(start, tmp_path):
         worker: (path, server.holder.pid)
     }
     assert seen.lock_holders[server.holder.pid].locks.held == (path,)
+
+
+@pytest.mark.parametrize("looks_awake", [2, 1000])
+def test_a_poller_that_is_caught_awake_is_looked_at_again(start, tmp_path, monkeypatch, looks_awake):
+    holder, waiter = hold_lock(start, tmp_path), start(["sleep", "600"])
+    looks = itertools.count()
+    monkeypatch.setattr(sampling, "_is_asleep", lambda _: next(looks) >= looks_awake)
+    holders = list(sample(waiter.pid, locks_in(tmp_path)).lock_holders)
+    assert holders == ([holder.pid] if looks_awake == 2 else [])
 
 
 def test_the_sleep_of_an_older_python_counts_as_polling_too(start, tmp_path):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import glob
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -38,16 +38,16 @@ class LockTable:
                     self._holders.setdefault(int(row["inode"]), []).append(int(row["pid"]))
         self._polled_patterns = polled_patterns if self._holders else ()
 
-    def of(self, pid: int, files: Mapping[int, str], is_polling: bool) -> Locks:
+    def of(self, pid: int, files: Mapping[int, str], is_polling: Callable[[], bool]) -> Locks:
         """`files` has its open descriptors' targets."""
         inodes = [inode for inode, pids in self._holders.items() if pid in pids]
         opened = _by_inode(pid, files) if inodes or pid in self._awaited else {}
         held = tuple(opened[inode] for inode in inodes if inode in opened)
         if (inode := self._awaited.get(pid)) in opened and inode:
             return Locks(held, opened[inode], self._holder(inode))
-        for inode, path in self._polled(pid) if is_polling else ():
+        for inode, path in self._polled(pid):
             if inode in self._holders and inode not in inodes:
-                return Locks(held, path, self._holder(inode))
+                return Locks(held, path, self._holder(inode)) if is_polling() else Locks(held)
         return Locks(held)
 
     def _holder(self, inode: int) -> int | None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+import time
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -39,6 +40,7 @@ _BUSY_CPU = 0.1
 # ZeroMQ is woken by a write of 8 bytes to such a file. Those of a log line have more, on average.
 _WAKER = "anon_inode:[eventfd]"
 _TEXT_BYTES_PER_WRITE = 32
+_LOOKS_AT_A_POLLER, _SECONDS_BETWEEN_LOOKS = 5, 0.008
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -184,7 +186,7 @@ def _counters(process: psutil.Process, table: LockTable, received: Mapping[int, 
         words=words_of(process),
         state=_LETTERS.get(attempt(process.status, "")),
         wchan=wchan if wchan not in ("", "0") else None,
-        locks=table.of(process.pid, files, _is_asleep(folder, wchan)),
+        locks=table.of(process.pid, files, lambda: _is_polling(folder)),
         # With the children that it has reaped, since a compiler may live for less than one interval.
         cpu_seconds=attempt(lambda: sum(process.cpu_times()[:4]), None),
         # Weights are read through a mapping, which shows only as faults.
@@ -195,9 +197,18 @@ def _counters(process: psutil.Process, table: LockTable, received: Mapping[int, 
     )
 
 
-def _is_asleep(folder: Path, wchan: str) -> bool:
+def _is_polling(folder: Path) -> bool:
+    """One look may find it awake for its next try, or waiting for a core to make that try on."""
+    for _ in range(_LOOKS_AT_A_POLLER):
+        if _is_asleep(folder):
+            return True
+        time.sleep(_SECONDS_BETWEEN_LOOKS)
+    return False
+
+
+def _is_asleep(folder: Path) -> bool:
     """In `time.sleep`, which before Python 3.11 is a `select` on nothing."""
-    return "nanosleep" in wchan or _text(folder / "syscall").split()[1:5] == ["0x0"] * 4
+    return "nanosleep" in _text(folder / "wchan") or _text(folder / "syscall").split()[1:5] == ["0x0"] * 4
 
 
 def _sending_writes(folder: Path) -> dict[str, float]:
