@@ -16,7 +16,13 @@ match:
     frame: 'safetensors'
   - message: '(?P<crossed>Invalid cross-device link)'
   - message: '(?P<shared>Directory not empty|Device or resource busy|Text file busy): [''"](?P<path>/(?!dev/|proc/|sys/)[^''"]{1,300})'
+  - message: '\] (?P<misshapen>Not a directory|Too many levels of symbolic links): [''"](?P<path>[^''"]{1,300})'
+  - message: '\] (?P<overlong>File name too long)'
 details:
+  - text: Some part of the path is a file where a folder is needed, or a link that leads back to itself.
+    when: {misshapen: set}
+  - text: Most file systems take 255 bytes for each name in a path, and an encrypted home folder about 143.
+    when: {overlong: set}
   - text: A network mount gives this error when it drops, or when another machine replaces a file in use; a failing disk can too.
     when: {lost: set}
   - text: Some network mounts offer no file locks, which downloads and compile caches need.
@@ -45,6 +51,11 @@ fixes:
     when: {crossed: set}
   - summary: Stop other processes that use `{path}`, or give this server a folder of its own on a local disk.
     when: {shared: set}
+  - summary: Find the part of `{path}` that is no folder; move it away, or give another path.
+    when: {misshapen: set}
+    steps: namei -l {path}
+  - summary: If the name in the message is a text that you gave in place of a path, put that text in a file and give its path. Otherwise use a shorter name, or a cache on another file system.
+    when: {overlong: set}
 references:
   - https://github.com/safetensors/safetensors/issues/545
   - https://github.com/pytorch/pytorch/issues/173679
@@ -75,6 +86,11 @@ examples:
     says: [renamed or linked, TMPDIR]
   - log: "OSError: [Errno 39] Directory not empty: '/data/flux'"
     says: [Another process, 'use `/data/flux`']
+  - log: "NotADirectoryError: [Errno 20] Not a directory: '/data/flux/locks'"
+    says: [a folder is needed, namei -l /data/flux/locks]
+  - "OSError: [Errno 40] Too many levels of symbolic links: '/data/flux'"
+  - log: "OSError: [Errno 36] File name too long: '/data/flux'"
+    says: [255 bytes, shorter name]
 near_misses:
   - |
     Traceback (most recent call last):

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.logs import ANSWER, ENGINE_DEAD, START_FAILED, info, logged, ready, start, traceback, worker_failed
 from vllm_triage import triage, triage_file
 
@@ -195,6 +197,15 @@ def test_a_located_report_says_whose_code_raised_and_what_to_try():
     assert "`vllm_acme` plugin while loading weights" in root.explanation
     assert "belongs to these weights" in root.fixes[0].summary
     assert root.search_url.endswith("q=is%3Aissue+TypeError+%22odd+at%22")
+
+
+@pytest.mark.parametrize(
+    "message", ["[Errno 77] Odd flux: '/data/x'", "'/data/x') Odd flux ({12}", "Odd flux `/data/x`"]
+)
+def test_a_search_keeps_no_half_of_a_bracket_or_quote(message):
+    assert triage(start() + worker_failed(f"OSError: {message}")).root_cause.search_url.endswith(
+        "+%22Odd+flux%22"
+    )
 
 
 def test_internal_is_never_the_default():

@@ -150,6 +150,6 @@ def _search_url(error: Error, message: str, redactor: Redactor) -> str:
     text = stable_text(message.replace(REDACTED, "0")) or redactor.clean(error.statement or "")
     # The longest stretch with no number, path or id in it is what other reports will share.
     stable = max(re.split(r"[#\"\\…]|\S*/\S*", text), key=len)
-    words = " ".join(stable.split()[:_SEARCH_WORDS]).strip(" ,.:;=([")
+    words = " ".join(re.sub(r"^\[Errno -?\d+\]", "", stable).split()[:_SEARCH_WORDS]).strip(" ,.:;=()[]{}'`")
     terms = ["is:issue", error.exception or "", f'"{words}"' if words else ""]
     return _ISSUE_SEARCH + quote_plus(" ".join(filter(None, terms)))

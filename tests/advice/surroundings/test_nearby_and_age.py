@@ -217,6 +217,12 @@ def test_what_the_system_refuses_is_not_taken_for_a_bug(exception, is_offered):
     assert ("newer vLLM" in summaries(found)) is is_offered
 
 
+def test_a_failed_system_call_is_no_bug_in_code_that_releases_often_mend():
+    found = root(outermost="vllm/compilation/backends.py:__call__", said="OSError: [Errno 77] Odd flux")
+    assert found.category == "compilation"
+    assert "newer vLLM" not in summaries(found)
+
+
 def test_a_scripts_own_import_gets_no_switch():
     said = "ImportError: cannot import name 'LoRAFlux' from 'vllm.lora'"
     assert changes(located(stack(said, "vllm/v1/worker/utils.py:run"))) == ["no --enable-lora"]

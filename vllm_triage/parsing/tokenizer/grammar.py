@@ -39,6 +39,7 @@ PREFIX_START = lazy.pattern(r" ?\(|\[|[IWEF][\d ]")
 LEVEL_WORD = lazy.pattern(r"DEBUG|INFO|WARN|ERROR|CRITICAL|FATAL|TRACE")
 LEVELS = {"I": "INFO", "W": "WARNING", "WARN": "WARNING", "E": "ERROR", "F": "FATAL", "TRACE": "DEBUG"}
 
+CHAIN_OPENINGS = ("During handling of the above exception", "The above exception was the direct")
 # Where another record, or another line of a traceback, starts in the middle of a line.
 GLUED = lazy.pattern(
     rf"(?P<record>\((?:{_NAME} )pid=\d{{1,10}}(?:, ip=[\w.:]{{1,45}})?\)"
@@ -48,9 +49,8 @@ GLUED = lazy.pattern(
     r"|(?<= )(?:vllm(?: serve)?: error: |!+ Segfault|Fatal Python error: |terminate called after))"
     r"|(?<!Group )Traceback \(most recent call last\):"
     r'|File "[^"]{1,400}", line \d+'
-    r"|During handling of the above exception|The above exception was the direct cause"
+    rf"|{'|'.join(CHAIN_OPENINGS)}"
 )
-CHAIN_OPENINGS = ("During handling of the above exception", "The above exception was the direct")
 GLUE_HINTS = (
     "pid=",
     "] ",

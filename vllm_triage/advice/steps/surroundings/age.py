@@ -61,9 +61,11 @@ def _may_be_mended(scene: Scene) -> bool:
         return is_bug and not re.search("upgrade|newer", scene.already_advised)
     is_elsewhere = scene.is_in_callers_code or (scene.packages and not _is_in_vllm(scene))
     is_bad_data = scene.error.exception in ("JSONDecodeError", "UnicodeDecodeError")
+    is_system_call = scene.is_of_the_system and scene.error.message.startswith("[Errno ")
     if (
         is_elsewhere
         or is_bad_data
+        or is_system_call
         or scene.values["raised_by"]
         in (
             "script",
