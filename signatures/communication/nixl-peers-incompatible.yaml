@@ -5,7 +5,7 @@ confidence: high
 match:
   - message: 'NIXL compatibility hash mismatch|Failed to decode Nixl(?:HandshakePayload|AgentMetadata)|Heterogeneous TP expects same kv_cache_layout'
   - exception: AssertionError
-    raised_in: 'nixl\S*:(?:_validate_remote_agent_handshake|add_remote_agent)$'
+    raised_in: 'nixl\S*:(?:_?validate_remote_agent_handshake|add_remote_agent)$'
 explanation: KV blocks are copied byte for byte, so both servers must lay them out in the same way, and their handshake shows that they don't.
 fixes:
   - summary: Give both the same `VLLM_KV_CACHE_LAYOUT`.
@@ -25,5 +25,9 @@ examples:
         File "/venv/site-packages/vllm/distributed/kv_transfer/kv_connector/v1/nixl/worker.py", line 90, in _validate_remote_agent_handshake
       AssertionError: Remote P worker KV layer cache must be of shape [2, N, local_kv_heads*tp_ratio, page_size, head_dim] and same dtype.
     says: '--tensor-parallel-size'
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/distributed/kv_transfer/kv_connector/v1/nixl/validation.py", line 90, in validate_remote_agent_handshake
+    AssertionError
 near_misses:
   - 'RuntimeError: Checkpoint hash mismatch. Local: 1a2b, Remote: 3c4d.'

@@ -12,7 +12,12 @@ fixes:
     set: {--moe-backend: marlin}
   - summary: Use another kernel for the FP8 and INT8 linear layers.
     unless: {message: '~(?i)grouped gemm|FP4 gemm'}
-    versions: '>=0.20.0'
+    versions: '>=0.36.0'
+    set: {VLLM_DISABLED_KERNELS: 'CutlassFp8LinearKernel,CutlassFp8BlockLinearKernel,CutlassInt8LinearKernel'}
+    caveat: The others may be slower.
+  - summary: Use another kernel for the FP8 and INT8 linear layers.
+    unless: {message: '~(?i)grouped gemm|FP4 gemm'}
+    versions: '>=0.20.0,<0.36.0'
     set: {VLLM_DISABLED_KERNELS: 'CutlassFP8ScaledMMLinearKernel,CutlassFp8BlockScaledMMKernel,CutlassInt8ScaledMMLinearKernel'}
     caveat: The others may be slower.
   - summary: Serve the model's 16-bit checkpoint, or one in another format such as AWQ or GPTQ.
@@ -31,5 +36,15 @@ examples:
       RuntimeError: Failed to initialize cutlass TMA WS grouped gemm. Error: Error Internal
     says: --moe-backend marlin
     never_says: VLLM_DISABLED_KERNELS
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.36.0
+      RuntimeError: Error Internal
+    says: CutlassFp8LinearKernel
+    never_says: ScaledMM
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.35.0
+      RuntimeError: Error Internal
+    says: CutlassFP8ScaledMMLinearKernel
+    never_says: CutlassFp8LinearKernel
 near_misses:
   - 'RuntimeError: Error Internal_state is missing'

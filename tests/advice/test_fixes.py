@@ -157,7 +157,7 @@ def test_a_fix_that_would_change_nothing_is_left_out(fix, arguments, rule):
     [
         ("0.11.0", None),
         ("0.10.1.dev5+gabc", "Only for vLLM from 0.10.1; yours is a development build."),
-        ("0.99.0", "Checked against vLLM 0.35.0, which is older than yours."),
+        ("0.99.0", "Checked against vLLM 0.36.0, which is older than yours."),
     ],
 )
 def test_the_version_is_worded_as_far_as_it_is_known(fix, version, caveat):

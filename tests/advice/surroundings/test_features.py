@@ -78,6 +78,24 @@ def test_a_switch_is_spelt_as_the_release_spells_it(version, expected):
     assert changes(root(FLASHINFER, version=version))[0] == expected
 
 
+@pytest.mark.parametrize(
+    ("version", "kernel"),
+    [("0.35.0", "FlashInferFP8ScaledMMLinearKernel"), ("0.36.0", "FlashInferFp8LinearKernel")],
+)
+def test_a_kernel_is_disabled_by_the_name_that_the_release_gives_it(version, kernel):
+    found = root("vllm/utils/flashinfer.py:bmm_fp8", version=version)
+    assert changes(found)[0] == f"VLLM_DISABLED_KERNELS {kernel}"
+
+
+@pytest.mark.parametrize("folder", ["scaled_mm", "fp8", "int8", "nvfp4"])
+def test_a_linear_kernel_is_known_in_each_of_its_folders(folder):
+    found = root(
+        f"vllm/model_executor/kernels/linear/{folder}/triton.py:apply",
+        above=info("Selected FluxKernel for it"),
+    )
+    assert changes(found)[0] == "VLLM_DISABLED_KERNELS FluxKernel"
+
+
 def test_a_field_that_the_release_lacks_gives_way_to_the_next_switch():
     assert changes(root("vllm/compilation/cuda_graph.py:__call__", version="0.10.0"))[0] == "--enforce-eager"
 

@@ -66,7 +66,7 @@ features:
     path: 'aiter\S*batched_gemm_a\w*fp4'
     switches: [{set: {VLLM_ROCM_USE_AITER_FP4BMM: '0'}}]
   - name: AITER's linear kernels
-    path: '(?:scaled_mm|mxfp[48])/aiter\.py|aiter/(?:tuned_gemm|ops/(?:triton/)?gemm)|aiter\w*\.py:\w*gemm'
+    path: '(?:scaled_mm|linear/(?:fp|int)8|mxfp[48])/aiter\.py|aiter/(?:tuned_gemm|ops/(?:triton/)?gemm)|aiter\w*\.py:\w*gemm'
     words: '(?i)aiter.{0,40}gemm'
     in_use: {linear_kernel: '~Aiter'}
     settings: [VLLM_ROCM_USE_AITER, linear_kernel]
@@ -226,7 +226,9 @@ features:
   - name: FlashInfer's FP8 matrix kernel
     path: 'flashinfer\S*:(?:bmm_fp8|_cudnn_gemm_fp8|flashinfer_scaled_fp8_mm)$'
     settings: [linear_kernel]
-    switches: [{set: {VLLM_DISABLED_KERNELS: FlashInferFP8ScaledMMLinearKernel}, versions: '>=0.16.0'}]
+    switches:
+      - {set: {VLLM_DISABLED_KERNELS: FlashInferFp8LinearKernel}, versions: '>=0.36.0'}
+      - {set: {VLLM_DISABLED_KERNELS: FlashInferFP8ScaledMMLinearKernel}, versions: '>=0.16.0,<0.36.0'}
   - name: the Machete kernels
     path: 'machete\w*\.py|:machete_\w+$'
     settings: [linear_kernel]
@@ -240,7 +242,7 @@ features:
       - {summary: Use the plain GPTQ kernels., set: {--quantization: gptq, --dtype: float16}, when: {quantization: gptq_marlin}, caveat: They are slower.}
       - {set: {VLLM_DISABLED_KERNELS: MarlinLinearKernel}, when: {traits: '~mixed_precision/marlin'}}
   - name: the selected linear kernel
-    path: 'kernels/(?:linear/)?(?:scaled_mm|mixed_precision|\w+fp\d)/[a-z]|:cutlass_scaled_\w*mm$|flashinfer/gemm'
+    path: 'kernels/(?:linear/)?(?:scaled_mm|mixed_precision|\w*fp\d|int8)/[a-z]|:cutlass_scaled_\w*mm$|flashinfer/gemm'
     settings: [linear_kernel, --linear-backend]
     switches:
       - {summary: Let vLLM choose the linear kernels., remove: [--linear-backend], when: {--linear-backend: set}}

@@ -92,7 +92,7 @@ origins:
   - {code: 'vllm/lora/(?:peft_helper|lora_model|utils|\w+_manager)\.py', never: ':create_lora_manager', use: Use a LoRA adapter, correct: Correct the LoRA adapter, is_served: true}
   - {code: 'vllm/distributed/kv_transfer/|vllm/v1/(?:simple_)?kv_offload/', setting: --kv-transfer-config, use: Run the KV connector, correct: "Correct the KV connector's settings"}
   - {code: 'vllm/distributed/ec_transfer/', setting: --ec-transfer-config, use: Run the EC connector, correct: "Correct the EC connector's settings"}
-  - {code: 'model_loader/(?:tensorizer|runai|sharded|weight_cache)', setting: --model-loader-extra-config, use: Load the model, correct: Correct `--model-loader-extra-config`}
+  - {code: 'model_loader/(?:tensorizer|runai|sharded|(?:ipc_)?weight_cache)|vllm/preload/', setting: --model-loader-extra-config, use: Load the model, correct: Correct `--model-loader-extra-config`}
   - code: '(?i)spec_decode/|config/speculative|dspark|dspine|dflash|dfly|eagle|[_/]mtp|medusa|speculator|draft'
     setting: --speculative-config
     replaces: --speculative-config.model
