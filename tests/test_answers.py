@@ -62,3 +62,9 @@ def test_a_spread_body_and_the_lines_below_it_keep_their_numbers():
 def test_other_spread_data_is_still_refused():
     with pytest.raises(InputError, match="no field holds"):
         triage(json.dumps({"object": "list", "data": [{"id": "org/model"}]}, indent=2))
+
+
+def test_a_body_in_anthropics_form_is_an_answer():
+    body = '{"type":"error","error":{"type":"invalid_request_error","message":"stop is odd"}}'
+    root = triage(body + "\n").root_cause
+    assert (root.exception, root.message, root.category) == ("BadRequestError", "stop is odd", "request")

@@ -5,6 +5,8 @@ confidence: high
 match:
   - message: 'Speculative Decoding with draft models or parallel drafting does not support'
   - message: 'with speculative decoding is not (?:yet )?supported|is not supported with speculative (?:decoding|method)'
+    # To drop the one key that is named keeps the speculation.
+    not_message: '(?:^|error, )[a-z]+_\w+ is not supported with speculative method'
     # A request's field is refused while the server stays up.
     not_frame: 'vllm/sampling_params\.py|input_processor\.py'
     unless: {phase: serving}

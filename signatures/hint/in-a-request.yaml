@@ -7,6 +7,7 @@ match:
   - exception: 'BadRequestError|NotFoundError|AuthenticationError|UnprocessableEntityError|VLLMValidationError|TemplateError|UndefinedError|RequestValidationError'
   - exception: 'ValueError|TimeoutError|JSONDecodeError|UnidentifiedImageError|ClientResponseError'
     frame: 'vllm/(?:entrypoints/chat_utils|multimodal/(?:utils|media)|sampling_params|renderers/|v1/engine/(?:input_)?processor)|:_preprocess_\w+$'
+    not_frame: 'vllm/renderers/\S*:__init__$'
     unless: {phase: [profiling, configuring, building-model]}
   # vLLM checks the types of what a script passes to it.
   - exception: TypeError

@@ -2,7 +2,7 @@ id: processor-failed
 title: The model's input processor raised an error
 role: wrapper
 match:
-  message: '^Failed to apply \w+ (?:\((?P<inner_exception>\w+): (?P<inner>.{1,600}?)\) )?on data='
+  message: '^(?:Error code: \d+ - (?:\{.{0,40}?message\W+)?)?Failed to apply \w+ (?:\((?P<inner_exception>\w+): (?P<inner>.{1,600}?)\) )?on data='
 explanation: The processor's own exception is chained above this one, and is not in this log.
 guesses:
   - The installed transformers does not suit this model's processor.

@@ -48,7 +48,7 @@ WAYS = [
     ("--max-num-seqs > 0", {"max_num_seqs": -1}, ["drop --max-num-seqs"]),
     ('--max-loras <= {"of": "--max-num-seqs"}', {"max_loras": 8, "max_num_seqs": 4}, ["--max-loras 4"]),
     ("--max-model-len >= 9000", {"max_model_len": 512}, ["Raise `--max-model-len` if the model allows more."]),
-    ("--device-ids other", {"device_ids": [0, 0]}, ["drop --device-ids"]),
+    ("--device-ids other", {"device_ids": [0, 0]}, [f"Correct `--device-ids`: {SAID}.", "drop --device-ids"]),
     ("--device-ids other", {}, []),
     ('--quantization in ["awq", "fp8", "gptq", "quark", "torchao"]', {}, []),
     ('--quantization in ["awq", "fp8", "gptq", "quark", "torchao"]', {"quantization": "odd"}, ["drop --quantization"]),

@@ -72,3 +72,24 @@ def test_a_reason_and_its_line_show_only_with_their_step(around):
     root = triage(STUCK).root_cause
     assert root.explanation.endswith("It was cold.")
     assert root.evidence[-1].text == line.text
+
+
+@pytest.mark.parametrize(
+    ("reworded", "own", "first"),
+    [
+        ("Install it via `pip install acme-gauge`.", PROSE, "Install `acme-gauge`"),
+        ("Install it via `pip install acme-gauge`.", CHANGE, "Change."),
+        ("No probe. Check gauge_url and the scheme.", TEST, "Check gauge_url"),
+        ("No probe. Check gauge_url and the scheme.", PROSE, "Prose."),
+    ],
+)
+def test_what_vllm_says_of_a_librarys_error_leads_where_the_signature_has_less(
+    signature, reworded, own, first
+):
+    log = (
+        traceback("GaugeError: gauge stuck at 7 today", path="acme/gauge.py")
+        + "\nThe above exception was the direct cause of the following exception:\n\n"
+        + traceback(f"RuntimeError: {reworded}", statement="raise RuntimeError(")
+    )
+    root = triage(start("0.34.0") + logged(log), signatures=[signature(fixes=[own])]).root_cause
+    assert summaries(root)[0].startswith(first)

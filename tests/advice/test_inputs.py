@@ -111,3 +111,8 @@ def test_a_value_is_no_typo_of_one_that_adds_a_word_before_it():
 def test_the_value_that_argparse_offers_is_taken():
     said = "argument --max-model-len: No decimals with K. Did you mean to use 1.5k instead?"
     assert edits(triage(f"vllm serve: error: {said}\n").root_cause.fixes[0]) == "--max-model-len 1.5k"
+
+
+def test_the_line_of_argparse_does_not_replace_a_pasted_command():
+    log = "$ vllm serve org/m --port 8001 --dtype fp16\nvllm serve: error: argument --dtype: invalid choice: 'fp16' (choose from 'auto', 'float16')\n"
+    assert triage(log).root_cause.fixes[0].command == "vllm serve org/m --port 8001 --dtype float16"

@@ -23,6 +23,14 @@ DEMANDS = [
     ("Flux tier 'disk' is already registered.", "flux.py", "Register it under another name than `disk`, or only once."),
     ("The flux folder /srv/flux is group/world accessible", "flux.py", "Use a place that only vLLM's user can reach, or take the rights of group and others on `/srv/flux` away with `chmod`."),
     ("The flux file /m/a.safetensors is truncated", "flux.py", "Download or copy `/m/a.safetensors` again."),
+    ("The flux shards cover 3 of 4 rows", "flux.py", "Download or convert the checkpoint again, as part of it seems to be missing: The flux shards cover 3 of 4 rows."),
+    ("The flux checkpoint has no gate_config", MODEL, f"Serve a checkpoint that has `gate_config`.{RESTORE}"),
+    ("Flux reads flat gates only", MODEL, f"Serve a checkpoint with only flat gates.{RESTORE}"),
+    ("Flux requires flat checkpoints", MODEL, f"Serve a checkpoint with flat.{RESTORE}"),
+    ("Unexpected gate 'a', of shape 3", MODEL, "Correct the model's `config.json`, or restore the publisher's: Unexpected gate 'a', of shape 3."),
+    ("The gates cannot be quantized", "flux.py", "Serve a checkpoint of this model that is quantized in another way, or not at all: The gates cannot be quantized."),
+    ("No flux under /x", BENCH, "Correct the benchmark's options: No flux under /x."),
+    ("The flux has 3 gates", "models/flux/configs.py", "Correct the model's `config.json`, or restore the publisher's: The flux has 3 gates."),
     ("Refusing the symlinked socket /run/a.sock", "flux.py", "Give the real path in place of `/run/a.sock`, as vLLM follows no symbolic link there."),
     ("Depth in flux_head.json must be even", MODEL, "Correct the model's `flux_head.json`, or restore the publisher's: Depth in flux_head.json must be even."),
     ("The clip's metadata is required", RENDERER, "Correct the request: The clip's metadata is required."),
@@ -63,6 +71,9 @@ ORIGINS = [
     ("parser/chat_parsing/response_templates.py", {}, "Correct `response_template`"),
     ("transformers_utils/processors/flux.py", {}, "Correct the model's `preprocessor_config.json`"),
     ("model_executor/layers/quantization/flux.py", {}, "Serve a checkpoint of this model that is quantized in another way"),
+    (f"{MODEL}:load_weights", {}, "Serve the publisher's own checkpoint"),
+    ("preload/flux.py", {"model_loader_extra_config": {"a": 1}}, "Correct `--model-loader-extra-config`"),
+    ("parser/response_template.py", {}, "Correct `response_template`"),
     ("model_executor/models/flux_eagle.py", {}, "Correct the model's `config.json`"),
 ]  # fmt: skip
 RULE = "The flux depth disagrees with its width"
@@ -113,6 +124,8 @@ def test_each_origin_is_needed(index, monkeypatch):
         (RULE, "distributed/kv_transfer/flux.py"),
         (RULE, "renderers/flux.py:get_dummy_inputs"),
         ("The flux went away", MODEL),
+        ("RuntimeError: The flux went away", BENCH),
+        (RULE, "renderers/flux.py:__init__"),
         (f"AssertionError: {RULE}", RENDERER),
         ("Expected 32 frames, but only loaded 17", RENDERER),
     ],
@@ -183,6 +196,11 @@ def test_a_shallow_call_from_a_script_is_the_input():
         ("flux_kind='mxfp4' requires Blackwell", {"hf_overrides": {"flux_kind": "mxfp4", "a": 1}}, '--hf-overrides {"a": 1}'),
         ("Flux needs its size per partition (192) divisible by 128; use another TP size", {"tensor_parallel_size": 4}, "--tensor-parallel-size 2"),
         ("The speculative method is unknown to flux", {"speculative_config": {"method": "odd", "a": 1}}, "drop --speculative-config"),
+        ("BigFlux has round gates", {"moe_backend": "deep_big_flux"}, "drop --moe-backend"),
+        ("The block (128) must evenly divide the size per partition (192)", {"tensor_parallel_size": 4}, "--tensor-parallel-size 2"),
+        ("Flux is odd. Disable LoRA or select a MoE backend that takes it.", {"enable_lora": True, "moe_backend": "triton"}, "drop --moe-backend"),
+        ("Elastic EP does not support spin=True", {"enable_elastic_ep": True, "additional_config": {"spin": True, "a": 1}}, '--additional-config {"a": 1}'),
+        ("flux_only is not supported with speculative method 'mtp'", {"speculative_config": {"method": "mtp", "flux_only": True}}, '--speculative-config {"method": "mtp"}'),
         ("Flux found no way of offloading", {"offload_group_size": 4}, "drop --offload-group-size"),
     ],
 )  # fmt: skip
@@ -196,6 +214,12 @@ def test_the_first_change_keeps_most_of_what_the_user_wanted(said, arguments, ch
         ("Invalid syntax 'gate' for a flux op, must be '+op'", "flux.py", {"compilation_config": {"custom_ops": ["gate"]}}, "Correct `gate` in `custom_ops` in `--compilation-config`: it must be '+op'."),
         ("Unknown flux kind 'sliding'. Valid kinds are: full, sliding_window", "config/flux.py", {}, "Write `sliding_window` in place of `sliding`."),
         ("Flux scaling must have a factor", "model_executor/layers/rotary_embedding.py:get_rope", {"hf_overrides": {"rope": 1}}, "Correct `--hf-overrides`: Flux scaling must have a factor."),
+        ("Flux requires equal parts", "model_executor/layers/rotary_embedding.py:get_rope", {"hf_overrides": {"rope": 1}}, "Correct `--hf-overrides`: Flux requires equal parts."),
+        ("The flux is odd, please convert the gates first", "flux.py", {}, "Convert the gates first."),
+        ("The flux is odd. This can be resolved by removing the gates.", "flux.py", {}, "Try removing the gates."),
+        ("The flux is odd. Call close_flux first.", "flux.py", {}, "Call close_flux first."),
+        ("The flux is odd. Give each gate a name.", "flux.py", {}, "Give each gate a name."),
+        ('The flux is odd: set "gates": 2 in its file.', "flux.py", {}, 'Set "gates": 2 in its file.'),
         ("Supported flux_mode values are a/b", "flux.py", {"hf_overrides": {"flux_mode": "c"}}, "Give `flux_mode` in `--hf-overrides` one of these: a/b."),
         ("Odd flux_map. vLLM requires all shards to agree", "flux.py", {"hf_overrides": {"flux_map": ["q"]}}, "Correct `flux_map` in `--hf-overrides`: vLLM requires all shards to agree."),
         ("VLLM_HOST_IP must be of this node", "flux.py", {}, "Correct `VLLM_HOST_IP`: it must be of this node."),
@@ -313,3 +337,21 @@ def test_a_config_class_refuses_on_purpose_in_argparse_too():
 def test_a_connector_that_is_named_like_an_all_to_all_library_is_not_one():
     where = at("distributed/kv_transfer/moriio_connector.py:execute_model")
     assert not any("collectives" in fix.summary for fix in finding("The flux went away", where).fixes)
+
+
+def test_a_word_in_a_list_of_keys_is_no_option():
+    assert "--dtype" not in first("invalid flux: unexpected ['dtype']", "flux.py")
+
+
+def test_a_rank_out_of_range_is_not_dropped():
+    found = finding("node_rank (2) must be in the range [0, 2)", at("flux.py"), node_rank=2, nnodes=2)
+    assert "let vLLM choose" not in str([fix.summary for fix in found.fixes])
+
+
+def test_a_library_that_is_wanted_from_some_version_on_is_installed():
+    fix = finding("Flux lacks its gates (numba 0.99 or later)", at("flux.py")).fixes[0]
+    assert fix.steps[0].startswith("pip install") and "numba" in fix.steps[0]
+    assert (
+        "numba>=0.99"
+        in triage("ValueError: Flux lacks its gates (numba 0.99 or later)").root_cause.fixes[0].steps[0]
+    )

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.logs import start
 from vllm_triage import triage
 
 
@@ -17,6 +18,9 @@ def first_fix(said):
         ("{'error': {'message': 'Odd logit_bias', 'type': 'BadRequestError'}}", "Correct `logit_bias` in the request, or leave it out: Odd logit_bias."),
         ("min_p=9 cannot be greater than max_model_len = 8.", "Correct `min_p` in the request"),
         ("Unknown flux kind 'a'. Supported values: b, c", "In place of the flux kind `a` in the request, give one of these: b, c."),
+        ("clips: at most 3 here", "Change the request, as the server says"),
+        ("Failed to apply FluxProcessor (ValueError: Clips must be even) on data={}", "Change the request, as the server says: Clips must be even."),
+        ("[{'type': 'value_error', 'loc': 'body', 'msg': 'Value error, Give two (2)', 'input': 1}]", "Change the request as the server asks: Give two (2)."),
         ("Expected a file, not text", "Change the request, as the server says"),
         ("Cannot apply flux to an empty conversation.", "Put at least one message"),
         ("The decoder prompt cannot be empty", "Send a `prompt` that is not empty"),
@@ -46,3 +50,20 @@ def test_a_message_that_was_cut_off_is_no_order():
 def test_an_answer_that_blames_a_flag_of_the_server_names_it():
     body = "{'message': 'Odd `--allowed-local-media-path`: it is gone.', 'type': 'BadRequestError'}"
     assert first_fix(body).startswith("Correct `--allowed-local-media-path`")
+
+
+@pytest.mark.parametrize(
+    ("said", "basis"),
+    [
+        ("clip rate must be below 5, got 10", "cure"),
+        ("Only 'cpu' devices will do, got 'xpu'.", "cure"),
+        ("key_frames must be None", "test"),
+        ("clip rate must be below 5, got 7", None),
+        ("The rate is odd", None),
+    ],
+)
+def test_a_default_that_the_server_gives_every_request_is_blamed_by_its_name_and_value(said, basis):
+    defaults = {"video": {"rate": 10, "device": "xpu", "key_frames": True}}
+    log = start("0.34.0", media_io_kwargs=defaults) + f"openai.BadRequestError: Error code: 400 - {said}\n"
+    fix = triage(log).root_cause.fixes[0]
+    assert (fix.basis if "`--media-io-kwargs`" in fix.summary else None) == basis

@@ -70,6 +70,12 @@ def guide(situation: Situation, redactor: Redactor, aids: Sequence[Assessment], 
     if not is_explaining:
         _borrow(guidance, failure, aids, redactor)
     said = _offers(words.steps(situation), failure, redactor)[:_MOST_FROM_WORDS] if is_explaining else []
+    if (
+        match
+        and is_explaining
+        and not any(fix.basis == "cure" and (fix.changes or fix.steps) for fix in guidance.fixes)
+    ):
+        said += _offers(words.from_rewording(situation), failure, redactor)
     if slips and not match:  # While the caller's arguments are in doubt, nothing points at vLLM.
         guidance.sentences, guidance.fixes = [], []
     around = slips or _offers(surroundings.steps(situation), failure, redactor)

@@ -40,6 +40,9 @@ tied:
 # The model sets a limit that the message does not show, so no step raises these.
 capped: [--max-model-len]
 
+# These say which of several processes this is, so a default is no way out of a wrong value.
+identities: [--data-parallel-rank, --data-parallel-start-rank, --node-rank]
+
 # What a change costs, said wherever a fix makes it and has no caveat of its own.
 costs:
   --trust-remote-code: This runs Python code from the model's repository; read it first.

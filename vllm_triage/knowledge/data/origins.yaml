@@ -16,6 +16,10 @@ demands:
       (?P<path>/\S{1,300}) is (?:truncated|corrupt)
     order: Download or copy `{path}` again.
   - pattern: |-
+      (?=.*\bshards?\b).*\b(?:incomplete|missing|cover \d+ of|loaded without)\b
+    order: 'Download or convert the checkpoint again, as part of it seems to be missing: {rule}.'
+    basis: test
+  - pattern: |-
       (?=.*\bsymlink)(?:.*? )?(?P<path>/[^\s,;]{1,200})
     order: Give the real path in place of `{path}`, as vLLM follows no symbolic link there.
   - pattern: |-
@@ -34,7 +38,7 @@ demands:
       \b(?:only (?:supports?|accepts?|serves?|takes?)|(?:supports?|accepts?) only) (?=.*[a-z]{2})(?P<need>.{1,200})
     say: with only {need}
   - pattern: |-
-      (?<!not )\b(?:supports|accepts) (?P<need>.{1,150}?) only\b
+      (?<!not )\b(?:supports|accepts|reads|loads|takes|handles) (?P<need>.{1,150}?) only\b
     say: with only {need}
   - pattern: |-
       (?:\b(?:requires?|needs?)|^expected) (?!to |that |.* to (?:be|have) |.*, but |\w+: )(?=.*[a-z]{2})(?P<need>.{1,200})
@@ -46,13 +50,16 @@ demands:
       ^(?P<what>.{1,150}?) (?:is|are) (?:not (?:yet |currently )?(?:supported|implemented|allowed)|unsupported)(?: yet)?$
     say: without {what}
   - pattern: |-
+      \b(?:checkpoint|config|model) has no (?P<need>\w+_\w+)$
+    say: that has `{need}`
+  - pattern: |-
       \b(?:must|should)\b
   - pattern: |-
       ^(?:unsupported|unknown|invalid|unrecognized|unexpected) (?:or \w+ )?(?P<what>(?:(?!on |for |in )[\w-]+ ){0,4}[\w-]+)(?::? |=)(?P<old>[^\s:]{1,80})$
     say: with another {what} than `{old}`
   - pattern: |-
       \b(?:cannot|can't|requires?|required|serves|do(?:es)? not (?:match|exist|divide|fit)|disagrees|mismatch|different|exceeds?|missing|empty|outside|not found
-      |too (?:short|long|small|large|many|few)|not (?:an? |divisible|valid|supported|implemented)|mutually exclusive|supports|unsupported|unknown|invalid|unrecognized)\b
+      |too (?:short|long|small|large|many|few)|not (?:an? |divisible|valid|supported|implemented)|mutually exclusive|supports|unsupported|unknown|invalid|unrecognized|unexpected)\b
 # What the message says was given.
 given: |-
   (?:[,;:] | \()(?:but )?(?:got|found|received)\b.*| for now$|^currently,\s
@@ -70,17 +77,19 @@ hardware: |-
 # With `setting`, the code runs only for that option, and going without it is the other way out. `overrides` change what
 # the code sees. Only an origin that `is_served` is at fault once the model runs, and none such while vLLM starts.
 # `replaces` is the key that names the input, and `place` where a name in the message is to be found.
+# Code that `checks` an input refuses nothing else, so its message is passed on whatever its form.
 # Where `native` code raised, transformers' own code for the model may take it. An order is a test, but for `sure` code.
 origins:
   - through: 'vllm/benchmarks/(?:datasets|\w+\.py:\w*(?:sample|dataset))'
     never: 'vllm/(?:v1/|engine/)'
     use: Run the benchmark
     correct: Correct the benchmark's dataset, or its dataset options
-  - {code: 'vllm/benchmarks/', use: Run the benchmark, correct: Correct the benchmark's options}
+    checks: vllm/benchmarks/
+  - {code: 'vllm/benchmarks/', use: Run the benchmark, correct: Correct the benchmark's options, checks: vllm/benchmarks/}
   - {code: 'vllm/snapshot/|cli/snapshot\.py', use: Run `vllm snapshot`, correct: Correct the path or options of `vllm snapshot`}
   - {code: 'run_batch\.py', use: Run `vllm run-batch`, correct: Correct the files or options of `vllm run-batch`}
   - through: 'vllm/(?:renderers/|v1/engine/(?:input_)?processor\.py|multimodal/(?:processing|parse|media)|entrypoints/(?:chat_utils|\S*(?:serving\w*|protocol|io_processor|api_router))\.py)|:(?:get_generation_prompt|get_placeholder_str|add_request)$'
-    never: '(?i:tool_?parser|reasoning|output_handler|core_client|response_templates)'
+    never: '(?i:tool_?parser|reasoning|output_handler|core_client|response_template)|renderers/\S*:__init__$'
     use: Send the request
     correct: Correct the request
     takes_objects: true
@@ -99,14 +108,14 @@ origins:
     place: the draft model's `config.json`
     use: Use a draft model
     correct: Use a draft model that was made for this model, or correct its `config.json`
-  - {code: 'vllm/parser/chat_parsing/response_templates', use: Write the tokenizer's `response_template`, correct: Correct `response_template` in the model's `tokenizer_config.json`}
+  - {code: 'vllm/parser/(?:chat_parsing/)?response_template', use: Write the tokenizer's `response_template`, correct: Correct `response_template` in the model's `tokenizer_config.json`}
   - code: 'vllm/transformers_utils/processors/|vllm/multimodal/|vllm/\S*(?:process(?:or|ing)|mm_preprocess)\w*\.py'
     never: 'logits_proc|io_proc'
     overrides: [--mm-processor-kwargs, --media-io-kwargs, --hf-overrides]
     use: Set up the model's processor
     correct: Correct the model's `preprocessor_config.json`, or restore the publisher's
   - code: 'vllm/model_executor/layers/quantization/(?!\S*(?:kernels/|marlin))'
-    words: '(?i)(?:weight|activation) quantization|\bweight_scale|\bgroup_size|\bnum_bits'
+    words: '(?i)(?:weight|activation) quantization|\bweight_scale|\bgroup_size|\bnum_bits|cannot be quantized'
     overrides: [--quantization-config, --quantization, --hf-overrides]
     sure: ':(?:from_config|__init__|parse_\w+|_?get_\w*(?:method|scheme)\w*)$'
     use: Serve a checkpoint of this model that is quantized
@@ -120,6 +129,11 @@ origins:
     correct: Correct the model's `config.json`, or restore the publisher's
     category: model-support
     place: the model's `config.json`
+    checks: '/configs?[./]'
     native: 'vllm/model_executor/(?:models/(?!config)|layers/)'
+  - through: ':_?load_weights$'
+    overrides: [--hf-overrides]
+    use: Serve a checkpoint
+    correct: Serve the publisher's own checkpoint, or correct the `config.json` of one that was converted
 # Keys of a model's config that messages call by another word.
 config_keys: {activation: hidden_act}

@@ -10,6 +10,7 @@ cues:
     |(?<=\()without|instead of|no(?= §)
   change: |-
     (?:use|using|select|choose|pick|try|set) (?:a different|another|the default)|or (?:a different|another)|with the default
+    |(?:use|select|choose|pick) an?(?= § that )
   raise: |-
     increas(?:e|ing)|rais(?:e|ing)|(?:use|set) a (?:larger|higher|bigger)|exceeds?(?= §$| § ?[(:])
   lower: |-
@@ -46,7 +47,7 @@ verbs: is|are|was|must|should|can|cannot|does|requires?|needs?|only|for|when|if|
 after:
   need: |-
     (?:(?:is|was) not|isn't|must(?: also)? be|needs? to be|has to be|should be|to be) (?:explicitly )?
-    (?:set|enabled|configured|specified|provided|given|true)\b(?! (?:when|with))|is required\b(?! to be)|is not$
+    (?:set|enabled|configured|specified|provided|given|true)\b(?! (?:when|with|together)|, got both)|is required\b(?! to be)|is not$
     |must be (?:set|enabled|specified|provided) (?=when|with)
   remove: |-
     (?:must|should|needs to|has to|to) be (?:disabled|unset|off|false|none|turned off)|must not be (?:set|enabled)|unset\b|off$
@@ -86,7 +87,7 @@ limits:
 extreme: |-
   got (?P<got>\d+)\W{1,3}(?:but )?(?:the )?(?:max|min)(?:imum)?(?: allowed| supported)?(?: is|:|=) ?(?P<limit>\d{1,15})\b
 # A size that a kernel refuses. Each rank of a split model has its own share of it.
-uneven: (?:not|be|and) (?:a )?multiple of|divisible by|cannot (?:be )?(?:TP-)?(?:shard|split)|divide evenly|at least .{1,40} per (?:TP |tensor.parallel )?rank
+uneven: (?:not|be|and) (?:a )?multiple of|divisible by|cannot (?:be )?(?:TP-)?(?:shard|split)|divide evenly|evenly divide|at least .{1,40} per (?:TP |tensor.parallel )?rank
 sharded: per.partition|\bTP\b|[te]p_size|tensor.parallel|\branks\b
 out_of_range: |-
   (?:must|should) (?:be|contain) (?:a )?(?:positive|non-?negative|between|in (?:the )?range|in [\[(]|finite)|must not be empty
@@ -105,6 +106,8 @@ lacking:
   - |-
     (?:^|: |but )(?P<name>LIBRARY)(?: backend| package|(?P<bound> ?>= ?\d[\w.]{0,20}))? is (?:not (?:available|installed|importable)|unavailable|required)
   - |-
+    \b(?P<name>LIBRARY) (?P<least>\d+\.\d[\d.]{0,20}) or (?:later|newer)
+  - |-
     (?P<upgrade>the installed) (?P<name>LIBRARY) (?:does not|lacks|has no|is too old)
 listed_values: |-
   ^(?:supported|valid|allowed|available) (?:\S+ )?(?:values|options|choices)(?: are:?|:) (?P<choices>.{1,300})
@@ -120,12 +123,16 @@ asides: |-
 # A sentence that tells the reader what to do.
 advice: |-
   (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check|note|wait|verify)|you (?:must|should|need to|can|may) (?!only |not |inspect )
-  |consider |make sure |ensure |(?:either )?(?:add|adjust|try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
-  |specify|provide|unset|omit|convert|rebuild|re(?:generate|place|plan|nder|-?export|-?quantize)|update|downgrade|re-?run|restart|launch|start|run|configure) (?!of |is |has |failed|[(=+<>]))
+  |consider |make sure |ensure |(?:check|call) (?=[^.]*[a-z]_[a-z])(?!to |of |failed)|(?:either )?(?:add|adjust|try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
+  |specify|provide|unset|omit|convert|rebuild|re(?:generate|place|plan|nder|-?export|-?quantize)|update|downgrade|re-?run|restart|launch|start|run|configure
+  |reinstall|(?:give|leave|point|serve|send|keep|move|pick)(?= (?:it|an?|the|each|one|every)\b)) (?!of |is |has |failed|[(=+<>]))
+# An order that ends a complaint.
+closing_advice: |-
+  ^(?!if |when |unless ).{1,300}?(?:[,:] please (?P<order>.+)|\b(?:resolved|fixed|avoided) by (?P<means>\w+ing .+))
 # A message that refuses something, as against one that reports a fault.
 refusal: |-
   support|implemented|compatible|^expected |requires?\b|(?:is|are) (?:required|needed)|\bneeds?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
-  |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|\bno \w+ registered|deprecated|removed|out of range|expected one of|was requested|\bshould\b|\bmay not\b
+  |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|\bno \w+ registered|deprecated|removed|out of range|at most|expected one of|was requested|\bshould\b|\bmay not\b
 # What a server names as a request's `parameter`, though no request has such a field.
 measures: ^input_(?:tokens|text)$|_(?:mb|bytes|duration_s)$
 # Settings that limit what clients or peers can do. A check is never escaped by lifting one.
@@ -204,6 +211,17 @@ rules:
     say: Take `{name}` out{where}.
     drops: true
   - pattern: |-
+      ^(?P<name>NAME|[a-z]+) is not an? (?:allowed|valid|supported|known) [\w -]{0,40}?(?:argument|key|field|option|parameter)
+    say: Take `{name}` out{where}, or correct its spelling.
+    drops: true
+    is_given: true
+  - pattern: |-
+      ^(?P<name>NAME) and (?P<other>NAME) must (?:both be (?:set|given|provided|specified)|be (?:set|given|provided|specified) together)
+    say: Give both `{name}` and `{other}`{where}, or neither.
+  - pattern: |-
+      ^(?:only|exactly|at most) one of (?P<name>NAME) (?:or|and) (?P<other>NAME) (?:(?:can|may|should) be|must be \w+, got both)
+    say: Keep either `{name}` or `{other}`{where}, and take the other out.
+  - pattern: |-
       (?:^|error, )(?:unknown|invalid|unsupported|unrecognized|cannot find) (?P<what>[\w -]{1,60}?)[:=]? ?(?P<name>['"][\w./+-]{1,80}['"]|(?<=: )[\w./+-]*\w).{0,80}?
       (?:one of|(?:valid|supported|available|allowed|expected)(?: [\w-]+){0,3}?(?: are:?|:)):? (?P<choices>.{1,300}?)(?:\.?$|\. )
     say: 'In place of the {what} `{name}`{where}, give one of these: {choices}.'
@@ -266,7 +284,7 @@ input_code:
   'vllm/(?:model_executor/)?models/\S*configs?\.py|vllm/transformers_utils/configs/|/quantization/\S*:from_config$': the model's `config.json`
   'vllm/\S*(?:(?<!io_|ts_)processor|processing|mm_preprocess)\.py|vllm/tokenizers/\w+_encoding|vllm/transformers_utils/processors/|vllm/multimodal/(?:video|audio|image)': the request
   'vllm/(?:model_executor|models|kernels|v1/worker)/(?!\S*config\.py)': null
-  'vllm/lora/peft_helper': the adapter's `adapter_config.json`
+  'vllm/lora/peft_helper|:init_static_loras$': the adapter's `adapter_config.json`
   'vllm/(?:entrypoints/(?!cli|launchers|\S*cli_args)\S*/|renderers/|\w+_params\.py|multimodal/media/|v1/engine/input_processor)': the request
   'vllm/(?:entrypoints/|benchmarks/|engine/arg_utils|config/|(?:\S*/)?(?:\w*config|spec|factory)\.py)|:__post_init__$|:_?(?:parse|from|resolve)_\w*(?:config|options|dict)$': ''
 # Elsewhere, the rule is about the input in a sentence with these words.

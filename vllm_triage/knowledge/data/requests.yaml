@@ -9,6 +9,9 @@ fields: [add_generation_prompt, allowed_token_ids, bad_words, best_of, cache_sal
   thinking_token_budget, tool_call_id, tool_calls, tool_choice, tools, top_k, top_logprobs, top_p,
   truncate_prompt_tokens, use_beam_search]
 
+# Options of the server whose keys are defaults for every request.
+defaults: [--media-io-kwargs, --mm-processor-kwargs, --override-generation-config, --default-chat-template-kwargs]
+
 # Messages that describe a field without naming it, or whose cure is not to correct it.
 complaints:
   empty conversation: Put at least one message into `messages`.

@@ -19,7 +19,8 @@ _ASSIGNMENTS = r"""(?:[A-Z_][A-Z0-9_]{0,80}=(?:"[^"]{0,400}"|'[^']{0,400}'|(?!["
 _CONTINUED_ASSIGNMENTS = lazy.pattern(rf"(?:[$#>%+] ?)?(?P<assignments>(?=[A-Z_]){_ASSIGNMENTS})\\")
 _COMMAND_START = lazy.pattern(
     rf"(?:^|[$#>%+!`] ?)(?P<command>{_ASSIGNMENTS}(?:(?:nohup|sudo|exec|uv run) +)?(?:env +{_ASSIGNMENTS})?"
-    r"(?:(?:\S{0,200}/)?(?:vllm +serve\b|python[\d.]* +(?:-u +)?-m +vllm\.entrypoints\.openai\.api_server)|"
+    r"(?:(?:\S{0,200}/)?(?:vllm +serve(?![\w:])"  # With a colon it is argparse's complaint.
+    r"|python[\d.]* +(?:-u +)?-m +vllm\.entrypoints\.openai\.api_server)|"
     r"(?:docker|podman) +run\b))"
 )
 _ASSIGNMENT = lazy.pattern(r"([A-Z_][A-Z0-9_]*)=(.*)", re.DOTALL)

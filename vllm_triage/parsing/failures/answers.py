@@ -17,13 +17,21 @@ _BODY = lazy.pattern(
     + _TEXT % "message"
     + r""", ?["']type["']: ?["'](?P<type>[\w ]*)["'], ?["']param["']: ?(?:["'](?P<param>[\w.]+))?"""
 )
+# What `/v1/messages` answers, in Anthropic's form.
+_OTHER_BODY = lazy.pattern(
+    r'\{"type": ?"error", ?"error": ?\{"type": ?"(?P<type>\w+)", ?"message": ?' + _TEXT % "message"
+)
 # The web framework's own answers.
 _BARE_BODY = lazy.pattern(
     r"""(?:\d{3} )?(?:b')?\{["'](?:detail|error)["']: ?"""
     r"""["'](?:Not Found|Method Not Allowed|Unauthorized)["']\}"""
 )
-# The web framework gives the status's phrase as the type. These are what OpenAI's client raises for them.
-_CLASSES = {"Bad Request": "BadRequestError", "Unprocessable Entity": "UnprocessableEntityError"}
+# What clients raise for the types that are no class: the web framework's phrase for a status, or Anthropic's.
+_CLASSES = {
+    "Bad Request": "BadRequestError",
+    "Unprocessable Entity": "UnprocessableEntityError",
+    "invalid_request_error": "BadRequestError",
+}
 _ESCAPE = lazy.pattern(r"""\\([n"'\\])""")
 
 
@@ -33,10 +41,10 @@ def error_answer(text: str) -> tuple[str | None, str] | None:
         return None
     if bare := _BARE_BODY.match(text):
         return None, bare[0]
-    if not (body := _BODY.match(text, 0, _LONGEST_BODY)):
+    if not (body := _BODY.match(text, 0, _LONGEST_BODY) or _OTHER_BODY.match(text, 0, _LONGEST_BODY)):
         return None
     message = _ESCAPE.sub(lambda found: "\n" if found[1] == "n" else found[1], body["message"])
-    if body["param"] and "(parameter=" not in message:
+    if body.groupdict().get("param") and "(parameter=" not in message:
         message += f" (parameter={body['param']})"
-    is_class = re.fullmatch(r"[A-Z]\w+", body["type"])
-    return (body["type"] if is_class else _CLASSES.get(body["type"])), message
+    kind = body["type"]
+    return (kind if re.fullmatch(r"[A-Z]\w+", kind) else _CLASSES.get(kind)), message

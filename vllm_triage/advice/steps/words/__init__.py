@@ -21,7 +21,7 @@ from vllm_triage.advice.steps.words import (
 )
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.checks import Check
-from vllm_triage.advice.steps.words.losses import costs_much, gives_up, least_first
+from vllm_triage.advice.steps.words.losses import costs_much, gives_up, least_first, named_first
 from vllm_triage.advice.steps.words.mentions import read_sentences
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.lazy import pattern, replace
@@ -40,7 +40,21 @@ def steps(situation: Situation) -> list[Step]:
     return next(filter(None, map(_from_message, cases)), [])
 
 
+def from_rewording(situation: Situation) -> list[Step]:
+    """vLLM caught a library's error and says what to do, which the signature of that error can't know."""
+    failure = situation.failure
+    for link in failure.led_to[1:]:
+        case = Case(replace(failure, link=replace(link, match=None)))  # It may match by quoting the first.
+        if link.role == "cause" and case.is_deliberate:
+            orders = (step.values["said"] for step in remedies.in_its_words(case, read_sentences(case)))
+            tests = [case.step("{said}.", basis="test", said=each) for each in orders]
+            return [replace(step, leads=True) for step in list(packages.to_install(case)) or tests[:1]]
+    return []
+
+
 def _from_message(case: Case) -> list[Step]:
+    if defaults := list(filter(None, requests.from_server_default(case))):
+        return defaults
     if requests.is_refused(case) and (refused := list(requests.refused_fields(case))):
         return refused
     sentences = read_sentences(case)
@@ -86,12 +100,14 @@ def _inferred(
     # Keeping the message's rule keeps what the user wanted, so only a new value goes before it.
     keeping = [step for step in cures if ruled and not gives_up(step.values["changes"])]
     shared = [] if stated else check.vetted(shards.uneven_shard(case))
-    found = [*suspects.in_request(case), *keeping, *shared, *ruled, *cures]
+    found = [*suspects.in_request(case), *keeping, *shared, *ruled, *named_first(cures, refused, sentences)]
     found += [*said, *refused, *leads] if refused else leads
     if found and not stated and costs_much(found[0]):
         return [*origins.to_keep_the_feature(case, sentences), *found]
     if found or stated:
         return found
-    return [*said, *check.vetted(refusals.unexplained(case, sentences))] or check.vetted(
-        [*suspects.unnamed(case), *origins.from_origin(case, sentences)]
+    return (
+        [*said, *check.vetted(refusals.unexplained(case, sentences))]
+        or check.vetted([*suspects.unnamed(case), *origins.from_origin(case, sentences)])
+        or check.vetted(refusals.in_scope(case))
     )

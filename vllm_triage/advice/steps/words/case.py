@@ -157,7 +157,9 @@ class Case:
             for name, value in new.items()
         )
         summary = " and ".join(parts)
-        return self.step(f"{summary[0].upper()}{summary[1:]}{why}.", *edits, basis=basis, **values)
+        return self.step(
+            f"{summary[0].upper()}{summary[1:]}{why}.", *edits, basis=basis, about=set(new), **values
+        )
 
     def drop(self, name: str, why: str = "", basis: Basis = "cure", **values: Any) -> Step | None:
         """The step that takes one setting out, if the user may have it."""

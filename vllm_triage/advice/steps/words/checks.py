@@ -66,6 +66,7 @@ class Check:
 
     def __init__(self, case: Case, sentences: Sequence[Sentence]) -> None:
         self._case, self._settings, self._escapes = case, case.settings, Escapes(case)
+        self._opening = sentences[:1]
         self._named = {each.name for sentence in sentences for each in sentence.mentions}
         self._ways = [
             way._replace(goals=tuple(map(self._escapes.localized, way.goals))) for way in _ways_of(case)
@@ -82,7 +83,11 @@ class Check:
             if not (stated and (each.rank.is_unshown or each.is_loose))
             and (each.step.values["changes"] or self._settings.spelled(each.goal.setting) not in said)
         ]
-        return [each.step for each in kept if each.is_cure], [each.step for each in kept if not each.is_cure]
+        cures, leads = (
+            [step for each in kept if each.is_cure is is_cure for step in (*self._mending(each), each.step)]
+            for is_cure in (True, False)
+        )
+        return cures, leads
 
     def cheap_cure(self) -> list[Step]:
         """What is safe to set before the advice of a signature, which knows how to put a value right."""
@@ -106,6 +111,17 @@ class Check:
             if not edits or not self._is_futile(edits):
                 kept.append(step)
         return kept
+
+    def _mending(self, offer: _Offer) -> list[Step]:
+        """A list that is refused is most often wrong in one entry, and the user wants the rest."""
+        case, name = self._case, offer.goal.setting
+        if not (offer.is_loose and offer.step.rule and isinstance(self._settings.given.get(name), list)):
+            return []
+        summary = f"Correct {self._settings.spelled(name)}: {{rule}}."
+        return [
+            case.step(summary, basis=offer.step.rule.basis or "test", about={name}, rule=each.text)
+            for each in self._opening
+        ]
 
     def _offer(self, way: Way) -> _Offer | None:
         goals, is_certain = self._unmet(way)

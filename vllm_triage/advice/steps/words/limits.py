@@ -84,6 +84,8 @@ def out_of_range(case: Case, name: str, given: object, is_fraction: bool) -> Ste
     """The edge of a range is seldom a value that anyone wants, so the default is offered."""
     if is_fraction and (fraction := as_fraction(given)):
         return case.change({name: fraction}, ": it is a fraction, not a percentage")
+    if name in table("option_effects")["identities"]:
+        return None
     return case.drop(name, ", whose value is out of range, and let vLLM choose")
 
 

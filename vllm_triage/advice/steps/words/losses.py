@@ -7,6 +7,7 @@ from typing import Any
 
 from vllm_triage.advice.edits import DROPPED
 from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.tables import table
 
 
@@ -19,6 +20,18 @@ def least_first(stated: Sequence[Step], inferred: Sequence[Step]) -> list[Step]:
     if any(map(_waives_a_check, steps)):
         steps.sort(key=lambda step: not _meets_the_check(step))
     return steps
+
+
+def named_first(cures: list[Step], refused: Sequence[Step], sentences: Sequence[Sentence]) -> list[Step]:
+    """The one setting that the message spells out is less to lose than a feature that leads to the check."""
+    named = {each.name for sentence in sentences for each in sentence.mentions if not each.feature}
+
+    def is_named(step: Step) -> bool:
+        return not named.isdisjoint(step.values.get("about", ()))
+
+    if not cures or is_named(cures[0]) or not gives_up(cures[0].values["changes"]):
+        return cures
+    return [*(step for step in refused if _is_cure(step) and is_named(step)), *cures]
 
 
 def costs_much(step: Step) -> bool:

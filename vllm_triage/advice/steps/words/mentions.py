@@ -26,7 +26,7 @@ _NO_WORDS = lazy.pattern(
     re.MULTILINE,
 )
 _SENTENCE_END = lazy.pattern(
-    r"(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$|(?=[A-Z][a-z]+ ))|; (?!got|found)|\n(?![-a-z])| \u2014 "
+    r"(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$|(?=[A-Z][a-z]+ ))|; (?!got|found)|\n(?![-a-z])| \u2014 |: (?=set \W)"
 )
 _NAME = lazy.pattern(
     r"(?<![\w./$-])(?P<quote>[`'\"]?)(?P<name>(?:--)?[A-Za-z][\w-]{1,80}(?:\.[a-z]\w{0,60}){0,3})(?![\w/*])"
@@ -91,7 +91,8 @@ def _with_marks(sentence: Sentence, case: Case, subject: Mention | None) -> Iter
             and text.startswith(f"{found['quote']}: ", found.end())
             and "{" in text[: found.start()]
         )
-        if found.start() < done or is_dumped or len(sentence.mentions) >= MOST_MARKS // 2:
+        is_listed = found["name"].isalpha() and text.endswith("[", 0, found.start())
+        if found.start() < done or is_dumped or is_listed or len(sentence.mentions) >= MOST_MARKS // 2:
             continue
         subject = subject or next(iter(sentence.mentions), None)
         is_pronoun = subject and _PRONOUN.match(text, found.start())
@@ -131,7 +132,11 @@ def _resolve(word: str, is_code: bool, case: Case, scope: str | None) -> Mention
     elif is_field and case.is_from_vllm:
         name = settings.for_field(word.replace("-", "_"), scope)
         key = settings.given_key(word)
-        if key and name not in settings.given and key.split(".")[-2] in case.message:
+        if (
+            key
+            and name not in settings.given
+            and (key.split(".")[-2] in case.message or (not name and f"{word}=" in case.message))
+        ):
             name = key  # A namesake, in an object that the message speaks of.
     return Mention(name, word) if name and name not in _NEVER_MEANT else None
 

@@ -21,13 +21,14 @@ _DEEPEST_CALL = 4
 _GOT = lazy.pattern(r"[,;] (?:but )?got ")
 _VALID_ONES = lazy.pattern(r"(?i)\. ((?:supported|valid|available)\b[\w ]{0,40}: .{1,200}?)\.?$")
 _JSON_FILE = lazy.pattern(r"\b[a-z_]{1,40}\.json\b")
+_OF_A_CHECK = ("ValueError", "TypeError", "ValidationError")
 _RUNNING = ("serving", "capturing-graphs", "warming-up")
 
 
 class _Demand(NamedTuple):
     """A row of the table, and the parts of the message that fill it."""
 
-    row: dict[str, str]
+    row: dict[str, Any]
     parts: dict[str, Any]
 
 
@@ -38,7 +39,8 @@ def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
     if is_slip or not (texts := _about_input(case, sentences, origin)):
         return
     demands = list(_demands(texts))
-    if not demands and (origin.get("is_checked") or _GOT.search(case.message)):
+    is_checked = _fits(origin, "checks", _raising_code(case)) and case.error.exception in _OF_A_CHECK
+    if not demands and (is_checked or _GOT.search(case.message)):
         demands = [_Demand({}, {"rule": texts[0]})]
     yield from _overridden(case, origin)
     if not demands:
@@ -46,7 +48,9 @@ def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
     demand, setting = demands[0], origin.get("setting")
     without = case.drop(setting, ", if you can do without it", "test") if setting else None
     if "order" in demand.row:
-        yield case.step(demand.row["order"], category=None, **demand.parts)
+        yield case.step(
+            demand.row["order"], basis=demand.row.get("basis", "cure"), category=None, **demand.parts
+        )
     elif compiled(table("origins")["hardware"]).search(demand.parts.get("need", "")):
         yield without
         yield case.step("Run it on a machine with {need}.", basis="test", **demand.parts)
@@ -89,6 +93,8 @@ def _demands(texts: Sequence[str]) -> Iterator[_Demand]:
 def _order(case: Case, origin: dict[str, Any], demands: Sequence[_Demand]) -> Step:
     say, parts = demands[0].row.get("say"), demands[0].parts
     refused = next((each.parts for each in demands[1:] if each.parts["old"]), None)
+    if "need" in parts:  # The order names the checkpoint already.
+        parts = parts | {"need": parts["need"].removesuffix(" checkpoints")}
     if say and "need" in parts and refused:
         what = table("origins")["config_keys"].get(refused["what"], refused["what"])
         say, parts = f"{say} as its {{what}}, not `{{old}}`", parts | {"what": what, "old": refused["old"]}
@@ -103,9 +109,8 @@ def _order(case: Case, origin: dict[str, Any], demands: Sequence[_Demand]) -> St
 
 def origin_of(case: Case) -> dict[str, Any] | None:
     """The row for the input that the raising code reads."""
-    raised_in = f"vllm/config/{case.config_module}.py:" if case.config_module else case.raised_in
     for origin in table("origins")["origins"]:
-        signs = {"code": raised_in, "through": case.frames, "words": case.message}
+        signs = {"code": _raising_code(case), "through": case.frames, "words": case.message}
         is_its_code = any(_fits(origin, key, text) for key, text in signs.items())
         is_ruled_out = _fits(origin, "never", case.frames)
         is_in_use = "setting" not in origin or case.settings.dropping(origin["setting"])
@@ -113,6 +118,10 @@ def origin_of(case: Case) -> dict[str, Any] | None:
         if is_its_code and is_in_use and is_its_time and not is_ruled_out:
             return dict(origin)
     return None
+
+
+def _raising_code(case: Case) -> str:
+    return f"vllm/config/{case.config_module}.py:" if case.config_module else case.raised_in
 
 
 def _fits(origin: dict[str, Any], key: str, text: str) -> bool:
@@ -126,7 +135,7 @@ def _script_call(case: Case) -> dict[str, Any] | None:
     if stack.caller(frames) != "script" or not re.fullmatch(r"(?!main$)[a-z]\w*", called):
         return None
     orders = {"use": f"Call `{called}`", "correct": f"Correct your call of `{called}`"}
-    return orders | {"takes_objects": True, "is_checked": case.error.exception in ("ValueError", "TypeError")}
+    return orders | {"takes_objects": True, "checks": ""}
 
 
 def _overridden(case: Case, origin: dict[str, Any]) -> Iterator[Step | None]:

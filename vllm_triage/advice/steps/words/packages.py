@@ -55,6 +55,7 @@ def lacking(case: Case) -> Iterator[Step]:
 def _install(case: Case, name: str, asked: Mapping[str, str | None], why: str) -> Step:
     setup = case.failure.context.setup
     bound, upgrade = (asked.get("bound") or "").replace(" ", "").rstrip(","), asked.get("upgrade")
+    bound = f">={asked['least']}" if asked.get("least") else bound
     release = setup.version.candidates[0] if len(setup.version.candidates) == 1 else None
     if name.lower() == "vllm" and release and not bound and not upgrade:
         bound = f"=={format_release(release)}"  # An extra must not bring in another release.

@@ -91,6 +91,11 @@ def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
                 yield case.step(f"Correct {spelled}, which the message is about.")
                 yield case.drop(mention.name, ", if you can do without it", "test")
             return
+
+
+def in_scope(case: Case) -> Iterator[Step | None]:
+    """The class of a JSON option raised, and no more is known."""
+    settings = case.settings
     if case.scope and (case.scope in settings.given or not settings.is_complete):
         yield case.step(f"Correct {settings.spelled(case.scope)}, which vLLM was checking.")
         yield case.drop(case.scope, ", if you can do without it")

@@ -65,6 +65,10 @@ def in_its_words(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
             yield case.step("{said}.", said=_respelled(case, sentence), category=None)
         elif is_advice and (other := _alternative(sentence)):
             yield case.step("{said}.", said=other[:1].upper() + other[1:], category=None)
+        elif not sentence.mentions and (closing := phrase("closing_advice").match(sentence.text)):
+            order = closing["order"] or f"try {closing['means']}"
+            if phrase("advice").match(f"please {order}"):
+                yield case.step("{said}.", said=order[0].upper() + order[1:], category=None)
 
 
 def _alternative(sentence: Sentence) -> str | None:

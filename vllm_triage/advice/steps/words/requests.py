@@ -10,6 +10,7 @@ from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.phrases import phrase
 from vllm_triage.knowledge.tables import table
+from vllm_triage.report import Basis
 
 _STATUS = lazy.pattern(r"Error code: \d+ - (?:\{.*?'message': ['\"])?")
 _END = lazy.pattern(r"\.?(?: \(parameter=|['\"], 'type': |$)|\.\s|\n")
@@ -21,6 +22,7 @@ _CHOICES = lazy.pattern(
     r"(?:supported|valid|available|expected|must be)[\w ]{0,30}(?::| one of) (?P<choices>[^{}]{1,300}?)"
     r"(?=\.?(?: \(parameter=|['\"], 'type': |$))"
 )
+_GOT = lazy.pattern(r"\bgot:? \\?['\"]?(-?[\w.]*\w)")
 _SERVER_SETTING = lazy.pattern(r"(?<![\w-])--[a-z]|\bVLLM_")
 _ANSWERS = ("BadRequestError", "UnprocessableEntityError")
 _MOST_FIELDS = 3
@@ -28,17 +30,44 @@ _MOST_FIELDS = 3
 
 def is_refused(case: Case) -> bool:
     """Whether the request is at fault, and no setting of the server."""
-    is_answer = case.error.exception in _ANSWERS
+    is_answer = case.error.exception in _ANSWERS or _is_quoted_by_an_answer(case)
     is_checked = case.error.exception == "VLLMValidationError" and (
         case.phase == "serving" or "/protocol.py:" in case.frames
     )
     return (is_answer or is_checked) and not case.is_diagnosed and not _SERVER_SETTING.search(case.message)
 
 
-def refused_fields(case: Case) -> Iterator[Step]:
+def from_server_default(case: Case) -> Iterator[Step | None]:
+    """Some options go into every request, and vLLM checks their keys only then."""
+    if case.is_diagnosed or not (case.phase == "serving" or case.error.exception in _ANSWERS):
+        return
+    complaint = _read(case)[2]
+    got = _GOT.search(complaint)
+    for name, value in case.settings.given.items():
+        option, _, path = name.partition(".")
+        key = path.rpartition(".")[2]
+        is_named = key and option in table("requests")["defaults"] and re.search(rf"\b{key}s?\b", complaint)
+        if is_named and not isinstance(value, dict) and (got[1] == str(value) if got else "_" in key):
+            basis: Basis = "cure" if got else "test"  # Without the value, the request may have its own.
+            summary = f"Correct {case.settings.spelled(name)}, which every request gets: {{complaint}}."
+            yield case.step(summary, basis=basis, complaint=complaint)
+            yield case.drop(name, ", if you can do without it", basis)
+            return
+
+
+def _read(case: Case) -> tuple[re.Match[str] | None, str, str]:
+    """The client's opening, all that the server said, and its first sentence."""
     status = _STATUS.match(case.message)
     said = case.message[status.end() if status else 0 :]
-    complaint = _END.split(_ECHO.sub("", said), maxsplit=1)[0]
+    return status, said, _END.split(_ECHO.sub("", said), maxsplit=1)[0]
+
+
+def _is_quoted_by_an_answer(case: Case) -> bool:
+    return case.error.exception == "ValueError" and case.failure.links[-1].error.exception in _ANSWERS
+
+
+def refused_fields(case: Case) -> Iterator[Step]:
+    status, said, complaint = _read(case)
     if status and status[0][-1] in "'\"" and said == complaint:
         return  # The body was cut off within the message.
     known = table("requests")
@@ -65,10 +94,9 @@ def refused_fields(case: Case) -> Iterator[Step]:
         listed = " or ".join(f"`{{{key}}}`" for key in values)
         summary = f"Correct {listed} in the request, or leave it out: {{complaint}}."
         yield case.step(summary, category="request", complaint=complaint, **values)
-    elif (
-        case.error.exception in _ANSWERS
-        and case.failure.category == "request"
-        and _states_a_rule(said, complaint)
+    elif _states_a_rule(said, complaint) and (
+        _is_quoted_by_an_answer(case)
+        or (case.error.exception in _ANSWERS and case.failure.category == "request")
     ):
         # A server also answers 400 where its own code fails.
         yield case.step(

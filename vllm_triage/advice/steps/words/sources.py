@@ -24,7 +24,7 @@ _YAML_PLACE = lazy.pattern(r'in "(?P<file>[^"<]{1,300})", line (?P<line>\d+), co
 _QUOTED_KEY = lazy.pattern(r"['`]([a-z]+(?:_[a-z\d]+)+)['`]")
 _FILE_IN_FOLDER = lazy.pattern(r"(?P<folder>.+)/[\w.-]+\.(?:json|model|safetensors|bin)")
 _REMEDY = lazy.pattern(r"[.;] (?:[Pp]lease )?[Uu]se ")
-_RULE = lazy.pattern(r".{1,150} must .{1,150}?(?=\.?$|\. )")
+_RULE = lazy.pattern(r".{1,150} (?:must|requires) .{1,150}?(?=\.?$|\. )")
 _WANTED_FORM = lazy.pattern(
     r"(?P<refusal>\b(?:Invalid|Unknown|Unsupported|Malformed) .{1,200}?)"
     r" (?P<form>(?:must|should) .{1,200}?)(?:\.?$|\. | \[type=)"

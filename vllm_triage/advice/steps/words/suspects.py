@@ -73,7 +73,8 @@ def _sharing_a_word(case: Case) -> Iterator[Step | None]:
             for word in _RARE_WORD.findall(name.rpartition(".")[2])
             if (stem := _stem(word)) in said
         ]
-        if name.endswith("backend") and "_" in str(value) and str(value).lower().replace("_", "") in lowered:
+        ending = str(value).lower().split("_")[-2:]
+        if name.endswith("backend") and len(ending) > 1 and "".join(ending) in lowered:
             shared.append(value)
         if shared and value and name not in table("readers")["untraced"]:
             yield case.drop(name, ", as the message speaks of `{word}` too", "test", word=min(shared))
