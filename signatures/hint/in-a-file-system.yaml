@@ -16,7 +16,7 @@ match:
     frame: 'safetensors'
   - message: '(?P<crossed>Invalid cross-device link)'
   - message: '(?P<shared>Directory not empty|Device or resource busy|Text file busy): [''"](?P<path>/(?!dev/|proc/|sys/)[^''"]{1,300})'
-  - message: '\] (?P<misshapen>Not a directory|Too many levels of symbolic links): [''"](?P<path>[^''"]{1,300})'
+  - message: '\] (?P<misshapen>Not a directory|Too many levels of symbolic links): [''"](?P<path>[^''"/]{0,100}/[^''"]{1,300})'
   - message: '\] (?P<overlong>File name too long)'
 details:
   - text: Some part of the path is a file where a folder is needed, or a link that leads back to itself.
@@ -100,3 +100,4 @@ near_misses:
   - "OSError: [Errno 16] Device or resource busy: '/dev/accel0'"
   - 'OSError: [Errno 95] Operation not supported'
   - 'RuntimeError: No such device (os error 19)'
+  - "NotADirectoryError: [Errno 20] Not a directory: 'flux-ls'"

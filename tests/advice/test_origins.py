@@ -126,6 +126,8 @@ def test_each_origin_is_needed(index, monkeypatch):
         ("The flux went away", MODEL),
         ("RuntimeError: The flux went away", BENCH),
         (RULE, "renderers/flux.py:__init__"),
+        (RULE, "model_executor/model_loader/flux.py:load_weights"),
+        ("No flux was found", "transformers_utils/config.py:get_config"),
         (f"AssertionError: {RULE}", RENDERER),
         ("Expected 32 frames, but only loaded 17", RENDERER),
     ],

@@ -129,9 +129,10 @@ origins:
     correct: Correct the model's `config.json`, or restore the publisher's
     category: model-support
     place: the model's `config.json`
-    checks: '/configs?[./]'
+    checks: '/configs[./]|vllm/config/|models/\S*config\.py'
     native: 'vllm/model_executor/(?:models/(?!config)|layers/)'
   - through: ':_?load_weights$'
+    never: 'model_loader/\S*\s*\Z'
     overrides: [--hf-overrides]
     use: Serve a checkpoint
     correct: Serve the publisher's own checkpoint, or correct the `config.json` of one that was converted
