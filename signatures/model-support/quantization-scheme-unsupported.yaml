@@ -24,6 +24,8 @@ fixes:
   - summary: Upgrade to vLLM 0.8.4 or later, which takes per-channel FP8 scales in expert layers.
     when: {message: '~only per-tensor scales.*channel'}
     upgrade_to: 0.8.4
+  - summary: Quantize the model again, with the layers of each fused group all in one scheme or all in the ignore list.
+    when: {message: '~different quantization schemes'}
   - summary: Use the vLLM version that the checkpoint's card names.
   - summary: Use the 16-bit model, or another quantization of it (FP8, or 4-bit AWQ or GPTQ with groups of 128).
 references:
@@ -31,6 +33,8 @@ references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/model_executor/layers/quantization/compressed_tensors/compressed_tensors.py
   - https://github.com/vllm-project/vllm/issues/37854
 examples:
+  - log: 'ValueError: Found different quantization schemes for the shards of model.layers.0.qkv_proj.'
+    says: all in one scheme
   - log: |
       INFO 03-02 10:00:00 [api_server.py:90] vLLM API server version 0.8.2
       ValueError: For FP8 Fused MoE layers, only per-tensor scales for weights and activations are supported. Found strategy='channel'

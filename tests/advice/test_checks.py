@@ -242,3 +242,9 @@ def test_an_assertion_that_refuses_nothing_makes_a_new_value_a_test(check):
     check(f"{TP} in [2]", key="Made five odd flux groups")
     fix = finding("AssertionError: Made five odd flux groups", tensor_parallel_size=4).fixes[0]
     assert (edits(fix), fix.basis) == (f"{TP} 2", "test")
+
+
+def test_a_switch_that_the_user_turned_off_is_dropped_as_they_wrote_it(check):
+    check("--disable-hybrid-kv-cache-manager other")
+    fix = finding(SAID, disable_hybrid_kv_cache_manager=False).fixes[0]
+    assert fix.summary.startswith("Drop `--no-disable-hybrid-kv-cache-manager`")

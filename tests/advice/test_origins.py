@@ -31,6 +31,7 @@ DEMANDS = [
     ("The gates cannot be quantized", "flux.py", "Serve a checkpoint of this model that is quantized in another way, or not at all: The gates cannot be quantized."),
     ("No flux under /x", BENCH, "Correct the benchmark's options: No flux under /x."),
     ("The flux has 3 gates", "models/flux/configs.py", "Correct the model's `config.json`, or restore the publisher's: The flux has 3 gates."),
+    ("Gating is only supported on flat layers, not here", MODEL, "Correct the model's `config.json`, or restore the publisher's: Gating is only supported on flat layers, not here."),
     ("Refusing the symlinked socket /run/a.sock", "flux.py", "Give the real path in place of `/run/a.sock`, as vLLM follows no symbolic link there."),
     ("Depth in flux_head.json must be even", MODEL, "Correct the model's `flux_head.json`, or restore the publisher's: Depth in flux_head.json must be even."),
     ("The clip's metadata is required", RENDERER, "Correct the request: The clip's metadata is required."),
@@ -72,7 +73,8 @@ ORIGINS = [
     ("transformers_utils/processors/flux.py", {}, "Correct the model's `preprocessor_config.json`"),
     ("model_executor/layers/quantization/flux.py", {}, "Serve a checkpoint of this model that is quantized in another way"),
     (f"{MODEL}:load_weights", {}, "Serve the publisher's own checkpoint"),
-    ("preload/flux.py", {"model_loader_extra_config": {"a": 1}}, "Correct `--model-loader-extra-config`"),
+    ("model_executor/model_loader/ipc_weight_cache_loader.py", {"model_loader_extra_config": {"a": 1}}, "Correct `--model-loader-extra-config`"),
+    ("tokens.py", {}, "Restore the publisher's tokenizer files"),
     ("parser/response_template.py", {}, "Correct `response_template`"),
     ("model_executor/models/flux_eagle.py", {}, "Correct the model's `config.json`"),
 ]  # fmt: skip
@@ -80,7 +82,8 @@ RULE = "The flux depth disagrees with its width"
 
 
 def from_place(place, given):
-    return first(f"{RULE} in kv_transfer_params" if place == "flux.py" else RULE, place, **given)
+    by_words = {"flux.py": f"{RULE} in kv_transfer_params", "tokens.py": "The tokenizer is missing a token"}
+    return first(by_words.get(place, RULE), place, **given)
 
 
 def first(said, place, **arguments):
@@ -160,6 +163,11 @@ def test_another_draft_goes_before_giving_up_speculation():
     ("config", "rule", "order"),
     [
         ("Model", RULE, "Correct the model's `config.json`"),
+        (
+            "Vllm",
+            "Flux requires gate_count > 1",
+            "Use a model that has gate_count > 1 in the model's `config.json`",
+        ),
         ("Speculative", "flux_size must be even", "Correct `flux_size` in the draft model's `config.json`"),
     ],
 )
@@ -203,6 +211,7 @@ def test_a_shallow_call_from_a_script_is_the_input():
         ("Flux is odd. Disable LoRA or select a MoE backend that takes it.", {"enable_lora": True, "moe_backend": "triton"}, "drop --moe-backend"),
         ("Elastic EP does not support spin=True", {"enable_elastic_ep": True, "additional_config": {"spin": True, "a": 1}}, '--additional-config {"a": 1}'),
         ("flux_only is not supported with speculative method 'mtp'", {"speculative_config": {"method": "mtp", "flux_only": True}}, '--speculative-config {"method": "mtp"}'),
+        ("Flux needs 4 or 8 local heads (tp_size=32)", {"tensor_parallel_size": 32}, "--tensor-parallel-size 16"),
         ("Flux found no way of offloading", {"offload_group_size": 4}, "drop --offload-group-size"),
     ],
 )  # fmt: skip
@@ -222,6 +231,11 @@ def test_the_first_change_keeps_most_of_what_the_user_wanted(said, arguments, ch
         ("The flux is odd. Call close_flux first.", "flux.py", {}, "Call close_flux first."),
         ("The flux is odd. Give each gate a name.", "flux.py", {}, "Give each gate a name."),
         ('The flux is odd: set "gates": 2 in its file.', "flux.py", {}, 'Set "gates": 2 in its file.'),
+        ("The 'gamma' plugin is not installed. Available plugins: ['beta']", "flux.py", {"io_processor_plugin": "gamma"}, "In place of `gamma` in `--io-processor-plugin`, give one of these: 'beta'."),
+        ("Odd bus: '00:3c'", "flux.py", {"additional_config": {"buses": "00:3b=00:3c"}}, "Correct `00:3c` in `buses` in `--additional-config`: Odd bus."),
+        ("unsupported flux schema version 3; expected 4", "flux.py", {}, "Run the same vLLM version on both sides."),
+        ("The decode instance needs --block-size=64", "flux.py", {"kv_transfer_config": {"kv_role": "kv_producer"}}, "On the decode server, set `--block-size` to `64`, which the message says is needed."),
+        ("The decode instance needs --block-size=64", "flux.py", {"kv_transfer_config": {"kv_role": "kv_consumer"}}, "Set `--block-size` to `64`, which the message says is needed."),
         ("Supported flux_mode values are a/b", "flux.py", {"hf_overrides": {"flux_mode": "c"}}, "Give `flux_mode` in `--hf-overrides` one of these: a/b."),
         ("Odd flux_map. vLLM requires all shards to agree", "flux.py", {"hf_overrides": {"flux_map": ["q"]}}, "Correct `flux_map` in `--hf-overrides`: vLLM requires all shards to agree."),
         ("VLLM_HOST_IP must be of this node", "flux.py", {}, "Correct `VLLM_HOST_IP`: it must be of this node."),
@@ -357,3 +371,12 @@ def test_a_library_that_is_wanted_from_some_version_on_is_installed():
         "numba>=0.99"
         in triage("ValueError: Flux lacks its gates (numba 0.99 or later)").root_cause.fixes[0].steps[0]
     )
+
+
+def test_advice_about_a_flag_that_the_release_lacks_is_not_passed_on():
+    said = "The flux is odd. Consider omitting --enable-hybrid-kv-cache-manager for now."
+    assert "--enable-hybrid" not in first(said, "flux.py")
+
+
+def test_an_order_to_check_something_is_no_cure():
+    assert finding("The flux is odd; check the gate_names", at("flux.py")).fixes[0].basis == "test"

@@ -323,6 +323,16 @@ def traceback_over_quotation():
 
 
 @scenario
+def original_over_relay():
+    raised = logged(
+        "Invocation of spin method failed\n" + traceback("ValueError: gauge is stuck", function="spin")
+    )
+    found = report(start() + raised + traceback("Exception: Call to spin method failed: gauge is stuck"))
+    assert (found.decided_by, found.root_cause.exception) == ("original-over-relay", "ValueError")
+    assert not found.other_failures
+
+
+@scenario
 def earliest_symptom():
     assert report(start() + worker_failed(PEER_GONE)).verdict == "masked"
 

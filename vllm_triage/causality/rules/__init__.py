@@ -85,6 +85,7 @@ INCIDENT_RULES: list[Rule] = [
     roots.record_must_be_last_words,
     roots.earliest_best_witness,
     roots.traceback_over_quotation,
+    roots.original_over_relay,
     evidence.evidence_explains_error,
     roots.earliest_symptom,
     roots.death_over_symptom,

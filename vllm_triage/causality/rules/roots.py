@@ -101,6 +101,23 @@ def traceback_over_quotation(inquiry: Inquiry) -> None:
             return
 
 
+def original_over_relay(inquiry: Inquiry) -> None:
+    """Where a caller was handed an error in a wrapper, the traceback of the process that raised it speaks."""
+    root = inquiry.root
+    if not root or not root.assessment.links or root.assessment.links[-1].role != "wrapper":
+        return
+    relayed = root.assessment.link.error
+    # The process that raised it lives on, as the caller's fate is not its own.
+    for each in (each for judgement in inquiry.failed for each in judgement.having("cause", "survived")):
+        original = each.assessment.link.error
+        is_earlier = each.assessment.source == root.assessment.source and each.order < root.order
+        is_same = original.message and original.message == relayed.message
+        if is_earlier and is_same and original.frames and not is_copy(each.assessment, root.assessment):
+            each.status = "cause"
+            inquiry.blame(each, original_over_relay)
+            return
+
+
 def earliest_symptom(inquiry: Inquiry) -> None:
     """With no cause, the verdict is `masked`, and the first symptom that a signature knows stands in."""
     if not inquiry.causes and inquiry.symptoms:

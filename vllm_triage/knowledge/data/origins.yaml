@@ -59,7 +59,7 @@ demands:
     say: with another {what} than `{old}`
   - pattern: |-
       \b(?:cannot|can't|requires?|required|serves|do(?:es)? not (?:match|exist|divide|fit)|disagrees|mismatch|different|exceeds?|missing|empty|outside|not found
-      |too (?:short|long|small|large|many|few)|not (?:an? |divisible|valid|supported|implemented)|mutually exclusive|supports|unsupported|unknown|invalid|unrecognized|unexpected)\b
+      |too (?:short|long|small|large|many|few)|not (?:an? |divisible|valid|supported|implemented)|mutually exclusive|only supported|supports|unsupported|unknown|invalid|unrecognized|unexpected)\b
 # What the message says was given.
 given: |-
   (?:[,;:] | \()(?:but )?(?:got|found|received)\b.*| for now$|^currently,\s
@@ -101,7 +101,7 @@ origins:
   - {code: 'vllm/lora/(?:peft_helper|lora_model|utils|\w+_manager)\.py', never: ':create_lora_manager', use: Use a LoRA adapter, correct: Correct the LoRA adapter, is_served: true}
   - {code: 'vllm/distributed/kv_transfer/|vllm/v1/(?:simple_)?kv_offload/', setting: --kv-transfer-config, use: Run the KV connector, correct: "Correct the KV connector's settings"}
   - {code: 'vllm/distributed/ec_transfer/', setting: --ec-transfer-config, use: Run the EC connector, correct: "Correct the EC connector's settings"}
-  - {code: 'model_loader/(?:tensorizer|runai|sharded|(?:ipc_)?weight_cache)|vllm/preload/', setting: --model-loader-extra-config, use: Load the model, correct: Correct `--model-loader-extra-config`}
+  - {code: 'model_loader/(?:tensorizer|runai|sharded|(?:ipc_)?weight_cache)', setting: --model-loader-extra-config, use: Load the model, correct: Correct `--model-loader-extra-config`}
   - code: '(?i)spec_decode/|config/speculative|dspark|dspine|dflash|dfly|eagle|[_/]mtp|medusa|speculator|draft'
     setting: --speculative-config
     replaces: --speculative-config.model
@@ -109,6 +109,7 @@ origins:
     use: Use a draft model
     correct: Use a draft model that was made for this model, or correct its `config.json`
   - {code: 'vllm/parser/(?:chat_parsing/)?response_template', use: Write the tokenizer's `response_template`, correct: Correct `response_template` in the model's `tokenizer_config.json`}
+  - {words: '\btokenizer (?:is missing|lacks|has no|does not (?:have|contain|define))', overrides: [--tokenizer], use: Use a tokenizer, correct: "Restore the publisher's tokenizer files"}
   - code: 'vllm/transformers_utils/processors/|vllm/multimodal/|vllm/\S*(?:process(?:or|ing)|mm_preprocess)\w*\.py'
     never: 'logits_proc|io_proc'
     overrides: [--mm-processor-kwargs, --media-io-kwargs, --hf-overrides]

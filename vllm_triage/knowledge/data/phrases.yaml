@@ -87,7 +87,7 @@ limits:
 extreme: |-
   got (?P<got>\d+)\W{1,3}(?:but )?(?:the )?(?:max|min)(?:imum)?(?: allowed| supported)?(?: is|:|=) ?(?P<limit>\d{1,15})\b
 # A size that a kernel refuses. Each rank of a split model has its own share of it.
-uneven: (?:not|be|and) (?:a )?multiple of|divisible by|cannot (?:be )?(?:TP-)?(?:shard|split)|divide evenly|evenly divide|at least .{1,40} per (?:TP |tensor.parallel )?rank
+uneven: (?:not|be|and) (?:a )?multiple of|divisible by|cannot (?:be )?(?:TP-)?(?:shard|split)|divide evenly|evenly divide|\blocal\b.{1,80}\btp_size ?=|at least .{1,40} per (?:TP |tensor.parallel )?rank
 sharded: per.partition|\bTP\b|[te]p_size|tensor.parallel|\branks\b
 out_of_range: |-
   (?:must|should) (?:be|contain) (?:a )?(?:positive|non-?negative|between|in (?:the )?range|in [\[(]|finite)|must not be empty

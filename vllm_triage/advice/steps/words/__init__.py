@@ -70,6 +70,8 @@ def _from_message(case: Case) -> list[Step]:
         *remedies.needed(case, sentences),
         *sources.from_readers(case),
     ]
+    if elsewhere := [step for step in found if step and "peer" in step.values]:
+        return elsewhere
     check = Check(case, sentences)
     if case.is_diagnosed:
         return [*check.vetted([*found, *refusals.beyond_the_hardware(case, sentences)]), *check.cheap_cure()]
@@ -93,6 +95,7 @@ def _inferred(
         rules.stated_rule(case, sentences),
         sources.miswritten(case),
         refusals.correctable(case, sentences),
+        sources.refused_part(case),
     )
     ruled = [] if stated else next(filter(None, map(list, orders)), [])
     exact = [step for step in said if ruled or _SPELLED_OUT.search(step.values["said"])]
@@ -100,7 +103,14 @@ def _inferred(
     # Keeping the message's rule keeps what the user wanted, so only a new value goes before it.
     keeping = [step for step in cures if ruled and not gives_up(step.values["changes"])]
     shared = [] if stated else check.vetted(shards.uneven_shard(case))
-    found = [*suspects.in_request(case), *keeping, *shared, *ruled, *named_first(cures, refused, sentences)]
+    found = [
+        *suspects.in_request(case),
+        *suspects.other_release(case),
+        *keeping,
+        *shared,
+        *ruled,
+        *named_first(cures, refused, sentences),
+    ]
     found += [*said, *refused, *leads] if refused else leads
     if found and not stated and costs_much(found[0]):
         return [*origins.to_keep_the_feature(case, sentences), *found]

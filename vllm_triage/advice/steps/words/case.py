@@ -168,6 +168,13 @@ class Case:
     def _doing(self, name: str, value: Any, placeholder: str) -> str:
         spelled, is_option = self.settings.spelled(name), name[0] == "-"
         if value is None:
+            if (
+                is_option
+                and "." not in name
+                and self.settings.given.get(name) is False
+                and not self.settings.is_offline
+            ):
+                spelled = f"`--no-{name[2:]}`"
             return f"{'drop' if is_option else 'unset'} {spelled}"
         if not isinstance(value, bool):
             return f"set {spelled} to `{placeholder}`"

@@ -17,6 +17,7 @@ from vllm_triage.report import Basis
 
 _ORDERS = ("set", "remove", "change", "raise", "lower")
 _SHORTEST_ADVICE = 3
+_PEERS = {"kv_producer": "decode", "kv_consumer": "prefill"}
 
 
 def asked_for(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
@@ -61,14 +62,23 @@ def in_its_words(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     for sentence in sentences if is_for_users and named.isdisjoint(table("readers")["protective"]) else ():
         is_whole = len(sentence.text.split()) >= _SHORTEST_ADVICE or re.search("[a-z]_[a-z]", sentence.text)
         is_advice = is_whole and phrase("advice").match(sentence.text)
+        if _has_false_flag(case, sentence):
+            continue
         if is_advice and not any(each.role in _ORDERS for each in sentence.mentions):
-            yield case.step("{said}.", said=_respelled(case, sentence), category=None)
+            basis: Basis = "test" if sentence.text.lower().startswith("check ") else "cure"
+            yield case.step("{said}.", basis=basis, said=_respelled(case, sentence), category=None)
         elif is_advice and (other := _alternative(sentence)):
             yield case.step("{said}.", said=other[:1].upper() + other[1:], category=None)
         elif not sentence.mentions and (closing := phrase("closing_advice").match(sentence.text)):
             order = closing["order"] or f"try {closing['means']}"
             if phrase("advice").match(f"please {order}"):
                 yield case.step("{said}.", said=order[0].upper() + order[1:], category=None)
+
+
+def _has_false_flag(case: Case, sentence: Sentence) -> bool:
+    """Messages also invent `--enable-x` where the only switch is `--disable-x`."""
+    exists, features = case.settings.exists, re.findall(r"--enable-([\w-]+)", sentence.text)
+    return any(exists(f"--disable-{each}") and not exists(f"--enable-{each}") for each in features)
 
 
 def _alternative(sentence: Sentence) -> str | None:
@@ -132,7 +142,28 @@ def _obey(case: Case, sentence: Sentence, group: list[Mention]) -> Step | None:
             return _in_words(case, sentence, mention, group)
     is_needed = first.role == "need" and None not in values.values()
     why = "which the message says is needed" if is_needed else "as the message asks"
-    return case.change(values, ", {ground}", basis, ground=condition or why) if values else None
+    step = case.change(values, ", {ground}", basis, ground=condition or why) if values else None
+    return _on_the_peer(case, sentence, step) if step else None
+
+
+def _on_the_peer(case: Case, sentence: Sentence, step: Step) -> Step:
+    """A change that is meant for the other side of a KV transfer is no change of this command."""
+    peer = _PEERS.get(str(case.settings.given.get("--kv-transfer-config.kv_role")))
+    if not (
+        peer
+        and step.rule
+        and re.search(rf"\b{peer} (?:instance|side|server)\b[^,;]* (?:needs|requires|must)", sentence.text)
+    ):
+        return step
+    values = {name: each for name, each in step.values.items() if name not in ("changes", "about")} | {
+        "peer": peer
+    }
+    summary = step.rule.summary
+    return case.step(
+        f"On the {{peer}} server, {summary[0].lower()}{summary[1:]}",
+        basis=step.rule.basis or "test",
+        **values,
+    )
 
 
 def _lifts_a_safeguard(mention: Mention) -> bool:

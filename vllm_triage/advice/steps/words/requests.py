@@ -94,7 +94,7 @@ def refused_fields(case: Case) -> Iterator[Step]:
         listed = " or ".join(f"`{{{key}}}`" for key in values)
         summary = f"Correct {listed} in the request, or leave it out: {{complaint}}."
         yield case.step(summary, category="request", complaint=complaint, **values)
-    elif _states_a_rule(said, complaint) and (
+    elif (complaint := _rule(said, complaint)) and (
         _is_quoted_by_an_answer(case)
         or (case.error.exception in _ANSWERS and case.failure.category == "request")
     ):
@@ -104,7 +104,11 @@ def refused_fields(case: Case) -> Iterator[Step]:
         )
 
 
-def _states_a_rule(said: str, complaint: str) -> bool:
-    return not complaint.startswith(("[", "{")) and bool(
-        _PARAMETER.search(said) or phrase("refusal").search(complaint)
-    )
+def _rule(said: str, complaint: str) -> str:
+    """The opening of the message, where it states a rule. That may take a second sentence."""
+    if complaint.startswith(("[", "{")):
+        return ""
+    if _PARAMETER.search(said) or phrase("refusal").search(complaint):
+        return complaint
+    second = _END.split(_ECHO.sub("", said)[len(complaint) :].removeprefix(". "), maxsplit=1)[0]
+    return f"{complaint}. {second}" if phrase("refusal").search(second) else ""

@@ -49,8 +49,9 @@ def described_key(case: Case) -> Iterator[Step | None]:
         if is_own and any(f" {each} " in f" {said} " and each not in holder for each in clues):
             if value is not True:
                 yield case.step(
-                    f"Correct {case.settings.spelled(name)}, which the message seems to be about.",
+                    f"Correct {case.settings.spelled(name)}, which the message seems to be about: {{rule}}.",
                     basis="test",
+                    rule=case.message.partition(". ")[0].rstrip("."),
                 )
             yield case.drop(
                 name, ", which the message seems to be about", "cure" if value is True else "test"
@@ -113,8 +114,10 @@ def _input_read(case: Case, sentence: str, name: str) -> str | None:
         return _REQUEST
     is_input = case.phase == "configuring" or case.scope or phrase("input_words").search(sentence)
     place = "" if place is None and is_input else place
+    # The class of the whole configuration hides the model's own checks, too.
+    fallback = "the model's `config.json`" if case.config_module == "vllm" else ""
     return (
-        (origin_of(case) or {}).get("place", "")
+        (origin_of(case) or {}).get("place", fallback)
         if place == "" and not case.settings.for_field(name, case.scope)
         else place
     )

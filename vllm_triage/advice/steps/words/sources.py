@@ -29,6 +29,8 @@ _WANTED_FORM = lazy.pattern(
     r"(?P<refusal>\b(?:Invalid|Unknown|Unsupported|Malformed) .{1,200}?)"
     r" (?P<form>(?:must|should) .{1,200}?)(?:\.?$|\. | \[type=)"
 )
+_LISTED = lazy.pattern(r"\. (?:Available|Valid|Supported) [\w ]{1,30}: [\[({](?P<choices>'.{1,300}?)[\])}]")
+_LAST_QUOTED = lazy.pattern(r": '([^'\s]{4,200})'$")
 _SHORTEST_VALUE = 3
 _COMMON_VALUES = {"auto", "none", "true", "false", "all", "default", "model", "vllm", "cuda", "cpu"}
 
@@ -121,6 +123,28 @@ def miswritten(case: Case) -> Iterator[Step]:
             summary = f"Correct `{{old}}` in {case.settings.spelled(name)}: it {{form}}."
             yield case.step(summary, old=value, form=form["form"])
             return
+
+
+def refused_part(case: Case) -> Iterator[Step]:
+    """The message lists what may stand in place of the user's value, or quotes a piece of that value."""
+    if not case.is_deliberate or case.phase == "serving":
+        return
+    if listed := _LISTED.search(case.message):
+        for name, value in _quoted(case, case.message[: listed.start()]):
+            summary = (
+                f"In place of `{{old}}` in {case.settings.spelled(name)}, give one of these: {{choices}}."
+            )
+            yield case.step(summary, old=value, choices=listed["choices"])
+            return
+    piece = _LAST_QUOTED.search(case.message)
+    holders = [
+        name
+        for name, text in _texts(case)
+        if piece and piece[1] in re.split("[,=; ]", text) and piece[1] != text
+    ]
+    if piece and len(holders) == 1:
+        summary = f"Correct `{{old}}` in {case.settings.spelled(holders[0])}: {{complaint}}."
+        yield case.step(summary, old=piece[1], complaint=case.message[: piece.start()])
 
 
 def _texts(case: Case) -> Iterator[tuple[str, str]]:

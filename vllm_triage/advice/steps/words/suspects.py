@@ -18,6 +18,10 @@ _PARAMETER = lazy.pattern(r"\(parameter=(?P<name>[\w.\[\]]{1,80})(?:, value=.*)?
 _OPENING_FIELD = lazy.pattern(r"[`']?(?P<name>[a-z]+(?:_[a-z]+)+)\b")
 _RULED_FIELD = lazy.pattern(r"requires (?P<rule>(?P<name>\w+) ?(?:[<>]=?|==?) ?-?\d+(?:\.\d+)?)")
 _HANDLER = lazy.pattern(r"vllm/entrypoints/\S*(?:protocol|io_processor)\.py:")
+_SKEW = lazy.pattern(
+    r"(?i)(?:unsupported|incompatible|mismatched) [\w -]{0,40}(?:schema|protocol|wire) version"
+    r"|is (?:newer|older) than this \w+ server"
+)
 _RARE_WORD = lazy.pattern(r"[a-z]{5,}")
 
 
@@ -26,6 +30,12 @@ def in_request(case: Case) -> Iterator[Step]:
     found = _RULED_FIELD.search(case.message) if case.is_refusal else None
     if found and found["name"] in table("sampling")["fields"]:
         yield case.step("Send the request with `{rule}`.", category="request", rule=found["rule"])
+
+
+def other_release(case: Case) -> Iterator[Step]:
+    """Two programs speak different versions of one of vLLM's protocols."""
+    if case.is_deliberate and _SKEW.search(case.message):
+        yield case.step("Run the same vLLM version on both sides.", category="installation")
 
 
 def unnamed(case: Case) -> Iterator[Step | None]:
