@@ -4,7 +4,7 @@ import pytest
 
 from tests.logs import logged, start, traceback
 from vllm_triage import triage
-from vllm_triage.advice.steps import surroundings
+from vllm_triage.advice.steps import surroundings, words
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.parsing.model import Hit
 from vllm_triage.signatures.model import FixRule
@@ -93,3 +93,9 @@ def test_what_vllm_says_of_a_librarys_error_leads_where_the_signature_has_less(
     )
     root = triage(start("0.34.0") + logged(log), signatures=[signature(fixes=[own])]).root_cause
     assert summaries(root)[0].startswith(first)
+
+
+def test_a_known_fault_of_a_device_spares_reading_the_message(monkeypatch):
+    monkeypatch.setattr(words, "steps", lambda _: pytest.fail("the message was read"))
+    log = start() + logged(traceback("RuntimeError: CUDA error: an illegal memory access was encountered"))
+    assert triage(log).root_cause.signature == "illegal-memory-access"

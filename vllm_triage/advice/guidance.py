@@ -25,6 +25,7 @@ _OF_A_SLIP = (
     *("TypeError", "AttributeError", "NameError", "KeyError", "ImportError", "ModuleNotFoundError"),
     *("ValidationError", "VLLMValidationError"),
 )
+_OF_A_DEVICE = ("CUDA error: ", "HIP error: ")
 # The catalogue's word on a failure that shows no cause and matches no more specific wrapper.
 _UNEXPLAINED_DEATH = "cause-not-logged"
 
@@ -65,17 +66,11 @@ def guide(situation: Situation, redactor: Redactor, aids: Sequence[Assessment], 
     slips = _slips(situation, redactor)
     if any(fix.basis == "cure" for fix in _fixes(slips)):
         return _correct(guidance, slips, failure.link)
-    from vllm_triage.advice.steps import surroundings, words  # Slow to load, and often not needed.
+    from vllm_triage.advice.steps import surroundings  # Slow to load, and often not needed.
 
     if not is_explaining:
         _borrow(guidance, failure, aids, redactor)
-    said = _offers(words.steps(situation), failure, redactor)[:_MOST_FROM_WORDS] if is_explaining else []
-    if (
-        match
-        and is_explaining
-        and not any(fix.basis == "cure" and (fix.changes or fix.steps) for fix in guidance.fixes)
-    ):
-        said += _offers(words.from_rewording(situation), failure, redactor)
+    said = _from_words(guidance, situation, redactor) if is_explaining else []
     if slips and not match:  # While the caller's arguments are in doubt, nothing points at vLLM.
         guidance.sentences, guidance.fixes = [], []
     around = slips or _offers(surroundings.steps(situation), failure, redactor)
@@ -84,6 +79,19 @@ def guide(situation: Situation, redactor: Redactor, aids: Sequence[Assessment], 
     else:
         _lead(guidance, said, around)
     return guidance
+
+
+def _from_words(guidance: Guidance, situation: Situation, redactor: Redactor) -> list[_Offer]:
+    failure = situation.failure
+    if failure.signature and failure.link.error.message.startswith(_OF_A_DEVICE):
+        return []  # The signature has read all that a driver's fixed words can say.
+    from vllm_triage.advice.steps import words
+
+    said = _offers(words.steps(situation), failure, redactor)[:_MOST_FROM_WORDS]
+    has_cure = any(fix.basis == "cure" and (fix.changes or fix.steps) for fix in guidance.fixes)
+    if failure.signature and not has_cure:
+        said += _offers(words.from_rewording(situation), failure, redactor)
+    return said
 
 
 def _from_signature(failure: Assessment, match: Match | None, redactor: Redactor, brief: bool) -> Guidance:
