@@ -148,3 +148,16 @@ def test_bare_asserts_in_different_places_have_different_fingerprints():
         triage(traceback("AssertionError", statement=f"assert {name}")).root_cause for name in ("a", "b")
     ]
     assert roots[0].fingerprint != roots[1].fingerprint
+
+
+@pytest.mark.parametrize(
+    ("statement", "exception"),
+    [
+        ("raise DeprecationWarning(", "DeprecationWarning"),
+        ("warnings.warn(", "DeprecationWarning"),
+        ("run()", None),
+    ],
+)
+def test_a_warning_ends_a_traceback_only_where_it_was_raised(statement, exception):
+    log = traceback("DeprecationWarning: the flux is gone", statement=statement)
+    assert triage(log).root_cause.exception == exception

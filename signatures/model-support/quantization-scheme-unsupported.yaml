@@ -26,8 +26,9 @@ fixes:
     upgrade_to: 0.8.4
   - summary: Quantize the model again, with the layers of each fused group all in one scheme or all in the ignore list.
     when: {message: '~different quantization schemes'}
-  - summary: Use the vLLM version that the checkpoint's card names.
   - summary: Use the 16-bit model, or another quantization of it (FP8, or 4-bit AWQ or GPTQ with groups of 128).
+  - summary: Use the vLLM version that the checkpoint's card names.
+    basis: test
 references:
   - https://github.com/vllm-project/vllm/issues/16474
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/model_executor/layers/quantization/compressed_tensors/compressed_tensors.py

@@ -2,7 +2,7 @@ id: request-body-invalid
 title: The request's body does not fit the endpoint's schema
 category: request
 match:
-  message: '\btype\W+(?P<problem>\w+)\W+loc\W+body\b(?:(?:[\\''"]{1,5}, ?[\\''"]{1,5}|\.)(?!msg\W)(?P<field>\w+))?(?:.{0,99}?msg\W+(?:Value error, )?(?P<complaint>\w.{0,200}?(?:''(?=\\?\x22))?\)?)\W{1,6}input\W)?'
+  message: '\btype\W+(?P<problem>\w+)\W+loc\W+body\b(?:(?:[\\''"]{1,5}, ?[\\''"]{1,5}|\.)(?!msg\W)(?P<field>\w+))?(?:.{0,99}?msg\W+(?:Value error, )?(?P<complaint>\w.{0,400}?(?:''(?=\\?\x22))?\)?)\W{1,6}input\W)?'
 compute: request_field
 explanation: The server checks each body before the model sees it, and this one failed with `{problem}`.
 details:

@@ -32,6 +32,7 @@ DEMANDS = [
     ("No flux under /x", BENCH, "Correct the benchmark's options: No flux under /x."),
     ("The flux has 3 gates", "models/flux/configs.py", "Correct the model's `config.json`, or restore the publisher's: The flux has 3 gates."),
     ("Gating is only supported on flat layers, not here", MODEL, "Correct the model's `config.json`, or restore the publisher's: Gating is only supported on flat layers, not here."),
+    ("Flux gates require W4A4", MODEL, "Serve a checkpoint of this model that is quantized in another way, or not at all: Flux gates require W4A4."),
     ("Refusing the symlinked socket /run/a.sock", "flux.py", "Give the real path in place of `/run/a.sock`, as vLLM follows no symbolic link there."),
     ("Depth in flux_head.json must be even", MODEL, "Correct the model's `flux_head.json`, or restore the publisher's: Depth in flux_head.json must be even."),
     ("The clip's metadata is required", RENDERER, "Correct the request: The clip's metadata is required."),
@@ -75,6 +76,8 @@ ORIGINS = [
     (f"{MODEL}:load_weights", {}, "Serve the publisher's own checkpoint"),
     ("model_executor/model_loader/ipc_weight_cache_loader.py", {"model_loader_extra_config": {"a": 1}}, "Correct `--model-loader-extra-config`"),
     ("tokens.py", {}, "Restore the publisher's tokenizer files"),
+    ("entrypoints/openai/models/flux.py:init_static_loras", {}, "Correct the LoRA adapter"),
+    (f"{MODEL}:process_weights_after_loading", {}, "Serve the publisher's own checkpoint"),
     ("parser/response_template.py", {}, "Correct `response_template`"),
     ("model_executor/models/flux_eagle.py", {}, "Correct the model's `config.json`"),
 ]  # fmt: skip
@@ -236,6 +239,8 @@ def test_the_first_change_keeps_most_of_what_the_user_wanted(said, arguments, ch
         ("unsupported flux schema version 3; expected 4", "flux.py", {}, "Run the same vLLM version on both sides."),
         ("The decode instance needs --block-size=64", "flux.py", {"kv_transfer_config": {"kv_role": "kv_producer"}}, "On the decode server, set `--block-size` to `64`, which the message says is needed."),
         ("The decode instance needs --block-size=64", "flux.py", {"kv_transfer_config": {"kv_role": "kv_consumer"}}, "Set `--block-size` to `64`, which the message says is needed."),
+        ("A gate fits two of flux_map. Each gate may fit one", "flux.py", {"hf_overrides": {"flux_map": {"a": 1}}}, "Correct `flux_map` in `--hf-overrides`: Each gate may fit one."),
+        ("max_loras must be at least twice max_num_seqs", "flux.py", {"max_loras": 2, "max_num_seqs": 4}, "Correct `--max-loras`: it must be at least twice max_num_seqs."),
         ("Supported flux_mode values are a/b", "flux.py", {"hf_overrides": {"flux_mode": "c"}}, "Give `flux_mode` in `--hf-overrides` one of these: a/b."),
         ("Odd flux_map. vLLM requires all shards to agree", "flux.py", {"hf_overrides": {"flux_map": ["q"]}}, "Correct `flux_map` in `--hf-overrides`: vLLM requires all shards to agree."),
         ("VLLM_HOST_IP must be of this node", "flux.py", {}, "Correct `VLLM_HOST_IP`: it must be of this node."),
@@ -380,3 +385,19 @@ def test_advice_about_a_flag_that_the_release_lacks_is_not_passed_on():
 
 def test_an_order_to_check_something_is_no_cure():
     assert finding("The flux is odd; check the gate_names", at("flux.py")).fixes[0].basis == "test"
+
+
+def test_an_adapter_that_is_refused_at_the_start_is_not_dropped():
+    place = "entrypoints/openai/models/flux.py:init_static_loras"
+    assert first("Missing fields: target modules", place, lora_modules=["a=b"]).startswith(
+        "Correct the LoRA adapter"
+    )
+
+
+def test_the_option_that_argparse_was_reading_is_not_what_is_refused():
+    log = (
+        """$ vllm serve org/m --eplb-config '{"window_size": 1, "step_interval": 4}'\n"""
+        "vllm serve: error: argument --eplb-config: 1 validation error for EPLBConfig\n"
+        "  Value error, window_size must be at least twice step_interval [type=value_error]\n"
+    )
+    assert triage(log).root_cause.fixes[0].summary.startswith("Correct `window_size`")

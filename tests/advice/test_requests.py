@@ -19,6 +19,7 @@ def first_fix(said):
         ("min_p=9 cannot be greater than max_model_len = 8.", "Correct `min_p` in the request"),
         ("Unknown flux kind 'a'. Supported values: b, c", "In place of the flux kind `a` in the request, give one of these: b, c."),
         ("A clip came. Only flat models take one. See above.", "Change the request, as the server says: A clip came. Only flat models take one."),
+        ("Not the same number of calls and answers", "Change the request, as the server says"),
         ("clips: at most 3 here", "Change the request, as the server says"),
         ("Failed to apply FluxProcessor (ValueError: Clips must be even) on data={}", "Change the request, as the server says: Clips must be even."),
         ("[{'type': 'value_error', 'loc': 'body', 'msg': 'Value error, Give two (2)', 'input': 1}]", "Change the request as the server asks: Give two (2)."),

@@ -77,6 +77,7 @@ hardware: |-
 # With `setting`, the code runs only for that option, and going without it is the other way out. `overrides` change what
 # the code sees. Only an origin that `is_served` is at fault once the model runs, and none such while vLLM starts.
 # `replaces` is the key that names the input, and `place` where a name in the message is to be found.
+# An origin that `is_sole` is the only input of that code, so no other setting is suspected.
 # Code that `checks` an input refuses nothing else, so its message is passed on whatever its form.
 # Where `native` code raised, transformers' own code for the model may take it. An order is a test, but for `sure` code.
 origins:
@@ -99,6 +100,7 @@ origins:
   - {through: ':(?:sleep|wake_up|update_config|reload_weights)$', use: Make the call, correct: Correct the call's arguments, takes_objects: true, is_served: true}
   - {code: 'vllm/distributed/weight_transfer/', use: Send the weight update, correct: Correct the weight update or `--weight-transfer-config`, is_served: true}
   - {code: 'vllm/lora/(?:peft_helper|lora_model|utils|\w+_manager)\.py', never: ':create_lora_manager', use: Use a LoRA adapter, correct: Correct the LoRA adapter, is_served: true}
+  - {code: ':init_static_loras$', use: Use a LoRA adapter, correct: 'Correct the LoRA adapter, or its path in `--lora-modules`', is_sole: true}
   - {code: 'vllm/distributed/kv_transfer/|vllm/v1/(?:simple_)?kv_offload/', setting: --kv-transfer-config, use: Run the KV connector, correct: "Correct the KV connector's settings"}
   - {code: 'vllm/distributed/ec_transfer/', setting: --ec-transfer-config, use: Run the EC connector, correct: "Correct the EC connector's settings"}
   - {code: 'model_loader/(?:tensorizer|runai|sharded|(?:ipc_)?weight_cache)', setting: --model-loader-extra-config, use: Load the model, correct: Correct `--model-loader-extra-config`}
@@ -116,14 +118,14 @@ origins:
     use: Set up the model's processor
     correct: Correct the model's `preprocessor_config.json`, or restore the publisher's
   - code: 'vllm/model_executor/layers/quantization/(?!\S*(?:kernels/|marlin))'
-    words: '(?i)(?:weight|activation) quantization|\bweight_scale|\bgroup_size|\bnum_bits|cannot be quantized'
+    words: '(?i)(?:weight|activation) quantization|\bweight_scale|\bgroup_size|\bnum_bits|cannot be quantized|\bW\d+A\d+\b'
     overrides: [--quantization-config, --quantization, --hf-overrides]
     sure: ':(?:from_config|__init__|parse_\w+|_?get_\w*(?:method|scheme)\w*)$'
     use: Serve a checkpoint of this model that is quantized
     correct: Serve a checkpoint of this model that is quantized in another way, or not at all
     category: model-support
   - code: 'vllm/(?:model_executor/(?:models/(?!registry|transformers/)|layers/(?:rotary_embedding|activation))|models/|transformers_utils/(?:configs?|model_arch)|config/model(?:_arch)?\.py)'
-    never: '/(?:ops|kernels|specialized_decode)/\S*\Z|:forward|:_?load_weights'
+    never: '/(?:ops|kernels|specialized_decode)/\S*\Z|:forward|:_?load_weights|:process_weights_after_loading'
     overrides: [--hf-overrides, --hf-config-path]
     use: Serve a checkpoint
     see: If you edited or converted its `config.json`, restore the publisher's.
@@ -132,7 +134,7 @@ origins:
     place: the model's `config.json`
     checks: '/configs[./]|vllm/config/|models/\S*config\.py'
     native: 'vllm/model_executor/(?:models/(?!config)|layers/)'
-  - through: ':_?load_weights$'
+  - through: ':(?:_?load_weights|process_weights_after_loading)$'
     never: 'model_loader/\S*\s*\Z'
     overrides: [--hf-overrides]
     use: Serve a checkpoint

@@ -111,7 +111,7 @@ lacking:
     (?P<upgrade>the installed) (?P<name>LIBRARY) (?:does not|lacks|has no|is too old)
 listed_values: |-
   ^(?:supported|valid|allowed|available) (?:\S+ )?(?:values|options|choices)(?: are:?|:) (?P<choices>.{1,300})
-rule_for_entries: \b(?:requires (?:all|each|every)|may only|must all|must not overlap)\b
+rule_for_entries: \b(?:requires (?:all|each|every)|may only|must all|must not overlap|^each \w+ (?:may|must))\b
 # What comes before a list of the valid values.
 choices: |-
   cho+se from|one of|(?:valid|supported|available|allowed|known)(?: [\w-]+){0,3}?(?: are:?|:)
@@ -132,7 +132,7 @@ closing_advice: |-
 # A message that refuses something, as against one that reports a fault.
 refusal: |-
   support|implemented|compatible|^expected |requires?\b|(?:is|are) (?:required|needed)|\bneeds?\b|\bmust\b|cannot|can't|invalid|unknown|unrecognized|only\b|exclusive
-  |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|\bno \w+ registered|deprecated|removed|out of range|at most|expected one of|was requested|\bshould\b|\bmay not\b
+  |not (?:allowed|available|enabled|valid|a valid|found)|unavailable|unable|not applicable|no effect|\bno \w+ registered|deprecated|removed|out of range|at most|not the same|expected one of|was requested|\bshould\b|\bmay not\b
 # What a server names as a request's `parameter`, though no request has such a field.
 measures: ^input_(?:tokens|text)$|_(?:mb|bytes|duration_s)$
 # Settings that limit what clients or peers can do. A check is never escaped by lifting one.

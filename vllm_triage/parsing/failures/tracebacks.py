@@ -77,6 +77,9 @@ class OpenTraceback:
         elif kind == shapes.EXCEPTION and self._is_exception(shape):
             self._take_exception(line, head, shape)
             taken = True
+        elif kind == shapes.TEXT and (raised := self._raised_warning(shape)):
+            self._take_exception(line, head, raised)
+            taken = True
         elif kind == shapes.START:
             taken = not self._frames
         elif kind == shapes.POINTED:
@@ -110,6 +113,19 @@ class OpenTraceback:
         if glued:
             end = None if glued[0].endswith(": ") else glued.end() - 1
             self._take_exception(line, self.head, shapes.shape_of(rest[glued.start() - 1 : end]))
+
+    def _raised_warning(self, shape: Shape) -> Shape | None:
+        """A warning is an exception where the last frame raises it, or `-W error` has it raised."""
+        name, _, message = shape.text.partition(": ")
+        if not (self._statement and name.endswith("Warning") and name.replace(".", "").isidentifier()):
+            return None
+        name = name.rpartition(".")[2]
+        is_raised = self._statement.startswith((f"raise {name}", "warnings.warn(", "warn("))
+        return (
+            Shape(shapes.EXCEPTION, shape.text, shape.indent, exception=name, rest=message)
+            if is_raised
+            else None
+        )
 
     def _is_exception(self, shape: Shape) -> bool:
         is_source = shape.indent > self._frame_indent > 0

@@ -28,6 +28,7 @@ _RIGHT = lazy.pattern(
 )
 _CONDITION = lazy.pattern(rf"\bwhen {MARK} $")
 _SUM = lazy.pattern(rf" [+*] {MARK} $")
+_SCALED = lazy.pattern(rf" (?:twice|double|half|\S+ times|(?:\d+|{MARK}) ?[+*x/]) ")
 _REVERSED = {
     ">=": "<=",
     "<=": ">=",
@@ -55,6 +56,8 @@ def within_limits(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | 
                     break  # It only says when the order applies.
                 if _SUM.search(sentence.skeleton, 0, found.start()):
                     break  # The limit is on neither term alone.
+                if _SCALED.match(sentence.skeleton, found.end()):
+                    break  # Nor is it the other setting's own value.
                 left = _side(case, sentence, _LEFT.search(sentence.skeleton[: found.start()]))
                 right = _side(case, sentence, _RIGHT.match(sentence.skeleton, found.end()))
                 yield _step(case, left, relation, right)

@@ -22,6 +22,7 @@ from vllm_triage.redaction import is_secret_name
 _MOST_SENTENCES = 20
 _NO_WORDS = lazy.pattern(
     rf"\[type=.*|'input\\*': .*|['\"], 'type': '\w+Error'.*"
+    r"|^argument \S+: \d+ validation errors? for \w+$"
     rf"|For further information visit.*|^Value error, |(?<=\. )(?:Fix|Hint|Workaround): |{MARK}",
     re.MULTILINE,
 )

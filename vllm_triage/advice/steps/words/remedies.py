@@ -155,9 +155,9 @@ def _on_the_peer(case: Case, sentence: Sentence, step: Step) -> Step:
         and re.search(rf"\b{peer} (?:instance|side|server)\b[^,;]* (?:needs|requires|must)", sentence.text)
     ):
         return step
-    values = {name: each for name, each in step.values.items() if name not in ("changes", "about")} | {
-        "peer": peer
-    }
+    values: dict[str, Any] = {
+        name: each for name, each in step.values.items() if name not in ("changes", "about")
+    } | {"peer": peer}
     summary = step.rule.summary
     return case.step(
         f"On the {{peer}} server, {summary[0].lower()}{summary[1:]}",

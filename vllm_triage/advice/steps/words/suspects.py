@@ -47,13 +47,14 @@ def unnamed(case: Case) -> Iterator[Step | None]:
     elif case.error.exception == "BadRequestError" and (field := _PARAMETER.search(case.message)):
         summary = "Correct `{field}` in the request as the server's message asks, or leave it out."
         yield case.step(summary, category="request", field=field["name"])
-    elif (case.is_refusal or _is_raised_by_hand(case)) and not _is_served(case):
+    elif (case.is_refusal or _is_raised_by_hand(case)) and not _has_other_input(case):
         yield from _being_checked(case, case.raised_in.rpartition(":")[2])
         yield from _sharing_a_word(case)
 
 
-def _is_served(case: Case) -> bool:
-    return case.phase == "serving" or bool((origin_of(case) or {}).get("is_served"))
+def _has_other_input(case: Case) -> bool:
+    origin = origin_of(case) or {}
+    return case.phase == "serving" or "is_served" in origin or "is_sole" in origin
 
 
 def _is_raised_by_hand(case: Case) -> bool:
