@@ -27,6 +27,9 @@ guesses:
   - A GPU kernel, or a collective between GPUs, never ends.
   - The step is only slow, such as a first request that builds kernels, or a very long prompt.
 fixes:
+  - summary: See whether {stuck} is stopped (state T), since the stack of a stopped worker looks idle. If it is, `kill -CONT` lets it go on.
+    when: {message: '~has not joined its peers', state: unset}
+    steps: ps -o pid,stat,wchan,cmd -p {stuck_pid}
   - summary: Rule out speculative decoding's overlap with scheduling. If it still hangs, run without `--speculative-config`. Only a restart clears the hang itself.
     when: {uses_speculation: true}
     versions: '>=0.13.0'
@@ -81,6 +84,16 @@ examples:
     Thread 7 (active): "MainThread"
         synchronize (torch/cuda/streams.py:200)
         execute_model (vllm/v1/worker/gpu_model_runner.py:200)
+  - log: |
+      Process 7: VLLM::Worker_TP0
+      Thread 7 (idle): "MainThread"
+          all_reduce (torch/distributed/distributed_c10d.py:200)
+          execute_model (vllm/v1/worker/gpu_worker.py:200)
+          worker_busy_loop (vllm/v1/executor/multiproc_executor.py:200)
+      Process 8: VLLM::Worker_TP1
+      Thread 8 (idle): "MainThread"
+          worker_busy_loop (vllm/v1/executor/multiproc_executor.py:200)
+    says: 'wchan,cmd -p 8'
 near_misses:
   - |
     (APIServer pid=1) INFO 10-01 08:00:00 [api_server.py:9] vLLM API server version 0.20.0
