@@ -5,6 +5,8 @@ confidence: high
 match:
   - message: 'LLM\.(?P<method>\w+)\(\) is only supported for (?:\(conditional\) )?(?:(?P<generating>generati(?:on|ve))|embedding|pooling) models'
   - message: '(?P<api>Embedding|Classification|Score) API is not supported by this model'
+  - message: '^This model does not support (?:(?P<generating>generation)|pooling)$'
+    frame: 'vllm/entrypoints/(?:llm|\S*offline)\.py'
 explanation: An `LLM` either generates text or pools it into embeddings and scores, and that is settled when it is created.
 fixes:
   - summary: Load a model that generates text, without a pooling runner or task; with this one, call `embed()` or `encode()`.
@@ -28,6 +30,11 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/entrypoints/llm.py
 examples:
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/entrypoints/llm.py", line 9, in encode
+      ValueError: This model does not support pooling
+    says: pooling runner
   - log: |
       ValueError: LLM.encode() is only supported for pooling models. Try passing `--runner pooling` to use the model as a pooling model.
     says: --runner pooling

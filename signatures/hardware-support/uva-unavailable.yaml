@@ -6,6 +6,9 @@ match:
   message: '^UVA is not available|offload(?:ing)? requires (?i:uva)'
 explanation: The V2 model runner and CPU offloading let the GPU read the host's memory directly. vLLM turns that off under WSL, and some platforms lack it.
 fixes:
+  - summary: Let vLLM use UVA, which you turned off.
+    when: {VLLM_WEIGHT_OFFLOADING_DISABLE_UVA: [1, '1']}
+    remove: VLLM_WEIGHT_OFFLOADING_DISABLE_UVA
   - summary: Under WSL 2, turn pinned memory on.
     unless: {platform: [rocm, xpu, cpu, tpu, ascend]}
     set: {VLLM_WSL2_ENABLE_PIN_MEMORY: 1}
@@ -28,6 +31,10 @@ references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/platforms/cuda.py
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/config/engram.py
 examples:
+  - log: |
+      $ VLLM_WEIGHT_OFFLOADING_DISABLE_UVA=1 vllm serve org/m --cpu-offload-gb 4
+      NotImplementedError: Flux CPU offloading requires UVA
+    says: which you turned off
   - log: |
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.24.0
       RuntimeError: UVA is not available

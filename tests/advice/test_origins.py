@@ -33,6 +33,9 @@ DEMANDS = [
     ("The flux has 3 gates", "models/flux/configs.py", "Correct the model's `config.json`, or restore the publisher's: The flux has 3 gates."),
     ("Gating is only supported on flat layers, not here", MODEL, "Correct the model's `config.json`, or restore the publisher's: Gating is only supported on flat layers, not here."),
     ("Flux gates require W4A4", MODEL, "Serve a checkpoint of this model that is quantized in another way, or not at all: Flux gates require W4A4."),
+    ("No flux scheme was found", MODEL, "Correct the model's `config.json`, or restore the publisher's: No flux scheme was found."),
+    ("Flux rows end at 3, expected 4", MODEL, "Correct the model's `config.json`, or restore the publisher's: Flux rows end at 3, expected 4."),
+    ("Two fields lack a mark", "parser/response_template.py", "Correct `response_template` in the model's `tokenizer_config.json`: Two fields lack a mark."),
     ("Refusing the symlinked socket /run/a.sock", "flux.py", "Give the real path in place of `/run/a.sock`, as vLLM follows no symbolic link there."),
     ("Depth in flux_head.json must be even", MODEL, "Correct the model's `flux_head.json`, or restore the publisher's: Depth in flux_head.json must be even."),
     ("The clip's metadata is required", RENDERER, "Correct the request: The clip's metadata is required."),
@@ -78,6 +81,7 @@ ORIGINS = [
     ("tokens.py", {}, "Restore the publisher's tokenizer files"),
     ("entrypoints/openai/models/flux.py:init_static_loras", {}, "Correct the LoRA adapter"),
     (f"{MODEL}:process_weights_after_loading", {}, "Serve the publisher's own checkpoint"),
+    ("model_executor/layers/quantization/online/flux.py", {}, "Choose another scheme"),
     ("parser/response_template.py", {}, "Correct `response_template`"),
     ("model_executor/models/flux_eagle.py", {}, "Correct the model's `config.json`"),
 ]  # fmt: skip
@@ -215,6 +219,7 @@ def test_a_shallow_call_from_a_script_is_the_input():
         ("Elastic EP does not support spin=True", {"enable_elastic_ep": True, "additional_config": {"spin": True, "a": 1}}, '--additional-config {"a": 1}'),
         ("flux_only is not supported with speculative method 'mtp'", {"speculative_config": {"method": "mtp", "flux_only": True}}, '--speculative-config {"method": "mtp"}'),
         ("Flux needs 4 or 8 local heads (tp_size=32)", {"tensor_parallel_size": 32}, "--tensor-parallel-size 16"),
+        ("Flux needs its size per partition (3696) divisible by 4 and by group_size (32)", {"tensor_parallel_size": 8}, "--tensor-parallel-size 4"),
         ("Flux found no way of offloading", {"offload_group_size": 4}, "drop --offload-group-size"),
     ],
 )  # fmt: skip
@@ -401,3 +406,21 @@ def test_the_option_that_argparse_was_reading_is_not_what_is_refused():
         "  Value error, window_size must be at least twice step_interval [type=value_error]\n"
     )
     assert triage(log).root_cause.fixes[0].summary.startswith("Correct `window_size`")
+
+
+def test_a_limit_on_a_lists_length_is_no_value_for_it():
+    found = finding("Index 2 exceeds numa_bind_cpus size 2", at("flux.py"), numa_bind_cpus=["0-3", "4-7"])
+    assert "--numa-bind-cpus 2" not in map(edits, found.fixes)
+
+
+def test_a_variable_whose_value_the_message_says_in_words_is_unset():
+    before = "$ VLLM_PP_TRANSPORT=copy_engine vllm serve org/model\n"
+    found = finding("The copy engines went away", at("flux.py"), version="0.36.0", before=before)
+    assert edits(found.fixes[0]) == "drop VLLM_PP_TRANSPORT"
+
+
+def test_a_corrected_command_repeats_the_values_of_a_list_but_not_a_placeholder():
+    given = {"numa_bind_nodes": [0, 0, 1, 1], "api_key": ["made-up-one", "made-up-two"]}
+    command = finding("Flux is off. Use --enable-lora to get it.", **given).fixes[0].command
+    assert "--numa-bind-nodes 0 0 1 1" in command
+    assert command.count("VLLM_API_KEY") == 1

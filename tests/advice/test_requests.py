@@ -59,6 +59,7 @@ def test_an_answer_that_blames_a_flag_of_the_server_names_it():
     [
         ("clip rate must be below 5, got 10", "cure"),
         ("Only 'cpu' devices will do, got 'xpu'.", "cure"),
+        ("Unknown video device 'xpu'; valid options: 'cpu'.", "cure"),
         ("key_frames must be None", "test"),
         ("clip rate must be below 5, got 7", None),
         ("The rate is odd", None),

@@ -50,11 +50,10 @@ def shell_command(invocation: Invocation, edits: Edits, version: Version, redact
     words = [*variables, *program, *([model] if program[-1] == "serve" else ["--model", model])]
     for flag, value in new.options.items():
         name, *texts = option_words(flag, value, version) or [""]
-        words += (
-            [shlex.quote(printable(name)), *dict.fromkeys(shell_word(flag, text, redactor) for text in texts)]
-            if name
-            else []
-        )
+        values = [shell_word(flag, text, redactor) for text in texts]
+        if is_secret_name(flag):  # One placeholder stands for all of its values.
+            values = list(dict.fromkeys(values))
+        words += [shlex.quote(printable(name)), *values] if name else []
     return " ".join(words)
 
 

@@ -59,7 +59,7 @@ demands:
     say: with another {what} than `{old}`
   - pattern: |-
       \b(?:cannot|can't|requires?|required|serves|do(?:es)? not (?:match|exist|divide|fit)|disagrees|mismatch|different|exceeds?|missing|empty|outside|not found
-      |too (?:short|long|small|large|many|few)|not (?:an? |divisible|valid|supported|implemented)|mutually exclusive|only supported|supports|unsupported|unknown|invalid|unrecognized|unexpected)\b
+      |too (?:short|long|small|large|many|few)|not (?:an? |divisible|valid|supported|implemented)|mutually exclusive|only supported|supports|unsupported|unknown|invalid|unrecognized|unexpected)\b|^no .{1,60} (?:scheme|layer) (?:was )?found|, expected \d
 # What the message says was given.
 given: |-
   (?:[,;:] | \()(?:but )?(?:got|found|received)\b.*| for now$|^currently,\s
@@ -110,13 +110,14 @@ origins:
     place: the draft model's `config.json`
     use: Use a draft model
     correct: Use a draft model that was made for this model, or correct its `config.json`
-  - {code: 'vllm/parser/(?:chat_parsing/)?response_template', use: Write the tokenizer's `response_template`, correct: Correct `response_template` in the model's `tokenizer_config.json`}
+  - {code: 'vllm/parser/(?:chat_parsing/)?response_template', use: Write the tokenizer's `response_template`, correct: Correct `response_template` in the model's `tokenizer_config.json`, checks: response_template}
   - {words: '\btokenizer (?:is missing|lacks|has no|does not (?:have|contain|define))', overrides: [--tokenizer], use: Use a tokenizer, correct: "Restore the publisher's tokenizer files"}
   - code: 'vllm/transformers_utils/processors/|vllm/multimodal/|vllm/\S*(?:process(?:or|ing)|mm_preprocess)\w*\.py'
     never: 'logits_proc|io_proc'
     overrides: [--mm-processor-kwargs, --media-io-kwargs, --hf-overrides]
     use: Set up the model's processor
     correct: Correct the model's `preprocessor_config.json`, or restore the publisher's
+  - {code: 'vllm/model_executor/layers/quantization/online/', use: Choose an online quantization, correct: Choose another scheme in `--quantization` or `--quantization-config`}
   - code: 'vllm/model_executor/layers/quantization/(?!\S*(?:kernels/|marlin))'
     words: '(?i)(?:weight|activation) quantization|\bweight_scale|\bgroup_size|\bnum_bits|cannot be quantized|\bW\d+A\d+\b'
     overrides: [--quantization-config, --quantization, --hf-overrides]

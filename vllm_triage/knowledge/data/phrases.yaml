@@ -223,7 +223,7 @@ rules:
     say: Keep either `{name}` or `{other}`{where}, and take the other out.
   - pattern: |-
       (?:^|error, )(?:unknown|invalid|unsupported|unrecognized|cannot find) (?P<what>[\w -]{1,60}?)[:=]? ?(?P<name>['"][\w./+-]{1,80}['"]|(?<=: )[\w./+-]*\w).{0,80}?
-      (?:one of|(?:valid|supported|available|allowed|expected)(?: [\w-]+){0,3}?(?: are:?|:)):? (?P<choices>.{1,300}?)(?:\.?$|\. )
+      (?:one of|(?:valid|supported|available|allowed|expected)(?: [\w-]+){0,3}?(?: are:?|:)):? (?P<choices>.{1,600}?)(?:\.?$|\. | \[type=)
     say: 'In place of the {what} `{name}`{where}, give one of these: {choices}.'
     is_value: true
   - pattern: |-

@@ -13,7 +13,7 @@ from vllm_triage.advice.steps.words.phrases import MARK, phrase
 from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.knowledge.nearest import as_fraction
 from vllm_triage.knowledge.releases import COMPARISONS
-from vllm_triage.knowledge.spelling import scalar
+from vllm_triage.knowledge.spelling import name_for, scalar
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import NamedTuple
 
@@ -113,6 +113,10 @@ def _step(case: Case, side: _Side, relation: str, other: _Side) -> Step | None:
     name, now, limit = side.name, side.number, other.number
     if not name or limit is None or (now is not None and holds(now, relation, limit)):
         return None
+    if isinstance(case.settings.given.get(name), list) and re.search(
+        rf"{name_for(name)}\W? (?:size|length)", case.message
+    ):
+        return None  # The limit is on how many values it has.
     if (takes := case.settings.accepted(name)) and "list" in takes.types:
         return case.step(f"Keep each value of {case.settings.spelled(name)} within {{limit}}.", limit=limit)
     if not other.name and limit <= 1 and "." in name and relation in (">", ">="):

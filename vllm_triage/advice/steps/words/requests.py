@@ -23,6 +23,7 @@ _CHOICES = lazy.pattern(
     r"(?=\.?(?: \(parameter=|['\"], 'type': |$))"
 )
 _GOT = lazy.pattern(r"\bgot:? \\?['\"]?(-?[\w.]*\w)")
+_UNKNOWN_VALUE = lazy.pattern(r"(?:Unknown|Unsupported|Invalid) [\w -]{1,60}?:? \\?['\"]([\w.-]+)")
 _SERVER_SETTING = lazy.pattern(r"(?<![\w-])--[a-z]|\bVLLM_")
 _ANSWERS = ("BadRequestError", "UnprocessableEntityError")
 _MOST_FIELDS = 3
@@ -42,7 +43,7 @@ def from_server_default(case: Case) -> Iterator[Step | None]:
     if case.is_diagnosed or not (case.phase == "serving" or case.error.exception in _ANSWERS):
         return
     complaint = _read(case)[2]
-    got = _GOT.search(complaint)
+    got = _GOT.search(complaint) or _UNKNOWN_VALUE.match(complaint)
     for name, value in case.settings.given.items():
         option, _, path = name.partition(".")
         key = path.rpartition(".")[2]

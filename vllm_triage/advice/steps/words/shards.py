@@ -15,7 +15,8 @@ from vllm_triage.report import Basis
 _TENSOR = "--tensor-parallel-size"
 _LAYER = lazy.pattern(r"vllm/(?:model_executor|models)/")
 _SHARE = lazy.pattern(
-    r"partition\W{1,4}(\d{1,9})\b.{0,80}?(?:divisible by|multiple of|group_size)\D{0,40}(\d{1,6})\b"
+    r"partition\W{1,4}(\d{1,9})\b.{0,80}?(?:divisible by (?!\d+ and)|multiple of|group_size)"
+    r"\D{0,40}(\d{1,6})\b"
 )
 _SIZE = lazy.pattern(r"(?<![\w.-])\d{1,9}(?![\w.]?\w)")
 

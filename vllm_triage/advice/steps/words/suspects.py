@@ -47,9 +47,19 @@ def unnamed(case: Case) -> Iterator[Step | None]:
     elif case.error.exception == "BadRequestError" and (field := _PARAMETER.search(case.message)):
         summary = "Correct `{field}` in the request as the server's message asks, or leave it out."
         yield case.step(summary, category="request", field=field["name"])
+    elif spoken := list(_valued_in_words(case)):
+        yield from spoken
     elif (case.is_refusal or _is_raised_by_hand(case)) and not _has_other_input(case):
         yield from _being_checked(case, case.raised_in.rpartition(":")[2])
         yield from _sharing_a_word(case)
+
+
+def _valued_in_words(case: Case) -> Iterator[Step | None]:
+    """`the copy engines` are what `VLLM_PP_TRANSPORT=copy_engine` asked for."""
+    said = case.message.lower() if case.is_deliberate else ""
+    for name, value in case.settings.given.items():
+        if name.startswith("VLLM_") and "_" in str(value) and str(value).lower().replace("_", " ") in said:
+            yield case.drop(name, ", which asks for the `{word}` that failed", "test", word=value)
 
 
 def _has_other_input(case: Case) -> bool:
