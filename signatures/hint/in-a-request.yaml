@@ -59,3 +59,7 @@ near_misses:
       File "/venv/site-packages/vllm/v1/worker/gpu_worker.py", line 9, in profile_run
       File "/venv/site-packages/vllm/sampling_params.py", line 9, in verify
     ValueError: an odd thing happened
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/renderers/flux.py", line 9, in __init__
+    ValueError: an odd thing happened

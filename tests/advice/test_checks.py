@@ -248,3 +248,16 @@ def test_a_switch_that_the_user_turned_off_is_dropped_as_they_wrote_it(check):
     check("--disable-hybrid-kv-cache-manager other")
     fix = finding(SAID, disable_hybrid_kv_cache_manager=False).fixes[0]
     assert fix.summary.startswith("Drop `--no-disable-hybrid-kv-cache-manager`")
+
+
+def test_a_setting_that_is_spelled_out_goes_before_a_feature_that_leads_to_the_check(check):
+    check(" || --enable-dbo off")
+    found = finding(f"{SAID} with --enable-sleep-mode", enable_dbo=True, enable_sleep_mode=True)
+    assert cures(found) == ["drop --enable-sleep-mode", "drop --enable-dbo"]
+
+
+def test_what_the_other_server_needs_changes_nothing_of_this_one(check):
+    check("--block-size in [64]")
+    said = f"{SAID}, so the decode instance needs --block-size=64"
+    found = finding(said, kv_transfer_config={"kv_role": "kv_producer"})
+    assert [each.partition(",")[0] for each in cures(found)] == ["On the decode server"]
