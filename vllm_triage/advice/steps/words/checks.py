@@ -83,10 +83,10 @@ class Check:
             if not (stated and (each.rank.is_unshown or each.is_loose))
             and (each.step.values["changes"] or self._settings.spelled(each.goal.setting) not in said)
         ]
-        cures, leads = (
-            [step for each in kept if each.is_cure is is_cure for step in (*self._mending(each), each.step)]
-            for is_cure in (True, False)
-        )
+        cures: list[Step] = []
+        leads: list[Step] = []
+        for each in kept:
+            (cures if each.is_cure else leads).extend([*self._mending(each), each.step])
         return cures, leads
 
     def cheap_cure(self) -> list[Step]:

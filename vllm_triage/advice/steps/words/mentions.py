@@ -138,7 +138,7 @@ def _resolve(word: str, is_code: bool, case: Case, scope: str | None) -> Mention
             and name not in settings.given
             and (key.split(".")[-2] in case.message or (not name and f"{word}=" in case.message))
         ):
-            name = key  # A namesake, in an object that the message speaks of.
+            name = key  # The message speaks of the key's object, or writes the key with a value.
     return Mention(name, word) if name and name not in _NEVER_MEANT else None
 
 

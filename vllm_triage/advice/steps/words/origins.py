@@ -109,8 +109,8 @@ def _order(case: Case, origin: dict[str, Any], demands: Sequence[_Demand]) -> St
 
 def origin_of(case: Case) -> dict[str, Any] | None:
     """The row for the input that the raising code reads."""
+    signs = {"code": _raising_code(case), "through": case.frames, "words": case.message}
     for origin in table("origins")["origins"]:
-        signs = {"code": _raising_code(case), "through": case.frames, "words": case.message}
         is_its_code = any(_fits(origin, key, text) for key, text in signs.items())
         is_ruled_out = _fits(origin, "never", case.frames)
         is_in_use = "setting" not in origin or case.settings.dropping(origin["setting"])

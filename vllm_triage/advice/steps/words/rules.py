@@ -67,7 +67,8 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
     if is_secret_name(name) or flag in table("readers")["protective"] or flag in case.settings.given:
         return None  # Other steps know the user's own options better, and can edit them.
     path = _place(case, name, is_value=row.get("is_value", False))
-    path = path or _place(case, parts["other"], is_value=False)
+    if not path and parts["other"]:
+        path = _place(case, parts["other"], is_value=False)
     place = _holder(case, path, row) if path else _input_read(case, found.string, name)
     if place is None and "choices" in parts and row.get("is_value") and case.phase != "serving":
         place = ""  # A list of valid values is written for the user, wherever it is raised.
