@@ -20,11 +20,11 @@ _STARVED = (
     r"0\.0 tokens/s, Avg generation throughput: 0\.0 tokens/s, "
     r"(?!Running: 0 reqs, (?:Swapped: 0 reqs, |)(?:Waiting|Pending): 0 reqs, (?!Deferred))"
 )
-# `{+}` marks a repeat that runs to the end of the line, and need keep no way back unless a CR ends that.
+# `{+}` marks a repeat that need keep no way back, unless a CR ends the line.
 _LOGGED = (
-    r" .{24}[ -\\^-~]{0,36}\] (?:"  # The time and the place. Its end is anything printable but "]".
+    r" .{24}{+}[ -\\^-~]{0,36}{+}\] (?:"  # The time and the place. Its end is anything printable but "]".
     r"Received request .*{+}(?:(?<=\)\.)|(?<=None\.))"
-    rf"|(?:Engine [0-9]+: |)Avg prompt throughput: (?!{_STARVED})"
+    rf"|(?:Engine [0-9]+{{+}}: |)Avg prompt throughput: (?!{_STARVED})"
     r".{0,400}{+}(?:(?<=%)|(?<=reqs)|(?<=%\.))"
     r"|(?:Added|Finished|Aborted) request [^ \r\n]+"
     r")"
@@ -36,12 +36,12 @@ _TRAFFIC = lazy.pattern(
     rf'(?:{_PROCESS} )?INFO(?:(?P<answered>:.{{0,305}}" [24]\d\d[ A-Za-z]*)|{_LOGGED})'.replace("{+}", "")
 )
 _COLOUR = r"(?:\x1b\[[0-9;]+m|)"
-_LEAD = rf"{_COLOUR}{_PROCESS}{_COLOUR} |"
+_LEAD = rf"(?:{_COLOUR}{_PROCESS}{_COLOUR} |)INFO"
 # Keeping no way back is a tenth faster. Before this release it is missing, or gives wrong matches.
 _POSSESSIVE = "+" if sys.version_info >= (3, 11, 5) else ""
 # Of answers, only the usual one is taken. Most lines have the lead of the first, which is group 1 and is
 # quicker to compare than to match.
-_PLAIN_LINE = rf'(?:\1|{_LEAD})INFO(?::.{{0,300}}{{+}}(?<=" 200 OK)|{_LOGGED})'
+_PLAIN_LINE = rf'(?:\1|{_LEAD})(?::.{{0,300}}{{+}}(?<=" 200 OK)|{_LOGGED})'
 # Lines are matched this many at a time, which counts them too.
 _STRIDE = 100
 _STRIDE_OF_LF, _STRIDE_OF_CRLF = (
