@@ -24,11 +24,13 @@ from tools.release_tables import (
     checks,
     guards,
     imports,
+    inputs,
     interface,
     option_table,
     requirements,
 )
 from tools.release_tables.messages import Messages
+from tools.release_tables.scopes import forget_release
 from tools.release_tables.source import SourceError, load
 from vllm_triage.knowledge.releases import parse_release
 from vllm_triage.knowledge.tables import FOLDER
@@ -43,6 +45,7 @@ TABLES: dict[str, ModuleType] = {
     "requirements": requirements,
     "guards": guards,
     "checks": checks,
+    "inputs": inputs,
     "imports": imports,
     "interface": interface,
 }
@@ -61,6 +64,7 @@ def build(
         readings[release.version] = {name: TABLES[name].read(release) for name in names}
         if messages:
             messages.add(release)
+        forget_release()
     releases = sorted(readings, key=parse_release)
     return {
         name: {"releases": releases}

@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 from vllm_triage.knowledge.checks import PLACE_END
 from vllm_triage.knowledge.releases import parse_release
 
-from .conditions import UNKNOWN, Conditions, Goal, Way, any_of
+from .conditions import UNKNOWN, Conditions, Goal, Naming, Way, any_of
 from .scopes import Scope, Term, functions, last_name
 from .sites import Gate, Message, Site, message_of, sites
 from .source import Release
@@ -45,7 +45,9 @@ _HARMLESS = "--enforce-eager"
 _TAKING_UP = ("on", "set", ">", ">=", "multiple", "divisor")
 
 
-class _Check(NamedTuple):
+class Check(NamedTuple):
+    """A `raise` or `assert`, with the ways out of its own condition and out of those around it."""
+
     place: str
     texts: list[str]
     inner: list[Way]
@@ -69,11 +71,19 @@ class Reading:
 
 
 def read(release: Release) -> Reading:
-    if parse_release(release.version) < _FIRST_RELEASE:
+    if not is_covered(release):
         return Reading({}, {})
-    reader = _Reader(release)
-    checks = [check for module in reader.modules for check in reader.checks(module)]
-    return Reading(_keyed(_agreed(checks)), reader.subjects.twins)
+    subjects = Subjects(release)
+    return Reading(keyed(checks_of(release, subjects)), subjects.twins)
+
+
+def is_covered(release: Release) -> bool:
+    return parse_release(release.version) >= _FIRST_RELEASE
+
+
+def checks_of(release: Release, subjects: Naming) -> list[Check]:
+    reader = _Reader(release, subjects)
+    return _agreed([check for module in reader.modules for check in reader.checks(module)])
 
 
 def assemble(found: Mapping[str, Reading]) -> dict[str, dict[str, Any]]:
@@ -84,8 +94,8 @@ def assemble(found: Mapping[str, Reading]) -> dict[str, dict[str, Any]]:
 
 
 class _Reader:
-    def __init__(self, release: Release) -> None:
-        self._release, self.subjects = release, Subjects(release)
+    def __init__(self, release: Release, subjects: Naming) -> None:
+        self._release, self._subjects = release, subjects
         self.modules = [each for each in release.modules if not _UNSERVED.match(each)]
         self._calling: dict[str, list[str]] = {}
         self._defined: Counter[str] = Counter()
@@ -95,7 +105,7 @@ class _Reader:
             for name in set(_CALLED.findall(text)):
                 self._calling.setdefault(name, []).append(module)
 
-    def checks(self, module: str) -> Iterator[_Check]:
+    def checks(self, module: str) -> Iterator[Check]:
         if not re.search(r"\braise \w+\(|\bassert .*[,(]", self._release.text(module)):
             return
         for scope in functions(self._release, module):
@@ -104,12 +114,12 @@ class _Reader:
             for site in refusing:
                 message = message_of(_text_of(site.statement), scope)
                 ways = self._ways([*((gate, scope) for gate in site.gates), *outer], site, message)
-                yield _Check(f"{module.rpartition('.')[2]}:{scope.function.name}", message.texts, *ways)
+                yield Check(f"{module.rpartition('.')[2]}:{scope.function.name}", message.texts, *ways)
 
     def _ways(
         self, gates: Sequence[tuple[Gate, Scope]], site: Site, message: Message
     ) -> tuple[list[Way], list[Way]]:
-        conditions = Conditions(self.subjects, message.printed)
+        conditions = Conditions(self._subjects, message.printed)
         levels = (
             conditions.reading(Term(test, scope))
             if escape is None
@@ -166,9 +176,9 @@ def _text_of(statement: ast.stmt) -> Any:
     return None
 
 
-def _agreed(checks: Sequence[_Check]) -> list[_Check]:
+def _agreed(checks: Sequence[Check]) -> list[Check]:
     """Checks that no log can tell apart, such as a model's for each platform, keep the ways that all have."""
-    alike: dict[tuple[str, str], list[_Check]] = {}
+    alike: dict[tuple[str, str], list[Check]] = {}
     for check in checks:
         alike.setdefault((check.place, check.text), []).append(check)
     return [
@@ -180,9 +190,9 @@ def _agreed(checks: Sequence[_Check]) -> list[_Check]:
     ]
 
 
-def _keyed(checks: Sequence[_Check]) -> dict[str, str]:
+def keyed(checks: Sequence[Check]) -> dict[str, str]:
     """Each check goes by words that no check with other ways has, or else by those and its place."""
-    keyed: dict[str, str] = {}
+    found: dict[str, str] = {}
     everything = "".join(each.text for each in checks)
     by_ways: defaultdict[str, str] = defaultdict(str)
     for check in (each for each in checks if each.ways):
@@ -192,14 +202,14 @@ def _keyed(checks: Sequence[_Check]) -> dict[str, str]:
         long = (each for each in pieces if len(each) >= _SHORTEST_ALONE)
         own = by_ways[check.ways]
         if alone := next((each for each in long if everything.count(each) == own.count(each)), None):
-            keyed[alone] = check.ways
+            found[alone] = check.ways
             continue
         rivals = "".join(
             each.text for each in checks if each.place == check.place and each.ways != check.ways
         )
         if piece := next((each for each in pieces if each not in rivals), None):
-            keyed[f"{check.place}{PLACE_END}{piece}"] = check.ways
-    return keyed
+            found[f"{check.place}{PLACE_END}{piece}"] = check.ways
+    return found
 
 
 def _pieces(texts: Sequence[str]) -> list[str]:

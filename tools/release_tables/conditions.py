@@ -5,11 +5,11 @@ from __future__ import annotations
 import ast
 import itertools
 import json
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
 
 from .scopes import Scope, Term, last_name
-from .subjects import Subjects
+from .values import Evaluator
 
 
 class Goal(NamedTuple):
@@ -47,10 +47,22 @@ _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<="}
 _UNREAD = object()
 
 
+class Naming(Protocol):
+    """Tells which of the user's choices an expression reads, as `subjects.Subjects` does."""
+
+    evaluator: Evaluator
+
+    def setting(self, term: Term) -> str | None: ...
+
+    def mentioned(self, term: Term) -> Iterator[str]: ...
+
+    def body(self, term: Term) -> Scope | None: ...
+
+
 class Conditions:
     """`printed` has, for each expression whose value the message shows, the words before that value."""
 
-    def __init__(self, subjects: Subjects, printed: Mapping[str, str]) -> None:
+    def __init__(self, subjects: Naming, printed: Mapping[str, str]) -> None:
         self._subjects, self._printed = subjects, printed
 
     def ways(self, term: Term, outcome: bool, depth: int = 0) -> list[Way]:

@@ -88,6 +88,12 @@ def methods_of(release: Release, cls: Definition) -> dict[str, Scope]:
     }
 
 
+def forget_release() -> None:
+    """A cached scope keeps all of its release's syntax trees in memory."""
+    for cached in (functions, methods_of, _assigned_in):
+        cached.cache_clear()
+
+
 def last_name(node: ast.AST | None) -> str:
     """`c` of `a.b.c`."""
     return getattr(node, "attr", None) or getattr(node, "id", "")

@@ -2,6 +2,7 @@
 
 In `checks.json`, a check's ways are written `GOAL & GOAL | GOAL || GOAL`. Any one way escapes the check, and
 needs all its goals. Those after `||` are from outer conditions, and keep vLLM from making the check at all.
+`inputs.json` has the same form, with keys of the model's files and fields of a request in place of settings.
 """
 
 from __future__ import annotations
@@ -40,9 +41,11 @@ class Way(NamedTuple):
     is_outer: bool
 
 
-def ways_out(releases: Sequence[Release], message: str, module: str, function: str) -> list[Way]:
+def ways_out(
+    releases: Sequence[Release], message: str, module: str, function: str, source: str = "checks"
+) -> list[Way]:
     """By the newest of the releases that has such a check. `function` is empty where no frame shows it."""
-    checks, said = table("checks")["checks"], " ".join(message.split())
+    checks, said = table(source)["checks"], " ".join(message.split())
 
     def fits(key: str) -> bool:
         place, _, piece = key.partition(PLACE_END)
