@@ -6,7 +6,8 @@ match:
   - message: 'LLM\.(?P<method>\w+)\(\) is only supported for (?:\(conditional\) )?(?:(?P<generating>generati(?:on|ve))|embedding|pooling) models'
   - message: '(?P<api>Embedding|Classification|Score) API is not supported by this model'
   - message: '^This model does not support (?:(?P<generating>generation)|pooling)$'
-    frame: 'vllm/entrypoints/(?:llm|\S*offline)\.py'
+    frame: 'vllm/entrypoints/(?:llm|\S*offline)\.py|engine/async_llm\.py:(?:generate|encode)'
+    not_frame: 'vllm/entrypoints/\S*(?:serving|api_router)'
 explanation: An `LLM` either generates text or pools it into embeddings and scores, and that is settled when it is created.
 fixes:
   - summary: Load a model that generates text, without a pooling runner or task; with this one, call `embed()` or `encode()`.
@@ -30,6 +31,10 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/entrypoints/llm.py
 examples:
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/v1/engine/async_llm.py", line 9, in encode
+    ValueError: This model does not support pooling
   - log: |
       Traceback (most recent call last):
         File "/venv/site-packages/vllm/entrypoints/llm.py", line 9, in encode
@@ -47,3 +52,8 @@ examples:
 near_misses:
   - |
     ValueError: chat_template is only supported for cross-encoder models.
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/entrypoints/pooling/base/serving.py", line 9, in create
+      File "/venv/site-packages/vllm/v1/engine/async_llm.py", line 9, in encode
+    ValueError: This model does not support pooling

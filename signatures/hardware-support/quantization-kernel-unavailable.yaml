@@ -13,6 +13,14 @@ fixes:
     when: {--moe-backend: set}
     unless: {--moe-backend: auto}
     remove: --moe-backend
+  - summary: Go without batch invariance, which only some MoE kernels have.
+    when: {message: '~MoE backend', VLLM_BATCH_INVARIANT: '1'}
+    remove: VLLM_BATCH_INVARIANT
+    basis: test
+  - summary: Run the checkpoint in its own formats, without those that you chose.
+    when: {--quantization-config: set}
+    remove: --quantization-config
+    basis: test
   - summary: Unset the variable that asks for these MoE kernels, so that vLLM chooses them.
     when: {message: '~MoE backend \S+ does not support'}
     unless: {--moe-backend: set}
@@ -37,6 +45,10 @@ examples:
         File "/opt/venv/lib/python3.12/site-packages/vllm/model_executor/layers/fused_moe/oracle/nvfp4.py", line 50, in select_nvfp4_moe_backend
       ValueError: NvFp4 MoE backend 'FLASHINFER_CUTLASS' does not support the deployment configuration since kernel does not support current device.
     says: 'Unset the variable'
+  - log: |
+      $ VLLM_BATCH_INVARIANT=1 vllm serve org/m --quantization-config '{"moe": {"activation": "mxfp8"}}'
+      NotImplementedError: No NvFp4 MoE backend supports the deployment configuration.
+    says: [batch invariance, its own formats]
 near_misses:
   - 'NotImplementedError: No Unquantized MoE backend supports the deployment configuration.'
   - 'ValueError: Failed to find a kernel that can implement the WNA16 linear layer. Reasons: Weight output_size_per_partition = 48 is not divisible by min_thread_n = 64.'

@@ -7,7 +7,7 @@ match:
   - exception: 'BadRequestError|NotFoundError|AuthenticationError|UnprocessableEntityError|VLLMValidationError|TemplateError|UndefinedError|RequestValidationError'
   - exception: 'ValueError|TimeoutError|JSONDecodeError|UnidentifiedImageError|ClientResponseError'
     frame: 'vllm/(?:entrypoints/chat_utils|multimodal/(?:utils|media)|sampling_params|renderers/|v1/engine/(?:input_)?processor)|:_preprocess_\w+$'
-    not_frame: 'vllm/renderers/\S*:__init__$'
+    not_frame: 'vllm/renderers/\S*:__init__$|:get_dummy_\w+$|:from_(?:vllm_config|engine_args)$'
     unless: {phase: [profiling, configuring, building-model]}
   # vLLM checks the types of what a script passes to it.
   - exception: TypeError
@@ -62,4 +62,9 @@ near_misses:
   - |
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/renderers/flux.py", line 9, in __init__
+    ValueError: an odd thing happened
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/v1/engine/async_llm.py", line 9, in from_vllm_config
+      File "/venv/site-packages/vllm/v1/engine/input_processor.py", line 9, in measure
     ValueError: an odd thing happened
