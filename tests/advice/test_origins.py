@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.advice.surroundings.scenes import stack
 from tests.advice.test_words import cures, edits, finding
 from tests.logs import SITE, start, traceback
 from vllm_triage import triage
@@ -21,6 +22,10 @@ DRAFT = {"speculative_config": {"method": "eagle", "model": "org/small"}}
 DEMANDS = [
     ("This model does not support the Flux API", RENDERER, "Serve a model that supports the Flux API, or send the request to another route."),
     ("Flux tier 'disk' is already registered.", "flux.py", "Register it under another name than `disk`, or only once."),
+    ("The flux plugin 'acme' must be a subclass of Flux", "flux.py", "Upgrade or uninstall the plugin `acme`, or list only the others in `VLLM_PLUGINS`."),
+    ("Flux requires flat gates because round ones leak", MODEL, f"Serve a checkpoint with flat gates.{RESTORE}"),
+    ("Flux shards (a; b is shared) loaded without a scale", "flux.py", "Download or convert the checkpoint again, as part of it seems to be missing: Flux shards (a; b is shared) loaded without a scale."),
+    ("Flux requires flat tensors", f"{MODEL}:load_weights", "Serve a checkpoint with flat tensors."),
     ("The flux folder /srv/flux is group/world accessible", "flux.py", "Use a place that only vLLM's user can reach, or take the rights of group and others on `/srv/flux` away with `chmod`."),
     ("The flux file /m/a.safetensors is truncated", "flux.py", "Download or copy `/m/a.safetensors` again."),
     ("The flux shards cover 3 of 4 rows", "flux.py", "Download or convert the checkpoint again, as part of it seems to be missing: The flux shards cover 3 of 4 rows."),
@@ -68,6 +73,7 @@ ORIGINS = [
     ("flux.py:wake_up", {}, "Correct the call's arguments"),
     ("flux.py", {}, "Send the request through the connector's proxy"),
     ("distributed/weight_transfer/flux.py", {}, "Correct the weight update"),
+    ("v1/structured_output/backend_flux.py:compile_grammar", {}, "Correct the request:"),
     ("lora/model_manager.py", {}, "Correct the LoRA adapter"),
     ("distributed/kv_transfer/flux.py", {"kv_transfer_config": {"kv_role": "kv_both"}}, "Correct the KV connector's"),
     ("distributed/ec_transfer/flux.py", {"ec_transfer_config": {"ec_role": "ec_both"}}, "Correct the EC connector's"),
@@ -137,6 +143,7 @@ def test_each_origin_is_needed(index, monkeypatch):
         ("RuntimeError: The flux went away", BENCH),
         (RULE, "renderers/flux.py:__init__"),
         (RULE, "model_executor/model_loader/flux.py:load_weights"),
+        (RULE, "model_executor/models/transformers/base.py:load_weights"),
         ("No flux was found", "transformers_utils/config.py:get_config"),
         (f"AssertionError: {RULE}", RENDERER),
         ("Expected 32 frames, but only loaded 17", RENDERER),
@@ -424,3 +431,63 @@ def test_a_corrected_command_repeats_the_values_of_a_list_but_not_a_placeholder(
     command = finding("Flux is off. Use --enable-lora to get it.", **given).fixes[0].command
     assert "--numa-bind-nodes 0 0 1 1" in command
     assert command.count("VLLM_API_KEY") == 1
+
+
+@pytest.mark.parametrize(("function", "is_refusal"), [("load_weights", True), ("__getattr__", False)])
+def test_an_attribute_error_that_vllm_raises_by_hand_is_a_refusal(function, is_refusal):
+    frames = (f"vllm/{MODEL}:load_weights", f"vllm/{MODEL}:{function}")
+    log = stack("AttributeError: unexpected flux weight 'a'", *frames, statement="raise AttributeError(")
+    fixes = triage(start("0.34.0", hf_overrides={"other": 1}) + log).root_cause.fixes
+    assert (edits(fixes[0]) == "drop --hf-overrides") == is_refusal
+
+
+def test_a_helper_of_a_weight_update_blames_the_update():
+    frames = ("vllm/distributed/weight_transfer/flux.py:receive", "vllm/flux.py:check")
+    log = stack(f"ValueError: {RULE}", *frames, statement="raise ValueError(")
+    assert triage(log).root_cause.fixes[0].summary.startswith("Correct the weight update")
+
+
+def test_a_backend_that_the_user_chose_is_suspected_where_one_of_its_kind_is_missed():
+    said, chosen = "The flux attention stage needs a sparse backend", {"attention_backend": "FLASH_ATTN"}
+    assert first(said, "flux.py", **chosen).startswith("Drop `--attention-backend`")
+    assert not first(said.replace("attention", "gate"), "flux.py", **chosen)
+
+
+def test_a_refused_method_may_be_exchanged():
+    assert first("Flux does not support eagle", "flux.py", **DRAFT).endswith(
+        "or choose another `method` there."
+    )
+
+
+def test_a_check_that_the_message_asks_for_is_a_test():
+    fix = finding("The flux is odd. Please check that both halves are alike.", at("flux.py")).fixes[0]
+    assert (fix.summary, fix.basis) == ("Check that both halves are alike.", "test")
+
+
+def test_the_path_of_a_refused_file_shows_no_feature_at_work():
+    assert not first(
+        "RuntimeError: The copy differs: /c/flashinfer/cached_ops/sampling/sampling.so", "flux.py"
+    )
+
+
+@pytest.mark.parametrize("stage", ["decode", "prefill"])
+def test_context_parallelism_is_given_up_after_a_backend(stage):
+    said = f"FLASHINFER does not support {stage}_context_parallel_size"
+    options = {
+        "attention_backend": "FLASHINFER",
+        f"{stage}_context_parallel_size": 2,
+        "tensor_parallel_size": 2,
+    }
+    assert cures(finding(said, **options))[0] == "drop --attention-backend"
+
+
+@pytest.mark.parametrize("place", ["v1/engine/async_llm.py:encode", "flux.py:update_weights"])
+def test_a_call_to_a_started_engine_fails_while_serving(place):
+    assert finding("The flux is odd", at(place)).phase == "serving"
+
+
+@pytest.mark.parametrize("program", ["python run.py", "torchrun --nproc-per-node 2 run.py"])
+def test_a_variable_before_a_script_is_not_offered_again(program):
+    said = "Flux is odd; set VLLM_USE_DEEP_GEMM=0."
+    assert cures(finding(said, before=f"$ A=1 {program}\n")) == ["VLLM_USE_DEEP_GEMM 0"]
+    assert not cures(finding(said, before=f"$ A=1 VLLM_USE_DEEP_GEMM=0 {program}\n"))

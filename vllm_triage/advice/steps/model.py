@@ -39,3 +39,5 @@ class Step:
     leads: bool = False
     # It rests on less than a hint's guesses do, and so goes after them.
     trails: bool = False
+    # It changes another server, so no change of this one goes beside it.
+    is_for_peer: bool = False

@@ -25,6 +25,8 @@ phases:
   # A script can call these only once its `LLM` has started.
   - phase: serving
     pattern: 'vllm/entrypoints/(?:llm|\S*offline\w*)\.py:(?:generate|chat|encode|embed|classify|score|beam_search|collective_rpc|sleep|wake_up)$'
+  - phase: serving
+    pattern: 'engine/async_llm\.py:(?:generate|encode)$|vllm/\S*:(?:\w*_weight_update|update_weights|reload_weights)$'
   - phase: ready
     pattern: ':(?:init_app_state|init_static_loras)$'
   - phase: configuring

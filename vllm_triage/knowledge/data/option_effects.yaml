@@ -59,6 +59,8 @@ costs:
 removal_costs:
   --tensor-parallel-size: The model must then fit on fewer devices.
   --pipeline-parallel-size: The model must then fit on fewer devices.
+  --decode-context-parallel-size: Each device then holds more of the KV cache.
+  --prefill-context-parallel-size: Long prompts are then read by fewer devices.
   --data-parallel-size: One replica then takes all the requests.
   --enable-lora: Adapters can no longer be served.
   --ssl-certfile: The server then speaks plain HTTP.

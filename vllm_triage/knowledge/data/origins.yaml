@@ -10,6 +10,9 @@ demands:
       (?P<old>\S{1,80}) (?:is )?already registered
     order: Register it under another name than `{old}`, or only once.
   - pattern: |-
+      \bplugin ['"`](?P<name>[\w.-]{1,80})['"`] (?:must|should|is not|does not)\b
+    order: Upgrade or uninstall the plugin `{name}`, or list only the others in `VLLM_PLUGINS`.
+  - pattern: |-
       (?=.*(?:group|world)[- /](?:or )?(?:world[- ])?(?:writ|access|read)|.*\bmode 0?700)(?:.*? )?(?P<path>/[^\s,;]{1,200})
     order: Use a place that only vLLM's user can reach, or take the rights of group and others on `{path}` away with `chmod`.
   - pattern: |-
@@ -66,7 +69,7 @@ given: |-
 # A rule about vLLM's own tensors and state, which no input can keep unless it `takes_objects`.
 internal: |-
   contiguous|stride|same (?:CUDA )?device|metadata|workspace|\bbuffers?\b|initialized|\bbound\b|\bcall(?:ed)?\b|duplicate layer|block.table
-  |\b(?:model|cache|vllm)_config\b|constructor|\btensors?\b(?![ -]parallel)|\barg\b|\bmixin|unreachable|callable|subclass
+  |\b(?:model|cache|vllm)_config\b|constructor|\btensors?\b(?![ -]parallel)|\barg\b|\bmixin|unreachable|callable|^(?!.*\bplugin\b).*subclass
 # A need that only another machine can meet.
 hardware: |-
   (?-i:\b(?:CUDA|ROCm|NVIDIA|AMD|XPU|CPU(?! offload)|Blackwell|Hopper|Ampere|NVLink|NVSwitch|Linux|AVX\w*|AMX|RDNA[\d.]*|CDNA\d?))\b(?! ?graph| tensor| device| kernel| backend)
@@ -78,6 +81,7 @@ hardware: |-
 # the code sees. Only an origin that `is_served` is at fault once the model runs, and none such while vLLM starts.
 # `replaces` is the key that names the input, and `place` where a name in the message is to be found.
 # An origin that `is_sole` is the only input of that code, so no other setting is suspected.
+# For code that `reads_config`, inputs.json may know the keys of the model's files.
 # Code that `checks` an input refuses nothing else, so its message is passed on whatever its form.
 # Where `native` code raised, transformers' own code for the model may take it. An order is a test, but for `sure` code.
 origins:
@@ -89,7 +93,7 @@ origins:
   - {code: 'vllm/benchmarks/', use: Run the benchmark, correct: Correct the benchmark's options, checks: vllm/benchmarks/}
   - {code: 'vllm/snapshot/|cli/snapshot\.py', use: Run `vllm snapshot`, correct: Correct the path or options of `vllm snapshot`}
   - {code: 'run_batch\.py', use: Run `vllm run-batch`, correct: Correct the files or options of `vllm run-batch`}
-  - through: 'vllm/(?:renderers/|v1/engine/(?:input_)?processor\.py|multimodal/(?:processing|parse|media)|entrypoints/(?:chat_utils|\S*(?:serving\w*|protocol|io_processor|api_router))\.py)|:(?:get_generation_prompt|get_placeholder_str|add_request)$'
+  - through: 'vllm/(?:renderers/|v1/engine/(?:input_)?processor\.py|v1/structured_output/backend_\w+\.py:compile|multimodal/(?:processing|parse|media)|entrypoints/(?:chat_utils|\S*(?:serving\w*|protocol|io_processor|api_router))\.py)|:(?:get_generation_prompt|get_placeholder_str|add_request)$'
     never: '(?i:tool_?parser|reasoning|output_handler|core_client|response_template)|renderers/\S*:__init__$'
     use: Send the request
     correct: Correct the request
@@ -98,7 +102,7 @@ origins:
   - {through: ':(?:_execute_mm_encoder|embed_multimodal|_parse_and_validate_\w+_input|get_mrope_input_positions)$', overrides: [--mm-processor-kwargs], never: '/(?:ops|kernels|layers)/\S*\Z', use: Send the request, correct: Correct the request's media, is_served: true}
   - {words: '\bkv_transfer_params\b', use: Send the request, correct: "Send the request through the connector's proxy, or correct its `kv_transfer_params`", is_served: true}
   - {through: ':(?:sleep|wake_up|update_config|reload_weights)$', use: Make the call, correct: Correct the call's arguments, takes_objects: true, is_served: true}
-  - {code: 'vllm/distributed/weight_transfer/', use: Send the weight update, correct: Correct the weight update or `--weight-transfer-config`, is_served: true}
+  - {through: 'vllm/distributed/weight_transfer/', never: ':_?load_weights', use: Send the weight update, correct: Correct the weight update or `--weight-transfer-config`, is_served: true}
   - {code: 'vllm/lora/(?:peft_helper|lora_model|utils|\w+_manager)\.py', never: ':create_lora_manager', use: Use a LoRA adapter, correct: Correct the LoRA adapter, is_served: true}
   - {code: ':init_static_loras$', use: Use a LoRA adapter, correct: 'Correct the LoRA adapter, or its path in `--lora-modules`', is_sole: true}
   - {code: 'vllm/distributed/kv_transfer/|vllm/v1/(?:simple_)?kv_offload/', setting: --kv-transfer-config, use: Run the KV connector, correct: "Correct the KV connector's settings"}
@@ -133,11 +137,13 @@ origins:
     correct: Correct the model's `config.json`, or restore the publisher's
     category: model-support
     place: the model's `config.json`
+    reads_config: true
     checks: '/configs[./]|vllm/config/|models/\S*config\.py'
     native: 'vllm/model_executor/(?:models/(?!config)|layers/)'
   - through: ':(?:_?load_weights|process_weights_after_loading)$'
-    never: 'model_loader/\S*\s*\Z'
+    never: '(?:model_loader|models/transformers)/\S*\s*\Z'
     overrides: [--hf-overrides]
+    reads_config: true
     use: Serve a checkpoint
     correct: Serve the publisher's own checkpoint, or correct the `config.json` of one that was converted
 # Keys of a model's config that messages call by another word.

@@ -109,8 +109,6 @@ lacking:
     \b(?P<name>LIBRARY) (?P<least>\d+\.\d[\d.]{0,20}) or (?:later|newer)
   - |-
     (?P<upgrade>the installed) (?P<name>LIBRARY) (?:does not|lacks|has no|is too old)
-listed_values: |-
-  ^(?:supported|valid|allowed|available) (?:\S+ )?(?:values|options|choices)(?: are:?|:) (?P<choices>.{1,300})
 rule_for_entries: \b(?:requires (?:all|each|every)|may only|must all|must not overlap|^each \w+ (?:may|must))\b
 # What comes before a list of the valid values.
 choices: |-
@@ -122,7 +120,7 @@ asides: |-
   |for (?:more )?(?:details|information|context)|(?:file|open|report|submit|raise) (?:an? |this )|root cause|\blogs?\b above
 # A sentence that tells the reader what to do.
 advice: |-
-  (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check|note|wait|verify)|you (?:must|should|need to|can|may) (?!only |not |inspect )
+  (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check(?! that )|note|wait|verify)|you (?:must|should|need to|can|may) (?!only |not |inspect )
   |consider |make sure |ensure |(?:check|call) (?=[^.]*[a-z]_[a-z])(?!to |of |failed)|(?:either )?(?:add|adjust|try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
   |specify|provide|unset|omit|convert|rebuild|re(?:generate|place|plan|nder|-?export|-?quantize)|update|downgrade|re-?run|restart|launch|start|run|configure
   |reinstall|(?:give|leave|point|serve|send|keep|move|pick)(?= (?:it|an?|the|each|one|every)\b)) (?!of |is |has |failed|[(=+<>]))

@@ -21,3 +21,17 @@ complaints:
   ChatCompletionContentPart: 'Make each message''s `content` a string, or a list of parts such as `{"type": "text", "text": "..."}`.'
   one kind of (?:constraints|guided|structured): Keep only one of `json`, `regex`, `choice` and `grammar` in `structured_outputs`, and no `response_format` beside it.
   Cannot set both .continue_final_message: Set `add_generation_prompt` to false in the request, to continue the last message; or else leave `continue_final_message` out.
+  ^JSON decode error|^Invalid JSON format: Send valid JSON, with double quotes around keys and strings; in a shell, put single quotes around the whole body.
+
+# Complaints about a request's image, video or audio that name no field. The first that fits wins.
+media:
+  - pattern: '^(?P<medium>image|video|audio)\b.{0,60}\bmodel\b.{0,120}\b(?:does not (?:have|support|accept|take)|has no)\b'
+    say: Leave the {medium} out of the request, or serve a model that takes it
+  - pattern: '^(?:the )?(?P<medium>image|video|audio)\b.{0,60}(?:too (?:large|long|big)|\bexceeds?\b|(?:larger|longer) than| > )'
+    say: Send the {medium} {less}
+  - pattern: '^(?:invalid|unsupported|corrupt\w*|(?:could not|failed to|unable to) (?:open|read|decode))(?: or \w+| the)? (?P<medium>image|video|audio)(?: (?:file|data|metadata|stream|bytes)\b|:|$)'
+    say: Check that the {medium} is whole, and encode it again as {format}
+media_words:
+  image: {format: PNG or JPEG, less: at a lower resolution}
+  video: {format: H.264 in MP4, less: with fewer or smaller frames}
+  audio: {format: WAV or FLAC, less: in shorter pieces}

@@ -27,6 +27,9 @@ _ASSIGNMENT = lazy.pattern(r"([A-Z_][A-Z0-9_]*)=(.*)", re.DOTALL)
 _EXPORT = lazy.pattern(
     r"""(?:export )?((?:VLLM|NCCL|CUDA|PYTORCH|HF|GLOO)_\w{1,80})=["']?([^\s"'$]{1,200})["']?"""
 )
+_BEFORE_A_SCRIPT = lazy.pattern(
+    rf"(?:[$#>%+!] ?)?(?P<assignments>{_ASSIGNMENTS})(?:uv run +)?(?:python[\d.]*|torchrun) +(?!-m +vllm)"
+)
 _LAUNCHERS = ("env", "nohup", "exec")
 _FLAG = lazy.pattern(r"--?[A-Za-z][\w.+-]*", re.ASCII)
 _SHELL_OPERATOR = lazy.pattern(r"\d?[|&;<>]")
@@ -37,10 +40,11 @@ _IMAGE = lazy.pattern(
 _LONGEST_COMMAND = 16_000
 
 
-def exported_variable(line: str) -> tuple[str, str] | None:
-    """A setting from a pasted script, or from collect_env's list of variables."""
-    match = _EXPORT.fullmatch(line)
-    return (match[1], match[2]) if match else None
+def exported_variables(line: str) -> list[tuple[str, str]]:
+    """Settings from a pasted shell script, the command for a Python one, or collect_env's list."""
+    command = _BEFORE_A_SCRIPT.match(line, 0, 2000) if "python" in line or "torchrun" in line else None
+    matches = map(_EXPORT.fullmatch, command["assignments"].split() if command else [line])
+    return [(match[1], match[2]) for match in matches if match]
 
 
 class PastedCommand:

@@ -6,7 +6,7 @@ import re
 
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.collection import FactSheet
-from vllm_triage.parsing.facts.command_line import PastedCommand, exported_variable
+from vllm_triage.parsing.facts.command_line import PastedCommand, exported_variables
 
 _MOST_BACKGROUND_FACTS = 200
 _HEADING_CHARS = 200
@@ -29,7 +29,7 @@ class ProseReader:
         if not self.is_question and not is_serving:  # A server's output may be a model's Markdown.
             self.is_question = is_fence or bool(self._issue_heading.search(text[:_HEADING_CHARS]))
         has_room = len(self.facts.values) < _MOST_BACKGROUND_FACTS
-        if has_room and "=" in text and (variable := exported_variable(text)):
+        for variable in exported_variables(text) if has_room and "=" in text else ():
             self.facts.note(*variable)
         if self._command.is_open or "vllm" in text or " run " in text or text.endswith(" \\"):
             self._command.read(text)

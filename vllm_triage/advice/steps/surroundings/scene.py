@@ -22,6 +22,7 @@ _FIELD_THAT_IS_OFF = lazy.pattern(r"\b\w{1,60}=(?:False|None)\b")
 _OF_AN_IMPORT = ("ImportError", "ModuleNotFoundError")
 _OF_THE_SYSTEM = lazy.pattern(r"(?:OS|File\w+|\w+Directory|Connection\w*)Error")
 _TEST_ID = lazy.pattern(r"\.py::\w")
+_FILE_PATH = lazy.pattern(r"(?<=: )/\S+$")
 _LATE_FAULT = lazy.pattern(
     r"(?i)illegal (?:memory access|instruction was)|misaligned address|device-side assert|launch failure"
     r"|memory access fault|HSA_STATUS_ERROR|CUBLAS_STATUS_EXECUTION_FAILED"
@@ -41,6 +42,8 @@ class Scene:
         # Neither a field that is off nor a name such as `acme/chat-lora-merged` shows a feature at work.
         model = str(self.setup.values.get("model", ""))
         self.message = _FIELD_THAT_IS_OFF.sub("", said.replace(model, "") if "/" in model else said)
+        if link.subject.raised_by == "vllm" and self.is_deliberate:
+            self.message = _FILE_PATH.sub("", self.message)  # Nor does a file that vLLM's own check refuses.
         self.phase = link.subject.phase
         self.release = self.setup.version.candidates[-1]
         before_import = _before_import(link.frames)

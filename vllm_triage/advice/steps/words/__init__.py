@@ -70,7 +70,7 @@ def _from_message(case: Case) -> list[Step]:
         *remedies.needed(case, sentences),
         *sources.from_readers(case),
     ]
-    if elsewhere := [step for step in found if step and "peer" in step.values]:
+    if elsewhere := [step for step in found if step and step.is_for_peer]:
         return elsewhere
     check = Check(case, sentences)
     if case.is_diagnosed:

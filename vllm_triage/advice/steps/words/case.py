@@ -69,6 +69,14 @@ class Case:
         return found and found[1].lower()
 
     @property
+    def place(self) -> tuple[str, str]:
+        """The module and function that raised, as far as they show."""
+        if self.config_module:
+            return self.config_module, ""
+        path, _, function = self.raised_in.rpartition(":")
+        return path.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2], function
+
+    @property
     def is_rehearsal(self) -> bool:
         """Whether any request at hand is one that vLLM made up."""
         return self.phase in _REHEARSALS or _MADE_UP.search(self.frames) is not None
@@ -77,7 +85,10 @@ class Case:
     def is_from_vllm(self) -> bool:
         """Whether the words are vLLM's or a plugin's. Other libraries have fields of the same names."""
         frames, raised_by = self.failure.link.frames, self.failure.link.subject.raised_by
-        if self.error.exception in _ACCIDENTS or (frames and stack.owner(frames[-1]) == "torch"):
+        is_by_hand = (self.error.statement or "").startswith(f"raise {self.error.exception}(")
+        is_by_hand = is_by_hand and not self.raised_in.endswith(("__getattr__", "__getattribute__"))
+        is_accident = self.error.exception in _ACCIDENTS and not is_by_hand
+        if is_accident or (frames and stack.owner(frames[-1]) == "torch"):
             return False
         if raised_by == "script" and self.scope:  # pydantic hides the config class's own frames.
             return True

@@ -255,11 +255,7 @@ class Check:
 def _ways_of(case: Case) -> list[Way]:
     if not case.is_deliberate:
         return []
-    path, _, function = case.raised_in.rpartition(":")
-    module = path.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
-    if case.config_module:
-        module, function = case.config_module, ""
-    return ways_out(case.failure.context.setup.version.candidates, case.message, module, function)
+    return ways_out(case.failure.context.setup.version.candidates, case.message, *case.place)
 
 
 def _lowers_a_guard(goal: Goal) -> bool:

@@ -27,7 +27,8 @@ _NO_WORDS = lazy.pattern(
     re.MULTILINE,
 )
 _SENTENCE_END = lazy.pattern(
-    r"(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$|(?=[A-Z][a-z]+ ))|; (?!got|found)|\n(?![-a-z])| \u2014 |: (?=set \W)"
+    r"(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$|(?=[A-Z][a-z]+ ))|\n(?![-a-z])| \u2014 |: (?=set \W)"
+    r"|; (?!got|found|[^()]{0,80}\) [a-z])"  # Not within an aside, after which the sentence goes on.
 )
 _NAME = lazy.pattern(
     r"(?<![\w./$-])(?P<quote>[`'\"]?)(?P<name>(?:--)?[A-Za-z][\w-]{1,80}(?:\.[a-z]\w{0,60}){0,3})(?![\w/*])"

@@ -8,7 +8,9 @@ from typing import Any
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words import inputs
 from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.choices import listing_in
 from vllm_triage.advice.steps.words.phrases import compiled, phrase
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.tables import table
@@ -19,7 +21,7 @@ from vllm_triage.report import Basis
 # A call from a script that fails deeper than this is not about its arguments.
 _DEEPEST_CALL = 4
 _GOT = lazy.pattern(r"[,;] (?:but )?got ")
-_VALID_ONES = lazy.pattern(r"(?i)\. ((?:supported|valid|available)\b[\w ]{0,40}: .{1,200}?)\.?$")
+_REASON = lazy.pattern(r",? (?:because|since|so that) .*")
 _JSON_FILE = lazy.pattern(r"\b[a-z_]{1,40}\.json\b")
 _OF_A_CHECK = ("ValueError", "TypeError", "ValidationError")
 _RUNNING = ("serving", "capturing-graphs", "warming-up")
@@ -42,8 +44,10 @@ def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
     is_checked = _fits(origin, "checks", _raising_code(case)) and case.error.exception in _OF_A_CHECK
     if not demands and (is_checked or _GOT.search(case.message)):
         demands = [_Demand({}, {"rule": texts[0]})]
-    yield from _overridden(case, origin)
+    yield from (overridden := list(_overridden(case, origin)))
+    exact = [] if overridden or not _reads_config(case, origin) else list(inputs.of_the_model(case, texts[0]))
     if not demands:
+        yield from exact
         return
     demand, setting = demands[0], origin.get("setting")
     without = case.drop(setting, ", if you can do without it", "test") if setting else None
@@ -56,7 +60,7 @@ def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
         yield case.step("Run it on a machine with {need}.", basis="test", **demand.parts)
     elif origin and (case.settings.is_complete or not phrase("uneven").search(case.message)):
         # With the command unknown, an uneven size may as well be a rank's share.
-        yield _order(case, origin, demands)
+        yield from exact or [_order(case, origin, demands)]
         yield without
         if _fits(origin, "native", case.raised_in) and "--model-impl" not in case.settings.given:
             why = ", as transformers' own code for the model may take it"
@@ -74,11 +78,18 @@ def to_keep_the_feature(case: Case, sentences: Sequence[Sentence]) -> Iterator[S
         yield _order(case, origin, demands)
 
 
+def _reads_config(case: Case, origin: dict[str, Any]) -> bool:
+    """A size that does not divide may as well be a rank's share."""
+    return "reads_config" in origin and not phrase("uneven").search(case.message)
+
+
 def _about_input(case: Case, sentences: Sequence[Sentence], origin: dict[str, Any]) -> list[str]:
     """The sentences, less what they say was given; none if they are about vLLM's own state."""
     known = table("origins")
     texts = [compiled(known["given"]).sub("", each.text) for each in sentences if case.is_deliberate]
-    is_internal = not origin.get("takes_objects") and any(map(compiled(known["internal"]).search, texts))
+    # A checkpoint's tensors are the user's, too.
+    takes_objects = origin.get("takes_objects") or (origin and case.phase == "loading-weights")
+    is_internal = not takes_objects and any(map(compiled(known["internal"]).search, texts))
     return [] if is_internal else texts
 
 
@@ -94,12 +105,12 @@ def _order(case: Case, origin: dict[str, Any], demands: Sequence[_Demand]) -> St
     say, parts = demands[0].row.get("say"), demands[0].parts
     refused = next((each.parts for each in demands[1:] if each.parts["old"]), None)
     if "need" in parts:  # The order names the checkpoint already.
-        parts = parts | {"need": parts["need"].removesuffix(" checkpoints")}
+        parts = parts | {"need": _REASON.sub("", parts["need"]).removesuffix(" checkpoints")}
     if say and "need" in parts and refused:
         what = table("origins")["config_keys"].get(refused["what"], refused["what"])
         say, parts = f"{say} as its {{what}}, not `{{old}}`", parts | {"what": what, "old": refused["old"]}
-    if not say and (valid := _VALID_ONES.search(case.message)) and valid[1] != parts["rule"]:
-        parts = parts | {"rule": f"{parts['rule']}. {valid[1]}"}
+    if not say and (listed := listing_in(case.message)) and listed.label not in parts["rule"]:
+        parts = parts | {"rule": f"{parts['rule']}. {listed.label} {listed.shortened('')}"}
     order = f"{origin['use']} {say}. {origin.get('see', '')}" if say else f"{origin['correct']}: {{rule}}."
     if file := _JSON_FILE.search(case.message):
         order = order.replace("`config.json`", f"`{file[0]}`")
@@ -142,6 +153,7 @@ def _overridden(case: Case, origin: dict[str, Any]) -> Iterator[Step | None]:
     """The user changed what vLLM sees of the checkpoint, so that is suspected first."""
     given, words = case.settings.given, set(re.findall(r"[\w.-]*\w", case.message))
     words |= {key for word, key in table("origins")["config_keys"].items() if word in words}
+    words |= inputs.model_keys(case) if "--hf-overrides" in given else set()
     for option in (each for each in origin.get("overrides", ()) if each in given):
         keys = (name for name in given if name.startswith(f"{option}.") and not isinstance(given[name], dict))
         key = next((name for name in keys if words & {name.rpartition(".")[2], str(given[name])}), None)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.choices import is_for_the_user, listing_in
 from vllm_triage.advice.steps.words.phrases import MARK, phrase
 from vllm_triage.advice.steps.words.remedies import wanted
 from vllm_triage.advice.steps.words.sentence import Mention, Sentence
@@ -33,9 +34,10 @@ def correctable(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     if not name or not case.is_deliberate or case.phase == "serving":
         return
     spelled, value = case.settings.spelled(name), case.settings.given[name]
+    is_chosen_by_hand = isinstance(value, str) and is_for_the_user(name)
     for text in (each.text for each in sentences):
-        if (listed := phrase("listed_values").search(text)) and isinstance(value, str):
-            yield case.step(f"Give {spelled} one of these: {{choices}}.", choices=listed["choices"])
+        if (listed := listing_in(text)) and not listed.complaint and is_chosen_by_hand:
+            yield case.step(f"Give {spelled} one of these: {{choices}}.", choices=listed.shortened(value))
             return
         if phrase("rule_for_entries").search(text) and isinstance(value, dict | list):
             yield case.step(f"Correct {spelled}: {{rule}}.", rule=text)

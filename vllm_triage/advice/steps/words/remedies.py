@@ -13,6 +13,7 @@ from vllm_triage.advice.steps.words.roles import role_at
 from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.advice.steps.words.switching import turning_off, turning_on
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import replace
 from vllm_triage.report import Basis
 
 _ORDERS = ("set", "remove", "change", "raise", "lower")
@@ -65,7 +66,7 @@ def in_its_words(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
         if _has_false_flag(case, sentence):
             continue
         if is_advice and not any(each.role in _ORDERS for each in sentence.mentions):
-            basis: Basis = "test" if sentence.text.lower().startswith("check ") else "cure"
+            basis: Basis = "test" if re.match("(?i)(?:please )?check ", sentence.text) else "cure"
             yield case.step("{said}.", basis=basis, said=_respelled(case, sentence), category=None)
         elif is_advice and (other := _alternative(sentence)):
             yield case.step("{said}.", said=other[:1].upper() + other[1:], category=None)
@@ -159,11 +160,8 @@ def _on_the_peer(case: Case, sentence: Sentence, step: Step) -> Step:
         name: each for name, each in step.values.items() if name not in ("changes", "about")
     } | {"peer": peer}
     summary = step.rule.summary
-    return case.step(
-        f"On the {{peer}} server, {summary[0].lower()}{summary[1:]}",
-        basis=step.rule.basis or "test",
-        **values,
-    )
+    summary = f"On the {{peer}} server, {summary[0].lower()}{summary[1:]}"
+    return replace(case.step(summary, basis=step.rule.basis or "test", **values), is_for_peer=True)
 
 
 def _lifts_a_safeguard(mention: Mention) -> bool:

@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words import inputs
 from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.choices import listing_in
 from vllm_triage.advice.steps.words.phrases import phrase
 from vllm_triage.knowledge.tables import table
 from vllm_triage.report import Basis
@@ -16,11 +19,8 @@ _STATUS = lazy.pattern(r"Error code: \d+ - (?:\{.*?'message': ['\"])?")
 _END = lazy.pattern(r"\.?(?: \(parameter=|['\"], 'type': |$)|\.\s|\n")
 _PARAMETER = lazy.pattern(r"\(parameter=([\w.\[\]]{1,80})")
 _ECHO = lazy.pattern(r"(?s), \\*'input\\*': .*")  # pydantic repeats what was sent, which may be a prompt.
-_CHOICES = lazy.pattern(
-    r"(?i)(?:unknown|unsupported|invalid) (?P<what>[\w -]{1,60}?):?"
-    r" \\?['\"](?P<old>[\w./-]{1,80})\\?['\"]\W{1,3}"
-    r"(?:supported|valid|available|expected|must be)[\w ]{0,30}(?::| one of) (?P<choices>[^{}]{1,300}?)"
-    r"(?=\.?(?: \(parameter=|['\"], 'type': |$))"
+_REFUSED_VALUE = lazy.pattern(
+    r"(?i)(?:unknown|unsupported|invalid) (?P<what>[\w -]{1,60}?):? \\?['\"](?P<old>[\w./-]{1,80})\\?['\"]"
 )
 _GOT = lazy.pattern(r"\bgot:? \\?['\"]?(-?[\w.]*\w)")
 _UNKNOWN_VALUE = lazy.pattern(r"(?:Unknown|Unsupported|Invalid) [\w -]{1,60}?:? \\?['\"]([\w.-]+)")
@@ -76,11 +76,11 @@ def refused_fields(case: Case) -> Iterator[Step]:
         if re.search(pattern, said):
             yield case.step(summary, category="request")
             return
-    if valid := _CHOICES.match(said):
+    listed = listing_in(_ECHO.sub("", said))
+    if listed and (value := _REFUSED_VALUE.fullmatch(listed.complaint)):
         summary = "In place of the {what} `{old}` in the request, give one of these: {choices}."
-        yield case.step(
-            summary, category="request", what=valid["what"], old=valid["old"], choices=valid["choices"]
-        )
+        choices = listed.shortened(value["old"])
+        yield case.step(summary, category="request", what=value["what"], old=value["old"], choices=choices)
         return
     words = re.findall(r"\w+", complaint)
     # A plain word is a field's name only in quotes, or where it opens the sentence.
@@ -89,12 +89,12 @@ def refused_fields(case: Case) -> Iterator[Step]:
     named = named or re.findall(r"`([a-z_]+)`", complaint)[:1]
     # `parameter` also names what the server measured, such as `input_tokens`.
     blamed = [each for each in _PARAMETER.findall(said) if not phrase("measures").search(each)]
-    fields = list(dict.fromkeys([*blamed, *named]))[:_MOST_FIELDS]
-    if fields:
-        values = {f"field{index}": each for index, each in enumerate(fields)}
-        listed = " or ".join(f"`{{{key}}}`" for key in values)
-        summary = f"Correct {listed} in the request, or leave it out: {{complaint}}."
-        yield case.step(summary, category="request", complaint=complaint, **values)
+    if blamed or named:
+        yield _correction(case, [*blamed, *named], complaint, "cure")
+    elif media := list(_about_media(case, complaint)):
+        yield from media
+    elif read := inputs.request_fields(case, said):
+        yield _correction(case, read, complaint, "test")
     elif (complaint := _rule(said, complaint)) and (
         _is_quoted_by_an_answer(case)
         or (case.error.exception in _ANSWERS and case.failure.category == "request")
@@ -103,6 +103,25 @@ def refused_fields(case: Case) -> Iterator[Step]:
         yield case.step(
             "Change the request, as the server says: {complaint}.", basis="test", complaint=complaint
         )
+
+
+def _correction(case: Case, fields: list[str], complaint: str, basis: Basis) -> Step:
+    kept = list(dict.fromkeys(fields))[:_MOST_FIELDS]
+    values: dict[str, Any] = {f"field{index}": each for index, each in enumerate(kept)}
+    listed = " or ".join(f"`{{{key}}}`" for key in values)
+    summary = f"Correct {listed} in the request, or leave it out: {{complaint}}."
+    return case.step(summary, basis=basis, category="request", complaint=complaint, **values)
+
+
+def _about_media(case: Case, complaint: str) -> Iterator[Step]:
+    for row in table("requests")["media"]:
+        if found := re.search(row["pattern"], complaint, re.IGNORECASE):
+            medium = found["medium"].lower()
+            values = table("requests")["media_words"][medium] | {"medium": medium}
+            yield case.step(
+                f"{row['say']}: {{complaint}}.", category="request", complaint=complaint, **values
+            )
+            return
 
 
 def _rule(said: str, complaint: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.choices import is_for_the_user, listing_in
 from vllm_triage.knowledge.locations import is_local
 from vllm_triage.knowledge.tables import search, table
 from vllm_triage.parsing.failures import frames as stack
@@ -29,7 +30,6 @@ _WANTED_FORM = lazy.pattern(
     r"(?P<refusal>\b(?:Invalid|Unknown|Unsupported|Malformed) .{1,200}?)"
     r" (?P<form>(?:must|should) .{1,200}?)(?:\.?$|\. | \[type=)"
 )
-_LISTED = lazy.pattern(r"\. (?:Available|Valid|Supported) [\w ]{1,30}: [\[({](?P<choices>'.{1,300}?)[\])}]")
 _LAST_QUOTED = lazy.pattern(r": '([^'\s]{4,200})'$")
 _SHORTEST_VALUE = 3
 _COMMON_VALUES = {"auto", "none", "true", "false", "all", "default", "model", "vllm", "cuda", "cpu"}
@@ -112,6 +112,7 @@ def from_quoted_values(case: Case, wanted: Container[str]) -> Iterator[Step | No
         is_whole_feature = name.endswith((".method", "_connector", ".model"))
         basis: Basis = "cure" if case.surely_means(name) else "test"
         why = ", which gives the `{quoted}` that the message quotes"
+        why += ", or choose another `method` there" if name.endswith(".method") else ""
         yield case.drop(top if is_whole_feature else name, why, basis, quoted=value)
 
 
@@ -129,12 +130,12 @@ def refused_part(case: Case) -> Iterator[Step]:
     """The message lists what may stand in place of the user's value, or quotes a piece of that value."""
     if not case.is_deliberate or case.phase == "serving":
         return
-    if listed := _LISTED.search(case.message):
-        for name, value in _quoted(case, case.message[: listed.start()]):
+    if listed := listing_in(case.message):
+        for name, value in (each for each in _quoted(case, listed.complaint) if is_for_the_user(each[0])):
             summary = (
                 f"In place of `{{old}}` in {case.settings.spelled(name)}, give one of these: {{choices}}."
             )
-            yield case.step(summary, old=value, choices=listed["choices"])
+            yield case.step(summary, old=value, choices=listed.shortened(value))
             return
     piece = _LAST_QUOTED.search(case.message)
     holders = [

@@ -97,6 +97,9 @@ def _sharing_a_word(case: Case) -> Iterator[Step | None]:
         ending = str(value).lower().split("_")[-2:]
         if name.endswith("backend") and len(ending) > 1 and "".join(ending) in lowered:
             shared.append(value)
+        kind = re.fullmatch(r"--(\w+)-backend", name)
+        if kind and re.search(rf"\b{kind[1]}\b.* backends?\b", lowered):
+            shared.append(f"{kind[1]} backend")
         if shared and value and name not in table("readers")["untraced"]:
             yield case.drop(name, ", as the message speaks of `{word}` too", "test", word=min(shared))
             return
