@@ -26,6 +26,13 @@ DEMANDS = [
     ("Flux requires flat gates because round ones leak", MODEL, f"Serve a checkpoint with flat gates.{RESTORE}"),
     ("Flux shards (a; b is shared) loaded without a scale", "flux.py", "Download or convert the checkpoint again, as part of it seems to be missing: Flux shards (a; b is shared) loaded without a scale."),
     ("Flux requires flat tensors", f"{MODEL}:load_weights", "Serve a checkpoint with flat tensors."),
+    ("Flux expert weights were not fully loaded", "flux.py", "Download or convert the checkpoint again, as part of it seems to be missing: Flux expert weights were not fully loaded."),
+    ("The checkpoint did not provide a gate", "flux.py", "Download or convert the checkpoint again, as part of it seems to be missing: The checkpoint did not provide a gate."),
+    ("The flux went away", RENDERER, "Correct the request: The flux went away."),
+    ("The flux went away", f"{MODEL}:embed_multimodal", "Correct the request's media: The flux went away."),
+    ("The flux went away", "model_executor/layers/quantization/flux.py", "Serve a checkpoint of this model that is quantized in another way, or not at all: The flux went away."),
+    ("flux_head.json must list two gates", "models/flux/configs.py", "Correct `flux_head.json` in the model's folder: it must list two gates."),
+    ("Flux requires a 'gate' field, but none was found", "models/flux/configs.py", "Use a model that has a 'gate' field in the model's `config.json`."),
     ("The flux folder /srv/flux is group/world accessible", "flux.py", "Use a place that only vLLM's user can reach, or take the rights of group and others on `/srv/flux` away with `chmod`."),
     ("The flux file /m/a.safetensors is truncated", "flux.py", "Download or copy `/m/a.safetensors` again."),
     ("The flux shards cover 3 of 4 rows", "flux.py", "Download or convert the checkpoint again, as part of it seems to be missing: The flux shards cover 3 of 4 rows."),
@@ -74,6 +81,7 @@ ORIGINS = [
     ("flux.py", {}, "Send the request through the connector's proxy"),
     ("distributed/weight_transfer/flux.py", {}, "Correct the weight update"),
     ("v1/structured_output/backend_flux.py:compile_grammar", {}, "Correct the request:"),
+    ("model_executor/layers/flux.py:load_model", {}, "Correct the model's `config.json`"),
     ("lora/model_manager.py", {}, "Correct the LoRA adapter"),
     ("distributed/kv_transfer/flux.py", {"kv_transfer_config": {"kv_role": "kv_both"}}, "Correct the KV connector's"),
     ("distributed/ec_transfer/flux.py", {"ec_transfer_config": {"ec_role": "ec_both"}}, "Correct the EC connector's"),
@@ -144,6 +152,8 @@ def test_each_origin_is_needed(index, monkeypatch):
         (RULE, "renderers/flux.py:__init__"),
         (RULE, "model_executor/model_loader/flux.py:load_weights"),
         (RULE, "model_executor/models/transformers/base.py:load_weights"),
+        (RULE, "model_executor/layers/flux.py:profile_run"),
+        (RULE, "model_executor/layers/flux_kernel.py:load_model"),
         ("No flux was found", "transformers_utils/config.py:get_config"),
         (f"AssertionError: {RULE}", RENDERER),
         ("Expected 32 frames, but only loaded 17", RENDERER),
@@ -420,12 +430,6 @@ def test_a_limit_on_a_lists_length_is_no_value_for_it():
     assert "--numa-bind-cpus 2" not in map(edits, found.fixes)
 
 
-def test_a_variable_whose_value_the_message_says_in_words_is_unset():
-    before = "$ VLLM_PP_TRANSPORT=copy_engine vllm serve org/model\n"
-    found = finding("The copy engines went away", at("flux.py"), version="0.36.0", before=before)
-    assert edits(found.fixes[0]) == "drop VLLM_PP_TRANSPORT"
-
-
 def test_a_corrected_command_repeats_the_values_of_a_list_but_not_a_placeholder():
     given = {"numa_bind_nodes": [0, 0, 1, 1], "api_key": ["made-up-one", "made-up-two"]}
     command = finding("Flux is off. Use --enable-lora to get it.", **given).fixes[0].command
@@ -491,3 +495,43 @@ def test_a_variable_before_a_script_is_not_offered_again(program):
     said = "Flux is odd; set VLLM_USE_DEEP_GEMM=0."
     assert cures(finding(said, before=f"$ A=1 {program}\n")) == ["VLLM_USE_DEEP_GEMM 0"]
     assert not cures(finding(said, before=f"$ A=1 VLLM_USE_DEEP_GEMM=0 {program}\n"))
+
+
+def test_a_message_about_the_draft_blames_the_draft_model():
+    assert first("Flux requires a flat draft", MODEL, **DRAFT).startswith("Use a draft model")
+
+
+FAST = {"additional_config": {"decode_backend": "latency_specialized"}}
+
+
+@pytest.mark.parametrize(
+    ("place", "before", "arguments", "change"),
+    [
+        ("flux/specialized_decode/run.py", "", FAST, "drop --additional-config"),
+        ("flux/plain_decode/run.py", "", FAST, None),
+        ("v1/backends/hpc_attn.py", "", {"attention_backend": "HPC_ATTN"}, "drop --attention-backend"),
+        ("flux/pp_transport/run.py", "export VLLM_PP_TRANSPORT=copy\n", {}, "drop VLLM_PP_TRANSPORT"),
+        ("flux/hw_agnostic/run.py", "export VLLM_USE_HW_AGNOSTIC=0\n", {}, None),
+        ("distributed/weight_transfer/sparse_disk.py", "", {"weight_transfer_config": {"backend": "sparse_disk"}}, None),
+    ],
+)  # fmt: skip
+def test_a_choice_that_the_path_spells_is_suspected(place, before, arguments, change):
+    fixes = finding("RuntimeError: It went away", at(place), "0.36.0", before, **arguments).fixes
+    selecting = [edits(each) for each in fixes if "selects the code" in each.summary]
+    assert selecting == ([change] if change else [])
+
+
+@pytest.mark.parametrize(
+    ("said", "arguments"),
+    [
+        ("Flux requires a 'pooling' field", {"runner": "pooling"}),
+        ("Gates are not supported for online layers", {"quantization": "online"}),
+        ("A flat connector is not supported", {"kv_transfer_config": {"kv_connector": "Flux", "kv_role": "kv_both"}}),
+    ],
+)  # fmt: skip
+def test_an_everyday_word_points_at_no_setting(said, arguments):
+    assert not first(said, "flux.py", **arguments).startswith("Drop")
+
+
+def test_a_feature_that_must_be_used_is_turned_on():
+    assert cures(finding("Flux must use expert parallelism when split"))[0] == "--enable-expert-parallel"

@@ -30,6 +30,8 @@ def first_fix(said):
         ("The audio is too long", "Send the audio in shorter pieces"),
         ("Invalid video metadata: no length", "Check that the video is whole, and encode it again as H.264 in MP4"),
         ("Invalid image mode for flux", "Change the request, as the server says"),
+        ("Processed video exceeds its budget", "Send the video with fewer or smaller frames"),
+        ("Flux needs its own encoding. (parameter=tokenizer_mode)", "Correct `--tokenizer-mode` on the server"),
         ("Cannot apply flux to an empty conversation.", "Put at least one message"),
         ("The decoder prompt cannot be empty", "Send a `prompt` that is not empty"),
         ("You must pass at least one prompt", "Put at least one text"),

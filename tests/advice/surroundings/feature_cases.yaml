@@ -96,6 +96,7 @@ the parallel reading of weights:
   - model_executor/model_loader/weight_utils.py:multi_thread_safetensors_weights_iterator
   - no --model-loader-extra-config
   - {options: {model_loader_extra_config: {enable_multithread_load: true}}}
+the model's specialized decode kernels: [models/flux/specialized_decode/runtime.py:forward, no --monokernel, {version: 0.34.0, options: {monokernel: true}}]
 the Transformers implementation of the model: [model_executor/models/transformers/base.py:forward, no --model-impl, {options: {model_impl: transformers}}]
 the fastokens tokenizer: [/fastokens/_compat.py:encode, VLLM_USE_FASTOKENS 0]
 tracing: [/opentelemetry/sdk/trace/__init__.py:end, no --otlp-traces-endpoint, {options: {otlp_traces_endpoint: 'grpc://collector:4317'}}]

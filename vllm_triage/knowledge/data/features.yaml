@@ -593,6 +593,10 @@ features:
   - name: the parallel reading of weights
     path: ':multi_thread_\w+_iterator$'
     switches: [{remove: [--model-loader-extra-config]}]
+  - name: the model's specialized decode kernels
+    path: '/specialized_decode/'
+    needs_proof: true
+    switches: [{remove: [--monokernel]}]
   - name: the Transformers implementation of the model
     path: 'model_executor/models/transformers(?:/|\.py)'
     needs_proof: true

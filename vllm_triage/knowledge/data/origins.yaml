@@ -19,7 +19,8 @@ demands:
       (?P<path>/\S{1,300}) is (?:truncated|corrupt)
     order: Download or copy `{path}` again.
   - pattern: |-
-      (?=.*\bshards?\b).*\b(?:incomplete|missing|cover \d+ of|loaded without)\b
+      (?=.*\bshards?\b).*\b(?:incomplete|missing|cover \d+ of|loaded without)\b|\bweights? (?:was|were) not (?:\w+ )?loaded
+      |^the checkpoint (?:did|does) not (?:provide|contain|include)
     order: 'Download or convert the checkpoint again, as part of it seems to be missing: {rule}.'
     basis: test
   - pattern: |-
@@ -82,6 +83,7 @@ hardware: |-
 # `replaces` is the key that names the input, and `place` where a name in the message is to be found.
 # An origin that `is_sole` is the only input of that code, so no other setting is suspected.
 # For code that `reads_config`, inputs.json may know the keys of the model's files.
+# With `phase`, the code reads that input only then.
 # Code that `checks` an input refuses nothing else, so its message is passed on whatever its form.
 # Where `native` code raised, transformers' own code for the model may take it. An order is a test, but for `sure` code.
 origins:
@@ -97,9 +99,10 @@ origins:
     never: '(?i:tool_?parser|reasoning|output_handler|core_client|response_template)|renderers/\S*:__init__$'
     use: Send the request
     correct: Correct the request
+    checks: ''
     takes_objects: true
     is_served: true
-  - {through: ':(?:_execute_mm_encoder|embed_multimodal|_parse_and_validate_\w+_input|get_mrope_input_positions)$', overrides: [--mm-processor-kwargs], never: '/(?:ops|kernels|layers)/\S*\Z', use: Send the request, correct: Correct the request's media, is_served: true}
+  - {through: ':(?:_execute_mm_encoder|embed_multimodal|_parse_and_validate_\w+_input|get_mrope_input_positions)$', overrides: [--mm-processor-kwargs], never: '/(?:ops|kernels|layers)/\S*\Z', use: Send the request, correct: Correct the request's media, checks: '', is_served: true}
   - {words: '\bkv_transfer_params\b', use: Send the request, correct: "Send the request through the connector's proxy, or correct its `kv_transfer_params`", is_served: true}
   - {through: ':(?:sleep|wake_up|update_config|reload_weights)$', use: Make the call, correct: Correct the call's arguments, takes_objects: true, is_served: true}
   - {through: 'vllm/distributed/weight_transfer/', never: ':_?load_weights', use: Send the weight update, correct: Correct the weight update or `--weight-transfer-config`, is_served: true}
@@ -109,6 +112,7 @@ origins:
   - {code: 'vllm/distributed/ec_transfer/', setting: --ec-transfer-config, use: Run the EC connector, correct: "Correct the EC connector's settings"}
   - {code: 'model_loader/(?:tensorizer|runai|sharded|(?:ipc_)?weight_cache)', setting: --model-loader-extra-config, use: Load the model, correct: Correct `--model-loader-extra-config`}
   - code: '(?i)spec_decode/|config/speculative|dspark|dspine|dflash|dfly|eagle|[_/]mtp|medusa|speculator|draft'
+    words: '\bdraft(?:er)?\b'
     setting: --speculative-config
     replaces: --speculative-config.model
     place: the draft model's `config.json`
@@ -124,6 +128,7 @@ origins:
   - {code: 'vllm/model_executor/layers/quantization/online/', use: Choose an online quantization, correct: Choose another scheme in `--quantization` or `--quantization-config`}
   - code: 'vllm/model_executor/layers/quantization/(?!\S*(?:kernels/|marlin))'
     words: '(?i)(?:weight|activation) quantization|\bweight_scale|\bgroup_size|\bnum_bits|cannot be quantized|\bW\d+A\d+\b'
+    checks: /quantization/
     overrides: [--quantization-config, --quantization, --hf-overrides]
     sure: ':(?:from_config|__init__|parse_\w+|_?get_\w*(?:method|scheme)\w*)$'
     use: Serve a checkpoint of this model that is quantized
@@ -140,6 +145,13 @@ origins:
     reads_config: true
     checks: '/configs[./]|vllm/config/|models/\S*config\.py'
     native: 'vllm/model_executor/(?:models/(?!config)|layers/)'
+  - code: 'vllm/model_executor/layers/(?!\S*(?:kernel|/ops/|attention|oracle/|linear\.py))'
+    phase: building-model
+    overrides: [--hf-overrides, --hf-config-path]
+    reads_config: true
+    use: Serve a checkpoint
+    see: If you edited or converted its `config.json`, restore the publisher's.
+    correct: Correct the model's `config.json`, or restore the publisher's
   - through: ':(?:_?load_weights|process_weights_after_loading)$'
     never: '(?:model_loader|models/transformers)/\S*\s*\Z'
     overrides: [--hf-overrides]

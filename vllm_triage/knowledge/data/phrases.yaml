@@ -23,7 +23,7 @@ cues:
     |(?:cannot|can't|can not) (?:be (?:used|combined|set|enabled|specified)(?: together)?(?: (?:with|when|in|for))?
     |(?:set|use|enable|combine|specify)(?: both)?)|because|no longer supports?
   need: |-
-    requires?(?: setting| enabling| using)?|needs?|unless|without(?: setting| enabling)?
+    requires?(?: setting| enabling| using)?|needs?|must use|unless|without(?: setting| enabling)?
     |only (?:be )?(?:supported|available|valid|applicable|allowed|set|used|enabled|works?|applies|compatible)
     (?:(?: together)? (?:with|when using|when|if|for|in|on|by))|(?:supported|available|valid|works) only (?:with|when|if)|only with
     |must be (?:used|combined|set|enabled) (?:together )?with|only supports?|supports only
@@ -138,7 +138,7 @@ safeguards: ^--allowed-|^VLLM_MAX_|\.enforce_|ssl
 
 # Words that are no sign of the option that is named after them, such as `--attention-config`.
 everyday: [
-  additional, allowed, attention, backend, batch, batched, block, blocks, bytes, cache, chunked, compilation, compile, config, context,
+  additional, allowed, attention, backend, batch, batched, block, blocks, bytes, cache, chunked, compilation, compile, config, connector, context,
   custom, decode, default, device, disable, dtype, enable, enabled, executor, expert, extra, format, generation, graph, hf,
   input, kernel, layer, layers, level, limit, local, logging, media, memory, method, model, output, outputs, parallel,
   parser, prefill, prefix, prompt, quant, quantization, remote, request, requests, scale, shapes, sizes, start, template,
@@ -252,6 +252,9 @@ rules:
       ^(?:[\w-]+ ){1,3}?(?P<name>[a-z]+) (?P<rule>(?:must|should|cannot) .{1,200}?)END
     say: 'Correct `{name}`{where}: it {rule}.'
     is_given: true
+  - pattern: |-
+      ^(?P<rule>(?:\w+ )?(?P<name>NAME) \(-?\d+\) must (?:be )?[\w <>=]{1,30} (?P<other>NAME) \(-?\d+\))$
+    say: 'Correct `{name}` or `{other}`{where}: {rule}.'
   - pattern: |-
       ^(?:(?!if |when )[\w-]+ ){0,4}?(?P<name>NAME|(?-i:^[a-z]+))(?: field)?(?: \([^()]{0,80}\))? (?P<rule>(?:must|should|cannot|can only) .{1,200}?)END
     say: 'Correct `{name}`{where}: it {rule}.'

@@ -27,7 +27,7 @@ complaints:
 media:
   - pattern: '^(?P<medium>image|video|audio)\b.{0,60}\bmodel\b.{0,120}\b(?:does not (?:have|support|accept|take)|has no)\b'
     say: Leave the {medium} out of the request, or serve a model that takes it
-  - pattern: '^(?:the )?(?P<medium>image|video|audio)\b.{0,60}(?:too (?:large|long|big)|\bexceeds?\b|(?:larger|longer) than| > )'
+  - pattern: '^(?:\w+ )?(?P<medium>image|video|audio)\b.{0,60}(?:too (?:large|long|big)|\bexceeds?\b|(?:larger|longer) than| > )'
     say: Send the {medium} {less}
   - pattern: '^(?:invalid|unsupported|corrupt\w*|(?:could not|failed to|unable to) (?:open|read|decode))(?: or \w+| the)? (?P<medium>image|video|audio)(?: (?:file|data|metadata|stream|bytes)\b|:|$)'
     say: Check that the {medium} is whole, and encode it again as {format}

@@ -118,6 +118,12 @@ def _inferred(
         return found
     return (
         [*said, *check.vetted(refusals.unexplained(case, sentences))]
-        or check.vetted([*suspects.unnamed(case), *origins.from_origin(case, sentences)])
+        or check.vetted(
+            [
+                *suspects.unnamed(case),
+                *origins.from_origin(case, sentences),
+                *suspects.selecting_the_code(case),
+            ]
+        )
         or check.vetted(refusals.in_scope(case))
     )

@@ -45,7 +45,11 @@ def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
     if not demands and (is_checked or _GOT.search(case.message)):
         demands = [_Demand({}, {"rule": texts[0]})]
     yield from (overridden := list(_overridden(case, origin)))
-    exact = [] if overridden or not _reads_config(case, origin) else list(inputs.of_the_model(case, texts[0]))
+    exact = (
+        []
+        if overridden or not _reads_config(case, origin)
+        else list(inputs.of_the_model(case, sentences[0].text))
+    )
     if not demands:
         yield from exact
         return
@@ -126,6 +130,7 @@ def origin_of(case: Case) -> dict[str, Any] | None:
         is_ruled_out = _fits(origin, "never", case.frames)
         is_in_use = "setting" not in origin or case.settings.dropping(origin["setting"])
         is_its_time = not case.is_rehearsal if origin.get("is_served") else case.phase not in _RUNNING
+        is_its_time = is_its_time and origin.get("phase", case.phase) == case.phase
         if is_its_code and is_in_use and is_its_time and not is_ruled_out:
             return dict(origin)
     return None

@@ -12,6 +12,7 @@ from vllm_triage.advice.steps.words import inputs
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.choices import listing_in
 from vllm_triage.advice.steps.words.phrases import phrase
+from vllm_triage.knowledge.spelling import flag_for
 from vllm_triage.knowledge.tables import table
 from vllm_triage.report import Basis
 
@@ -89,7 +90,10 @@ def refused_fields(case: Case) -> Iterator[Step]:
     named = named or re.findall(r"`([a-z_]+)`", complaint)[:1]
     # `parameter` also names what the server measured, such as `input_tokens`.
     blamed = [each for each in _PARAMETER.findall(said) if not phrase("measures").search(each)]
-    if blamed or named:
+    if option := _server_option(case, blamed):
+        summary = f"Correct {case.settings.spelled(option)} on the server, or what it needs: {{complaint}}."
+        yield case.step(summary, basis="test", complaint=complaint)
+    elif blamed or named:
         yield _correction(case, [*blamed, *named], complaint, "cure")
     elif media := list(_about_media(case, complaint)):
         yield from media
@@ -103,6 +107,12 @@ def refused_fields(case: Case) -> Iterator[Step]:
         yield case.step(
             "Change the request, as the server says: {complaint}.", basis="test", complaint=complaint
         )
+
+
+def _server_option(case: Case, blamed: list[str]) -> str | None:
+    """A request is also turned down in the name of an option that no request has."""
+    flags = (flag_for(each) for each in blamed if "_" in each and each not in table("requests")["fields"])
+    return next((each for each in flags if case.settings.exists(each)), None)
 
 
 def _correction(case: Case, fields: list[str], complaint: str, basis: Basis) -> Step:

@@ -19,7 +19,7 @@ from vllm_triage.report import Basis
 from vllm_triage.signatures.model import Category
 
 _NAME = r"(?-i:[`'\"][\w.-]{1,80}[`'\"]|--[a-z][\w-]{1,80}|\b[a-z][a-z\d.]*(?:_[a-z\d.]*[a-z\d])+\b)"
-_END = r"(?:[,;:] (?:but )?(?:got|found|received)\b[^)]*)?$"
+_END = r"(?:[,;:] (?:but )?(?:got|found|received|none)\b[^)]*)?$"
 _REQUEST = "the request"
 _RARE_LETTERS, _WORDS_OF_A_LONG_NAME = 10, 3
 _DEEPEST = 8
@@ -82,13 +82,16 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
         row, parts["meant"] = row | {"say": "Write `{meant}` in place of `{name}`{where}."}, meant
     if "config.json" in place and row["say"].startswith("Use "):  # An edit would not fit the weights.
         row = row | {"say": "Use a model that has {need}{where}."}
+    is_of_the_model = "config.json" in place
+    if is_of_the_model and name.endswith(".json"):  # It is a file of its own.
+        place = "the model's folder"
     where = place and f" {'of' if row.get('drops') else 'in'} {place}"
     removal = (
         case.settings.dropping(path) if path and row.get("drops") and path in case.settings.given else None
     )
     category: Category = "request" if place == _REQUEST else "configuration"
     # A checkpoint's config must also fit its weights, so an edit there may not be enough.
-    basis: Basis = "test" if "config.json" in place else row.get("basis", "cure")
+    basis: Basis = "test" if is_of_the_model else row.get("basis", "cure")
     return case.step(
         row["say"].replace("{where}", where), removal or {}, basis=basis, category=category, **parts
     )

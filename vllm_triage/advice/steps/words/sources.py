@@ -32,7 +32,10 @@ _WANTED_FORM = lazy.pattern(
 )
 _LAST_QUOTED = lazy.pattern(r": '([^'\s]{4,200})'$")
 _SHORTEST_VALUE = 3
-_COMMON_VALUES = {"auto", "none", "true", "false", "all", "default", "model", "vllm", "cuda", "cpu"}
+_COMMON_VALUES = {
+    *("auto", "none", "true", "false", "all", "default", "model", "vllm", "cuda", "cpu"),
+    *("online", "pooling", "generate"),
+}
 
 
 def from_files(case: Case) -> Iterator[Step | None]:

@@ -22,6 +22,7 @@ _SKEW = lazy.pattern(
     r"(?i)(?:unsupported|incompatible|mismatched) [\w -]{0,40}(?:schema|protocol|wire) version"
     r"|is (?:newer|older) than this \w+ server"
 )
+_TELLING_LETTERS = 10
 _RARE_WORD = lazy.pattern(r"[a-z]{5,}")
 
 
@@ -47,19 +48,31 @@ def unnamed(case: Case) -> Iterator[Step | None]:
     elif case.error.exception == "BadRequestError" and (field := _PARAMETER.search(case.message)):
         summary = "Correct `{field}` in the request as the server's message asks, or leave it out."
         yield case.step(summary, category="request", field=field["name"])
-    elif spoken := list(_valued_in_words(case)):
-        yield from spoken
     elif (case.is_refusal or _is_raised_by_hand(case)) and not _has_other_input(case):
         yield from _being_checked(case, case.raised_in.rpartition(":")[2])
         yield from _sharing_a_word(case)
 
 
-def _valued_in_words(case: Case) -> Iterator[Step | None]:
-    """`the copy engines` are what `VLLM_PP_TRANSPORT=copy_engine` asked for."""
-    said = case.message.lower() if case.is_deliberate else ""
-    for name, value in case.settings.given.items():
-        if name.startswith("VLLM_") and "_" in str(value) and str(value).lower().replace("_", " ") in said:
-            yield case.drop(name, ", which asks for the `{word}` that failed", "test", word=value)
+def selecting_the_code(case: Case) -> Iterator[Step | None]:
+    """The raising file's path spells a backend that the user chose, or one of their variables."""
+    parts = re.split("[/.]", case.raised_in.rpartition("vllm/")[2].partition(":")[0])[:-1]
+    is_open = case.is_deliberate and "is_served" not in (origin_of(case) or {})
+    for name, value in case.settings.given.items() if is_open else ():
+        if name.startswith("VLLM_"):
+            is_selecting = str(value) != "0" and any(
+                "_" in part and name.lower().endswith(part) for part in parts
+            )
+        else:
+            is_selecting = name.endswith("backend") and _spells(parts, str(value).lower())
+        if is_selecting:
+            yield case.drop(name, ", which selects the code that failed", "test")
+
+
+def _spells(parts: list[str], backend: str) -> bool:
+    telling = {each for each in backend.split("_") if len(each) >= _TELLING_LETTERS}
+    return any(
+        ("_" in part and backend.endswith(part)) or not telling.isdisjoint(part.split("_")) for part in parts
+    )
 
 
 def _has_other_input(case: Case) -> bool:
