@@ -80,3 +80,9 @@ def test_the_table_covers_every_release_and_names_only_inputs():
         "generation_config",
         "request",
     }
+
+
+def test_an_option_that_gives_the_key_is_blamed_in_place_of_the_file(asks):
+    asks("config.bias off")
+    order = first(SAID, MODEL, mm_processor_kwargs={"bias": True})
+    assert order.startswith("Correct `bias` in `--mm-processor-kwargs`")

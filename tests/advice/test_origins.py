@@ -33,6 +33,9 @@ DEMANDS = [
     ("The flux went away", "model_executor/layers/quantization/flux.py", "Serve a checkpoint of this model that is quantized in another way, or not at all: The flux went away."),
     ("flux_head.json must list two gates", "models/flux/configs.py", "Correct `flux_head.json` in the model's folder: it must list two gates."),
     ("Flux requires a 'gate' field, but none was found", "models/flux/configs.py", "Use a model that has a 'gate' field in the model's `config.json`."),
+    ("Unexpected flux weight: a.scale", f"{MODEL}:load_weights", "Serve the publisher's own checkpoint, or correct the `config.json` of one that was converted: Unexpected flux weight: a.scale."),
+    ("Invalid flux structure", MODEL, "Correct the model's `config.json`, or restore the publisher's: Invalid flux structure."),
+    ("Flux is unknown. Consider contributing it.", BENCH, "Correct the benchmark's options: Flux is unknown."),
     ("The flux folder /srv/flux is group/world accessible", "flux.py", "Use a place that only vLLM's user can reach, or take the rights of group and others on `/srv/flux` away with `chmod`."),
     ("The flux file /m/a.safetensors is truncated", "flux.py", "Download or copy `/m/a.safetensors` again."),
     ("The flux shards cover 3 of 4 rows", "flux.py", "Download or convert the checkpoint again, as part of it seems to be missing: The flux shards cover 3 of 4 rows."),
@@ -154,6 +157,7 @@ def test_each_origin_is_needed(index, monkeypatch):
         (RULE, "model_executor/models/transformers/base.py:load_weights"),
         (RULE, "model_executor/layers/flux.py:profile_run"),
         (RULE, "model_executor/layers/flux_kernel.py:load_model"),
+        ("RuntimeError: flux.cu: compile failed: invalid value", MODEL),
         ("No flux was found", "transformers_utils/config.py:get_config"),
         (f"AssertionError: {RULE}", RENDERER),
         ("Expected 32 frames, but only loaded 17", RENDERER),
@@ -535,3 +539,13 @@ def test_an_everyday_word_points_at_no_setting(said, arguments):
 
 def test_a_feature_that_must_be_used_is_turned_on():
     assert cures(finding("Flux must use expert parallelism when split"))[0] == "--enable-expert-parallel"
+
+
+def test_no_request_is_blamed_while_the_server_is_set_up():
+    said = "Invalid middleware a.b. Must be a function."
+    assert "`--middleware`" in first(said, "entrypoints/serve/flux.py:init_middleware", middleware=["a.b"])
+
+
+def test_the_kv_dtype_is_that_of_the_cache():
+    found = finding("Flux does not support non-default KV dtype", kv_cache_dtype="fp8")
+    assert cures(found) == ["drop --kv-cache-dtype"]

@@ -59,7 +59,7 @@ demands:
   - pattern: |-
       \b(?:must|should)\b
   - pattern: |-
-      ^(?:unsupported|unknown|invalid|unrecognized|unexpected) (?:or \w+ )?(?P<what>(?:(?!on |for |in )[\w-]+ ){0,4}[\w-]+)(?::? |=)(?P<old>[^\s:]{1,80})$
+      ^(?:unsupported|unknown|invalid|unrecognized|unexpected) (?:or \w+ )?(?P<what>(?:(?!on |for |in )[\w-]+ ){0,4}[\w-]+)(?<!weight)(?:: |=| (?![a-z]+$))(?P<old>[^\s:]{1,80})$
     say: with another {what} than `{old}`
   - pattern: |-
       \b(?:cannot|can't|requires?|required|serves|do(?:es)? not (?:match|exist|divide|fit)|disagrees|mismatch|different|exceeds?|missing|empty|outside|not found
@@ -70,7 +70,7 @@ given: |-
 # A rule about vLLM's own tensors and state, which no input can keep unless it `takes_objects`.
 internal: |-
   contiguous|stride|same (?:CUDA )?device|metadata|workspace|\bbuffers?\b|initialized|\bbound\b|\bcall(?:ed)?\b|duplicate layer|block.table
-  |\b(?:model|cache|vllm)_config\b|constructor|\btensors?\b(?![ -]parallel)|\barg\b|\bmixin|unreachable|callable|^(?!.*\bplugin\b).*subclass
+  |\b(?:model|cache|vllm)_config\b|constructor|\btensors?\b(?![ -]parallel)|\barg\b|\bmixin|compil\w+ failed|unreachable|callable|^(?!.*\bplugin\b).*subclass
 # A need that only another machine can meet.
 hardware: |-
   (?-i:\b(?:CUDA|ROCm|NVIDIA|AMD|XPU|CPU(?! offload)|Blackwell|Hopper|Ampere|NVLink|NVSwitch|Linux|AVX\w*|AMX|RDNA[\d.]*|CDNA\d?))\b(?! ?graph| tensor| device| kernel| backend)

@@ -117,7 +117,7 @@ choices: |-
 # A sentence that asks for more output, or for a report, and cures nothing.
 asides: |-
   debug|verbose|LOGGING_LEVEL|TORCH_LOGS|LAUNCH_BLOCKING|TORCH_USE_CUDA_DSA|reserved but unallocated|suppress_errors|stack ?trace|traceback
-  |for (?:more )?(?:details|information|context)|(?:file|open|report|submit|raise) (?:an? |this )|root cause|\blogs?\b above
+  |for (?:more )?(?:details|information|context)|(?:file|open|report|submit|raise) (?:an? |this )|consider contributing|root cause|\blogs?\b above
 # A sentence that tells the reader what to do.
 advice: |-
   (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check(?! that )|note|wait|verify)|you (?:must|should|need to|can|may) (?!only |not |inspect )
@@ -176,7 +176,7 @@ features:
   '(?:BF16|bfloat16) (?:activations|inputs|models?|dtype)': {setting: --dtype, enable: bfloat16}
   'prompt embed(?:ding)?s': {setting: --enable-prompt-embeds, enable: true}
   'FP8 KV[ -]cache': {setting: --kv-cache-dtype, enable: fp8}
-  '(?:NVFP4|quantized) KV[ -]cache|KV[ -]cache (?:quantization|dtype)': {setting: --kv-cache-dtype}
+  '(?:NVFP4|quantized) KV[ -]cache|KV(?:[ -]cache)? (?:quantization|dtype)': {setting: --kv-cache-dtype}
   'KV[ -](?:connectors?|transfer)': {setting: --kv-transfer-config}
   'KV(?: cache)? offloading': {setting: --kv-offloading-size}
   '(?:CPU|weight) offload(?:ing)?': {setting: --cpu-offload-gb}
@@ -286,6 +286,7 @@ input_code:
   'vllm/\S*(?:(?<!io_|ts_)processor|processing|mm_preprocess)\.py|vllm/tokenizers/\w+_encoding|vllm/transformers_utils/processors/|vllm/multimodal/(?:video|audio|image)': the request
   'vllm/(?:model_executor|models|kernels|v1/worker)/(?!\S*config\.py)': null
   'vllm/lora/peft_helper|:init_static_loras$': the adapter's `adapter_config.json`
+  'vllm/entrypoints/\S*:(?:init|register|attach)_\w+$': ''
   'vllm/(?:entrypoints/(?!cli|launchers|\S*cli_args)\S*/|renderers/|\w+_params\.py|multimodal/media/|v1/engine/input_processor)': the request
   'vllm/(?:entrypoints/|benchmarks/|engine/arg_utils|config/|(?:\S*/)?(?:\w*config|spec|factory)\.py)|:__post_init__$|:_?(?:parse|from|resolve)_\w*(?:config|options|dict)$': ''
 # Elsewhere, the rule is about the input in a sentence with these words.

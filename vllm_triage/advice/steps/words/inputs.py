@@ -31,6 +31,10 @@ def of_the_model(case: Case, rule: str) -> Iterator[Step]:
     goals = _model_goals(case)
     if not goals or all(_is_told(goal, case.message) for goal in goals):
         return
+    keys_given = (case.settings.given_key(goal.setting.rpartition(".")[2]) for goal in goals)
+    if given := next(filter(None, keys_given), None):  # An option of the user's stands in for the file.
+        yield case.step(f"Correct {case.settings.spelled(given)}: {{rule}}.", basis="test", rule=rule)
+        return
     file = f"`{goals[0].setting.partition('.')[0]}.json`"
     demands = [_demand(goal) for goal in goals]
     if all(demands):

@@ -23,6 +23,7 @@ _ECHO = lazy.pattern(r"(?s), \\*'input\\*': .*")  # pydantic repeats what was se
 _REFUSED_VALUE = lazy.pattern(
     r"(?i)(?:unknown|unsupported|invalid) (?P<what>[\w -]{1,60}?):? \\?['\"](?P<old>[\w./-]{1,80})\\?['\"]"
 )
+_FAULT_OF_THE_BODY = lazy.pattern(r"\b(?:expects|duplicate|empty|too (?:short|long|many|few))\b")
 _GOT = lazy.pattern(r"\bgot:? \\?['\"]?(-?[\w.]*\w)")
 _UNKNOWN_VALUE = lazy.pattern(r"(?:Unknown|Unsupported|Invalid) [\w -]{1,60}?:? \\?['\"]([\w.-]+)")
 _SERVER_SETTING = lazy.pattern(r"(?<![\w-])--[a-z]|\bVLLM_")
@@ -138,7 +139,7 @@ def _rule(said: str, complaint: str) -> str:
     """The opening of the message, where it states a rule. That may take a second sentence."""
     if complaint.startswith(("[", "{")):
         return ""
-    if _PARAMETER.search(said) or phrase("refusal").search(complaint):
+    if _PARAMETER.search(said) or _FAULT_OF_THE_BODY.search(complaint) or phrase("refusal").search(complaint):
         return complaint
     second = _END.split(_ECHO.sub("", said)[len(complaint) :].removeprefix(". "), maxsplit=1)[0]
     return f"{complaint}. {second}" if phrase("refusal").search(second) else ""
