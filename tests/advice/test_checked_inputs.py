@@ -86,3 +86,9 @@ def test_an_option_that_gives_the_key_is_blamed_in_place_of_the_file(asks):
     asks("config.bias off")
     order = first(SAID, MODEL, mm_processor_kwargs={"bias": True})
     assert order.startswith("Correct `bias` in `--mm-processor-kwargs`")
+
+
+def test_the_file_is_not_blamed_while_any_override_is_in_doubt(asks):
+    asks("config.bias off")
+    fixes = finding(SAID, at(MODEL), hf_overrides={"other": 1}).fixes
+    assert not any(WHOSE in each.summary for each in fixes)

@@ -486,7 +486,9 @@ def test_context_parallelism_is_given_up_after_a_backend(stage):
         f"{stage}_context_parallel_size": 2,
         "tensor_parallel_size": 2,
     }
-    assert cures(finding(said, **options))[0] == "drop --attention-backend"
+    fixes = finding(said, **options).fixes
+    assert edits(fixes[0]) == "drop --attention-backend"
+    assert fixes[1].caveat
 
 
 @pytest.mark.parametrize("place", ["v1/engine/async_llm.py:encode", "flux.py:update_weights"])
@@ -549,3 +551,23 @@ def test_no_request_is_blamed_while_the_server_is_set_up():
 def test_the_kv_dtype_is_that_of_the_cache():
     found = finding("Flux does not support non-default KV dtype", kv_cache_dtype="fp8")
     assert cures(found) == ["drop --kv-cache-dtype"]
+
+
+def test_a_model_that_refuses_updated_weights_is_not_blamed_on_the_transfer():
+    frames = ("vllm/distributed/weight_transfer/flux.py:receive", f"vllm/{MODEL}:load_weights")
+    log = stack(f"ValueError: {RULE}", *frames, statement="raise ValueError(")
+    assert triage(log).root_cause.fixes[0].summary.startswith("Serve the publisher's own checkpoint")
+
+
+def test_an_edit_of_another_file_of_the_model_is_a_test_too():
+    assert (
+        finding("flux_head.json must list two gates", at("models/flux/configs.py")).fixes[0].basis == "test"
+    )
+
+
+def test_a_change_for_the_peer_stands_alone():
+    said = "Flux does not support LoRA; the decode instance needs --block-size=64"
+    options = {"enable_lora": True, "kv_transfer_config": {"kv_role": "kv_producer"}}
+    assert cures(finding(said, **options)) == [
+        "On the decode server, set `--block-size` to `64`, which the message says is needed."
+    ]

@@ -33,6 +33,7 @@ def first_fix(said):
         ("Processed video exceeds its budget", "Send the video with fewer or smaller frames"),
         ("Flux needs its own encoding. (parameter=tokenizer_mode)", "Correct `--tokenizer-mode` on the server"),
         ("The clip is too short for flux", "Change the request, as the server says"),
+        ("Flux is odd. (parameter=chat_template)", "Correct `chat_template` in the request"),
         ("Cannot apply flux to an empty conversation.", "Put at least one message"),
         ("The decoder prompt cannot be empty", "Send a `prompt` that is not empty"),
         ("You must pass at least one prompt", "Put at least one text"),
