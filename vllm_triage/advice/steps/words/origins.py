@@ -44,12 +44,10 @@ def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
     is_checked = _fits(origin, "checks", _raising_code(case)) and case.error.exception in _OF_A_CHECK
     if not demands and (is_checked or _GOT.search(case.message)):
         demands = [_Demand({}, {"rule": texts[0]})]
-    yield from (overridden := list(_overridden(case, origin)))
-    exact = (
-        []
-        if overridden or not _reads_config(case, origin)
-        else list(inputs.of_the_model(case, sentences[0].text))
-    )
+    overridden = list(_overridden(case, origin))
+    yield from overridden
+    is_file_suspect = not overridden and _reads_config(case, origin)
+    exact = list(inputs.of_the_model(case, sentences[0].text)) if is_file_suspect else []
     if not demands:
         yield from exact
         return

@@ -80,9 +80,9 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
         return None
     if "choices" in parts and (meant := nearest_value(name, re.findall(r"[\w.-]*\w", parts["choices"]))):
         row, parts["meant"] = row | {"say": "Write `{meant}` in place of `{name}`{where}."}, meant
-    if "config.json" in place and row["say"].startswith("Use "):  # An edit would not fit the weights.
-        row = row | {"say": "Use a model that has {need}{where}."}
     is_of_the_model = "config.json" in place
+    if is_of_the_model and row["say"].startswith("Use "):  # An edit would not fit the weights.
+        row = row | {"say": "Use a model that has {need}{where}."}
     if is_of_the_model and name.endswith(".json"):  # It is a file of its own.
         place = "the model's folder"
     where = place and f" {'of' if row.get('drops') else 'in'} {place}"
