@@ -27,6 +27,7 @@ from tools.release_tables import (
     inputs,
     interface,
     option_table,
+    request_fields,
     requirements,
 )
 from tools.release_tables.messages import Messages
@@ -46,6 +47,7 @@ TABLES: dict[str, ModuleType] = {
     "guards": guards,
     "checks": checks,
     "inputs": inputs,
+    "request_fields": request_fields,
     "imports": imports,
     "interface": interface,
 }

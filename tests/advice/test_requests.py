@@ -34,6 +34,8 @@ def first_fix(said):
         ("Flux needs its own encoding. (parameter=tokenizer_mode)", "Correct `--tokenizer-mode` on the server"),
         ("The clip is too short for flux", "Change the request, as the server says"),
         ("Flux is odd. (parameter=chat_template)", "Correct `chat_template` in the request"),
+        ("Flux is odd. (parameter=media_io_kwargs)", "Correct `media_io_kwargs` in the request"),
+        ("Flux is odd. (parameter=return_tokens_as_token_ids)", "Correct `return_tokens_as_token_ids` in the request"),
         ("Cannot apply flux to an empty conversation.", "Put at least one message"),
         ("The decoder prompt cannot be empty", "Send a `prompt` that is not empty"),
         ("You must pass at least one prompt", "Put at least one text"),

@@ -69,3 +69,13 @@ def test_what_only_leads_to_the_check_is_left_out(tmp_path):
 
 def test_early_releases_are_left_out(tmp_path):
     assert ways(tmp_path, MODEL, refusing("config.bias"), "0.9.2") is None
+
+
+def test_the_fields_of_requests_are_listed_by_release(tmp_path):
+    protocol = "class FluxRequest:\n    tile: int = 1\nclass FluxResponse:\n    usage: int = 0\n"
+    sources = [
+        release(tmp_path, "0.20.0", files={"sampling_params.py": PARAMS}),
+        release(tmp_path, "0.21.0", files={"entrypoints/protocol.py": protocol}),
+    ]
+    names = build_tables.build(sources, ["request_fields"])["request_fields"]["names"]
+    assert names == {"n": [["0.20.0", "0.21.0"]], "stop": [["0.20.0", "0.21.0"]], "tile": [["0.21.0", None]]}

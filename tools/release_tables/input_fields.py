@@ -6,6 +6,7 @@ import ast
 import re
 from collections.abc import Iterator
 
+from . import request_fields
 from .scopes import Scope, Term, last_name
 from .source import Release
 from .values import Evaluator
@@ -17,7 +18,6 @@ _SURELY_THE_MODEL_S = re.compile(r"(?:draft_|target_)?hf_(?:text_)?config|get_te
 _IN_MODEL_CODE = re.compile(r"(?:text_)?(?:config|cfg)")
 _PART_OF_THE_MODEL = re.compile(r"(?:vision|audio)_config")
 _REQUEST = re.compile(r"request|(?:sampling_|pooling_)?params")
-_REQUEST_CLASS = re.compile(r"\w+Request(?:Mixin)?|(?:Sampling|Pooling)Params")
 _PYTHON_S_OWN = re.compile(r"_.*|get|items|keys|values|shape|startswith|endswith|to_dict")
 _CONVERSIONS = {"int", "float", "bool", "str", "lower", "upper", "strip", "list", "tuple", "set", "dict"}
 
@@ -29,15 +29,7 @@ class InputFields:
         self.evaluator = Evaluator(release)
         root = release.find("vllm.config", "VllmConfig")
         self._of_the_engine = set(release.fields(root)) if root else set()
-        self._of_requests = {
-            name
-            for module in release.modules
-            if module.endswith((".protocol", ".sampling_params", ".pooling_params"))
-            for cls in release.tree(module).body
-            if isinstance(cls, ast.ClassDef) and _REQUEST_CLASS.fullmatch(cls.name)
-            for each in cls.body
-            if isinstance(each, ast.AnnAssign) and (name := last_name(each.target))
-        }
+        self._of_requests = request_fields.read(release)
 
     def setting(self, term: Term) -> str | None:
         path = self._path(term, 0)
@@ -103,7 +95,7 @@ def _whole_input(term: Term) -> str | None:
     node, scope = term.node, term.scope
     name = last_name(node.func if isinstance(node, ast.Call) else node)
     if name == "self" or (name == "data" and scope.module.endswith(".protocol")):
-        is_request = scope.cls and _REQUEST_CLASS.fullmatch(scope.cls.name)
+        is_request = scope.cls and request_fields.REQUEST_CLASS.fullmatch(scope.cls.name)
         return "request" if is_request else "config" if _is_model_config(scope) else None
     if name == "try_get_generation_config":
         return "generation_config"

@@ -112,7 +112,8 @@ def refused_fields(case: Case) -> Iterator[Step]:
 
 def _server_option(case: Case, blamed: list[str]) -> str | None:
     """A request is also turned down in the name of an option that no request has."""
-    flags = (flag_for(each) for each in blamed if "_" in each and each not in table("requests")["fields"])
+    fields = table("request_fields")["names"]  # Of any release, as a client's log names none.
+    flags = (flag_for(each) for each in blamed if "_" in each and each not in fields)
     return next((each for each in flags if case.settings.exists(each)), None)
 
 
