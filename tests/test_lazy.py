@@ -5,6 +5,7 @@ import dataclasses
 import inspect
 import pickle
 import re
+import typing
 from typing import ClassVar
 
 import pytest
@@ -115,3 +116,37 @@ def test_a_named_tuple_has_its_defaults_and_methods():
     assert Reading(3) == (3, "bar")
     assert Reading(3)._replace(unit="psi").text == "3 psi"
     assert (Reading.__doc__, Reading.__module__) == ("What a gauge shows.", __name__)
+
+
+class Dial(lazy.NamedTuple):
+    """A named tuple that pickle can find."""
+
+    value: int
+    unit: str = "bar"
+
+
+@pytest.mark.parametrize(
+    "first_use",
+    [
+        lambda cls: cls(3),
+        lambda cls: cls(unit="psi", value=3)._asdict(),
+        lambda cls: cls._make([3, "psi"]).unit,
+        lambda cls: (cls._fields, cls.__match_args__, cls._field_defaults),
+        lambda cls: repr(copy.deepcopy(cls(3))),
+        lambda cls: cls(),
+        lambda cls: setattr(cls(3), "unit", "psi"),
+    ],
+)
+def test_a_named_tuple_behaves_as_a_standard_one_from_its_first_use(first_use):
+    def dial(base):
+        class Dial(base):
+            value: int
+            unit: str = "bar"
+
+        return Dial
+
+    assert outcome(first_use, dial(lazy.NamedTuple)) == outcome(first_use, dial(typing.NamedTuple))
+
+
+def test_a_named_tuple_pickles():
+    assert pickle.loads(pickle.dumps(Dial(3))).unit == "bar"

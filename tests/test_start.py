@@ -45,6 +45,7 @@ def start(request, tmp_path_factory):
 
 def test_no_slow_library_is_loaded(start):
     slow = {"dataclasses", "inspect", "datetime", "regex", "hyperscan", "click", "rich", "pydantic", "yaml"}
+    slow.add("signal")
     assert not slow & start[0], "`vllm_triage.lazy` has a dataclass; import anything else where it is used"
 
 

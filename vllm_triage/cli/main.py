@@ -6,7 +6,6 @@ import gc
 import importlib
 import io
 import os
-import signal
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
@@ -19,7 +18,7 @@ PROGRAM = "vllm-triage"
 # Each is a module of this package, imported only when it is used.
 SUBCOMMANDS = ("split", "explain", "signatures", "run", "check", "fix", "inspect", "scan", "issue", "bot")
 _ALLOCATIONS_PER_COLLECTION = 50_000
-_CLOSED_PIPE = 128 + 13
+_INTERRUPTED, _CLOSED_PIPE = 128 + 2, 128 + 13
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
@@ -59,7 +58,7 @@ def _run(arguments: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _CLOSED_PIPE
     except KeyboardInterrupt:
-        return 128 + signal.SIGINT
+        return _INTERRUPTED
     except OSError as error:
         _complain(str(error))
     except Exception as error:  # Status 1 would claim that a failure was found.

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import signal
-
 from vllm_triage.evidence.model import Observation
 from vllm_triage.lazy import dataclass
 from vllm_triage.report import OBSERVER
@@ -12,6 +10,8 @@ _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP")
 
 
 def name_of_signal(number: int) -> str | None:
+    import signal
+
     return next((each.name for each in signal.Signals if each.value == number), None)
 
 

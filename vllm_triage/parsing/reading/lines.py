@@ -96,8 +96,10 @@ class LineReader:
         return self._source.work if self._source else 0
 
     def _all_work(self) -> float:
-        stages = (self._source, self._sieve, self._cleaner, self._attention)
-        return self._work + sum(each.work for each in stages if each)
+        assert self._sieve and self._attention
+        return self._work + (
+            self._export_work() + self._sieve.work + self._cleaner.work + self._attention.work
+        )
 
     def _read_export(self, source: Source, data: bytes, final: bool) -> Iterator[list[Line]]:
         floods, end = self._floods, len(data)

@@ -10,17 +10,28 @@ from vllm_triage import lazy
 from vllm_triage.errors import InputError
 from vllm_triage.parsing.reading.blocks import Readable
 
+_LOOK_BACK = 4096
 _FILE_NAME = lazy.pattern(
     r"(?:[A-Za-z]:)?[^\s:]+\.(?:log|txt|out|err|md|jsonl?|ipynb|csv|tsv|ya?ml|html|gz|bz2|xz|zst|zip|tar|tgz)(?:\.\d+)?"
     r"|[.~]{0,2}/[^\s:]+"
 )
 
 
+class _LogFile(io.BufferedReader):
+    """A file whose large blocks end where a line does, so that none need be copied to complete one."""
+
+    def read1(self, size: int = -1, /) -> bytes:
+        if size > _LOOK_BACK and hasattr(os, "pread") and self.seekable():
+            ending = os.pread(self.fileno(), _LOOK_BACK, self.tell() + size - _LOOK_BACK)
+            size -= len(ending) - (ending.rfind(b"\n") + 1 or len(ending))
+        return super().read1(size)
+
+
 def open_log(path: str | os.PathLike[str]) -> IO[bytes]:
     if not isinstance(path, str | os.PathLike):
         raise InputError(f"a path must be a string or Path, not {type(path).__name__}")
     try:
-        return open(path, "rb")
+        return _LogFile(io.FileIO(path))
     except IsADirectoryError:
         raise InputError(
             f"{os.fspath(path)} is a directory; `vllm-triage scan` reads every log in one"

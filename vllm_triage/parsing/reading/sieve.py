@@ -28,7 +28,7 @@ _FIRST_STRIDE, _LONGEST_STRIDE = 2048, 64 * 1024
 _PROMPT_REACH = 32 * 1024
 _LONGEST_LEAD = 600
 _PROMPT_OPENINGS = (b"rompt: ", b": output: ")
-_PROMPT_CLOSING = lazy.pattern(rb"""['"], (?:params|(?:prompt|output)_token_ids|finish_reason): """)
+_PROMPT_CLOSING = lazy.pattern(rb""", (?<=['"], )(?:params|(?:prompt|output)_token_ids|finish_reason): """)
 
 
 class Attention(Protocol):

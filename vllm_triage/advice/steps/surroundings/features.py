@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from vllm_triage.advice.steps.surroundings.scene import Scene
 from vllm_triage.knowledge.tables import may_match, search, table
-from vllm_triage.lazy import NamedTuple, dataclass, field, replace
+from vllm_triage.lazy import NamedTuple, dataclass, field
 from vllm_triage.parsing.facts.notices import Notice
 from vllm_triage.signatures.model import Conditional, FixRule, restore
 from vllm_triage.signatures.templates import conditions_hold, value_name
@@ -25,7 +25,7 @@ class Feature:
     """An optional feature or a kernel with an alternative. `features.yaml` describes the fields."""
 
     name: str
-    switches: Sequence[FixRule]
+    switch_rows: Sequence[dict[str, Any]]
     path: str | None = None
     words: str | None = None
     reaches: str | None = None
@@ -36,6 +36,10 @@ class Feature:
     corrupts: bool | Mapping[str, Any] = False
     needs_proof: bool = False
     last_resort: bool = False
+
+    @cached_property
+    def switches(self) -> list[FixRule]:
+        return [restore({"summary": f"Turn off {self.name}."} | each, FixRule) for each in self.switch_rows]
 
     def is_in_use(self, values: Mapping[str, Any]) -> bool:
         options = (each.remove[0] for each in self.switches if each.remove and not each.set and not each.when)
@@ -67,12 +71,10 @@ class Suspect(NamedTuple):
 
 @cache
 def known_features() -> tuple[Feature, ...]:
-    def feature(row: dict[str, Any]) -> Feature:
-        summary = {"summary": f"Turn off {row['name']}."}
-        switches = [restore(summary | each, FixRule) for each in row["switches"]]
-        return replace(Feature(**row), switches=switches)
+    def feature(switches: Sequence[dict[str, Any]], **row: Any) -> Feature:
+        return Feature(switch_rows=switches, **row)
 
-    return tuple(map(feature, table("features")["features"]))
+    return tuple(feature(**row) for row in table("features")["features"])
 
 
 def suspects(scene: Scene, warning: Notice | None = None) -> list[Suspect]:
@@ -104,7 +106,7 @@ def _grounds(
         if search(feature.words, scene.message):
             yield Ground.NAMED, 0, None
         yield from ((Ground.ANNOUNCED, 0, each) for each in notices if search(feature.words, each.text))
-    if not feature.is_in_use(scene.values):
+    if not (feature.reaches or feature.corrupts) or not feature.is_in_use(scene.values):
         return
     # A refusal has its reason where it stands; an accident may come of what its caller passed.
     depths = scene.own_depths[: 1 if scene.is_deliberate else _REACHED_FRAMES]
