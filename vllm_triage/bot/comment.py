@@ -11,6 +11,7 @@ from vllm_triage.evidence.stacks.model import ProcessState, StackDump
 from vllm_triage.redaction import hide_home_names
 from vllm_triage.render import markdown
 from vllm_triage.render.markdown import code, prose
+from vllm_triage.render.phrases import is_of_a_script
 from vllm_triage.report import Finding, Fix, Report
 
 MOST_CHARACTERS = 60_000  # GitHub's limit is 65,536, and the marker needs some.
@@ -78,7 +79,7 @@ def _answer_blocks(reading: Reading, root: Finding, gathered: Gathered) -> Itera
         yield _request(report, gathered)
     elif fixes:
         yield f"**{markdown.fix_label(report)}**"
-    yield markdown.fix_list(fixes[:_FIXES_IN_VIEW])
+    yield markdown.fix_list(fixes[:_FIXES_IN_VIEW], for_script=is_of_a_script(report))
     if root.stall or root is report.unfinished:
         yield _dump_request(root, reading.seen_kinds)
     yield gap_list(gathered.gaps)
@@ -108,7 +109,8 @@ def _dump_request(root: Finding, seen_kinds: frozenset[str]) -> str:
 
 def _details(report: Report, root: Finding, more_fixes: tuple[Fix, ...]) -> Iterator[str]:
     if more_fixes:
-        yield f"**More to try**\n\n{markdown.fix_list(more_fixes, _FIXES_IN_VIEW + 1)}"
+        listed = markdown.fix_list(more_fixes, _FIXES_IN_VIEW + 1, is_of_a_script(report))
+        yield f"**More to try**\n\n{listed}"
     if root.guesses:
         yield f"**Likely causes, all guesses**\n\n{markdown.guess_list(root)}"
     if report.fallout:

@@ -87,9 +87,10 @@ def quotation(finding: Finding) -> str:
     return fenced("\n".join(map(_shortened, filter(None, lines))))
 
 
-def fix_list(fixes: tuple[Fix, ...], start: int = 1) -> str:
+def fix_list(fixes: tuple[Fix, ...], start: int = 1, for_script: bool = False) -> str:
     return "\n".join(
-        _fix(number, fix, phrases.test_mark(fix, fixes)) for number, fix in enumerate(fixes, start)
+        _fix(number, fix, phrases.test_mark(fix, fixes), for_script)
+        for number, fix in enumerate(fixes, start)
     )
 
 
@@ -163,9 +164,12 @@ def _blocks(report: Report) -> Iterator[str]:
     yield from map(prose, report.notes)
     for each in report.warnings[:_MOST_LISTED]:
         yield f"**Warning**, line {each.line}: {prose(each.title)}"
-        yield from filter(None, [prose(each.explanation), fix_list(each.fixes)])
+        yield from filter(
+            None, [prose(each.explanation), fix_list(each.fixes, for_script=phrases.is_of_a_script(report))]
+        )
     if subject and subject.fixes:
-        yield f"**{fix_label(report)}**\n\n{fix_list(subject.fixes)}"
+        listed = fix_list(subject.fixes, for_script=phrases.is_of_a_script(report))
+        yield f"**{fix_label(report)}**\n\n{listed}"
 
 
 def _listed(items: Sequence[str]) -> str:
@@ -173,12 +177,12 @@ def _listed(items: Sequence[str]) -> str:
     return "\n".join(f"- {item}" for item in [*items[:_MOST_LISTED], *more])
 
 
-def _fix(number: int, fix: Fix, mark: str) -> str:
+def _fix(number: int, fix: Fix, mark: str, for_script: bool) -> str:
     lead = f"{number}. "
     indent = " " * len(lead)
     sentences = [mark + prose(fix.summary), fix.caveat and prose(fix.caveat)]
     if not fix.python:
-        sentences.append(_unmentioned_changes(fix))
+        sentences.append(_unmentioned_changes(fix, for_script))
     lines = [lead + " ".join(filter(None, sentences))]
     if commands := [*fix.steps, *filter(None, [fix.command])]:
         lines.append(fenced("\n".join(commands), "sh", indent))
@@ -187,12 +191,12 @@ def _fix(number: int, fix: Fix, mark: str) -> str:
     return "\n".join(lines)
 
 
-def _unmentioned_changes(fix: Fix) -> str:
+def _unmentioned_changes(fix: Fix, for_script: bool) -> str:
     """Such as "Set `--a 1`, `B=2`.", without those that the summary spells out."""
     sentences = []
     for action in ("set", "remove"):
         changes = (replace(fix, changes=(each,)) for each in fix.changes if each.action == action)
-        spans = [code(phrases.changes(each).removeprefix(f"{action} ")) for each in changes]
+        spans = [code(phrases.changes(each, for_script).removeprefix(f"{action} ")) for each in changes]
         if spans := [span for span in spans if span not in fix.summary]:
             sentences.append(f"{action.capitalize()} {', '.join(spans)}.")
     return " ".join(sentences)

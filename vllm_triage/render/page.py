@@ -46,6 +46,8 @@ def width_of(file: TextIO) -> int:
 class Page:
     """Lays text out for one width. `verbose` shortens nothing."""
 
+    for_script = False
+
     def __init__(self, width: int = DEFAULT_WIDTH, verbose: bool = False) -> None:
         self.width, self.verbose = max(_NARROWEST, min(width, _WIDEST)), verbose
 
@@ -95,7 +97,7 @@ class Page:
         values = ((each.name, shlex.quote(each.value) if each.value else "") for each in fix.changes)
         is_spelled_out = all(name in fix.summary and value in fix.summary for name, value in values)
         if not is_spelled_out and not (in_full and fix.python):
-            yield from self.wrap(phrases.changes(fix), "     ", style="cyan")
+            yield from self.wrap(phrases.changes(fix, self.for_script), "     ", style="cyan")
         for command in [*fix.steps, *([fix.command] if in_full and fix.command else [])]:
             yield [("     $ ", "dim"), (command, "bold cyan")]
         for line in fix.python.splitlines() if in_full and fix.python else ():

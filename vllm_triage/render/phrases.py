@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import json
 import shlex
 from collections.abc import Sequence
 
 from vllm_triage.advice.wording import PHASES
+from vllm_triage.knowledge.releases import describe_option
+from vllm_triage.knowledge.spelling import name_for, scalar
 from vllm_triage.parsing.tokenizer.records import UNNAMED
 from vllm_triage.report import OBSERVER, Change, Difference, Evidence, Finding, Fix, Report
 
@@ -110,16 +113,37 @@ def fallout_steps(report: Report) -> list[Finding]:
     return list(first.values())
 
 
-def changes(fix: Fix) -> str:
-    """Such as `set --max-model-len 4096; remove --task`."""
+def is_of_a_script(report: Report) -> bool:
+    return report.facts.entrypoint == "offline"
+
+
+def changes(fix: Fix, for_script: bool = False) -> str:
+    """Such as `set --max-model-len 4096; remove --task`, or for a script `set max_model_len=4096`."""
     parts = []
     for action in ("set", "remove"):
-        if words := [_change(each) for each in fix.changes if each.action == action]:
+        if words := [_change(each, for_script) for each in fix.changes if each.action == action]:
             parts.append(f"{action} {' '.join(words)}")
     return "; ".join(parts)
 
 
-def _change(change: Change) -> str:
+def _argument(change: Change) -> str:
+    """As `LLM(...)` takes it."""
+    name, value = name_for(change.name.replace("--no-", "--")), change.value
+    if change.action == "remove":
+        return name
+    if value is None:
+        return f"{name}={not change.name.startswith('--no-')}"
+    if describe_option(change.name).get("kind") == "list":
+        return f"{name}={[*map(scalar, value.split())]}"
+    try:
+        return f"{name}={json.loads(value)!r}"
+    except (ValueError, RecursionError):
+        return f"{name}={value!r}"
+
+
+def _change(change: Change, for_script: bool) -> str:
+    if for_script and change.kind == "option":
+        return _argument(change)
     if change.value is None:
         return change.name
     return f"{change.name}{'=' if change.kind == 'variable' else ' '}{shlex.quote(change.value)}"

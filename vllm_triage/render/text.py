@@ -33,7 +33,7 @@ class _Layout(Page):
 
     def __init__(self, report: Report, width: int, verbose: bool) -> None:
         super().__init__(width, verbose)
-        self._report = report
+        self._report, self.for_script = report, phrases.is_of_a_script(report)
         self._with_source = phrases.has_many_sources(report)
 
     def rows(self) -> Iterator[Row]:
