@@ -20,7 +20,7 @@ MTP = {"method": "mtp", "num_speculative_tokens": 2}
 def check(monkeypatch):
     def with_ways(ways, key=SAID, since="0.30.0"):
         rows = {"checks": {key: {since: ways}}, "twins": table("checks")["twins"]}
-        monkeypatch.setattr(checks, "table", lambda name: rows)
+        monkeypatch.setattr(checks, "table", lambda name: rows if name == "checks" else table(name))
 
     return with_ways
 

@@ -101,12 +101,17 @@ ORIGINS = [
     ("model_executor/layers/quantization/online/flux.py", {}, "Choose another scheme"),
     ("parser/response_template.py", {}, "Correct `response_template`"),
     ("model_executor/models/flux_eagle.py", {}, "Correct the model's `config.json`"),
+    ("model_executor/models/flux_mtp.py", {"speculative_config": {"method": "mtp"}}, "Serve a checkpoint whose own draft layers fit"),
+    ("snapshot/flux.py:restore_snapshot", {}, "Restore it on a machine"),
+    ("order.py", {}, "Have the trainer start each weight update"),
+    ("v1/worker/gpu_worker.py:shutdown_weight_transfer_engine", {}, "Correct the weight update"),
 ]  # fmt: skip
 RULE = "The flux depth disagrees with its width"
 
 
 def from_place(place, given):
     by_words = {"flux.py": f"{RULE} in kv_transfer_params", "tokens.py": "The tokenizer is missing a token"}
+    by_words["order.py"] = "RuntimeError: The flux was called during a weight update"
     return first(by_words.get(place, RULE), place, **given)
 
 
@@ -176,7 +181,45 @@ def test_an_override_is_suspected_before_the_checkpoint():
 
 
 def test_a_model_that_vllms_own_code_refuses_may_run_on_that_of_transformers():
-    assert edits(finding(RULE, at(MODEL)).fixes[1]) == "--model-impl transformers"
+    assert edits(finding("Flux requires flat gates", at(MODEL)).fixes[1]) == "--model-impl transformers"
+
+
+@pytest.mark.parametrize(
+    ("said", "given"), [(RULE, {}), ("Flux requires flat gates", {"hf_overrides": {"a": 1}})]
+)
+def test_other_code_is_no_help_with_a_config_that_is_wrong_or_overridden(said, given):
+    assert "--model-impl transformers" not in map(edits, finding(said, at(MODEL), **given).fixes)
+
+
+def test_a_model_that_is_built_as_a_draft_blames_the_draft():
+    frames = ("vllm/v1/spec_decode/flux.py:load_model", f"vllm/{MODEL}:__init__")
+    log = start(**DRAFT) + stack(f"ValueError: {RULE}", *frames, statement="raise ValueError(")
+    assert triage(log).root_cause.fixes[0].summary.startswith("Use a draft model")
+
+
+def test_a_long_list_is_not_spliced_into_an_order():
+    names = ", ".join(f"org/set{each}" for each in range(60))
+    said = f"Unsupported set: org/odd. Flux only supports a set from one of following: {names}"
+    order = first(said, BENCH)
+    assert order.startswith("Run the benchmark with another set than `org/odd`. These are valid: org/set0, ")
+    assert order.endswith(", ….")
+
+
+@pytest.mark.parametrize(
+    ("said", "place", "statement", "category"),
+    [
+        (RULE, "flux.py:update_weights", "raise ValueError(", "internal"),
+        (RULE, "distributed/weight_transfer/flux.py:update_weights", "raise ValueError(", "request"),
+        (RULE, "distributed/weight_transfer/flux.py:update_weights", "check()", "internal"),
+        ("Flux weights were not fully loaded", f"{MODEL}:execute_model", "raise ValueError(", "weights"),
+    ],
+)
+def test_a_check_that_refuses_an_input_is_not_called_a_bug(said, place, statement, category):
+    assert finding(said, at(place) | {"statement": statement}).category == category
+
+
+def test_a_benchmarks_field_is_not_the_engines_option():
+    assert first("Cannot find max_num_seqs among the results", BENCH).startswith("Correct the benchmark's")
 
 
 def test_another_draft_goes_before_giving_up_speculation():
@@ -336,7 +379,15 @@ def test_a_check_that_the_message_asks_for_is_a_test():
     assert (fix.summary, fix.basis) == ("Check that both halves are alike.", "test")
 
 
-@pytest.mark.parametrize("place", ["v1/engine/async_llm.py:encode", "flux.py:update_weights"])
+@pytest.mark.parametrize(
+    "place",
+    [
+        "v1/engine/async_llm.py:encode",
+        "flux.py:update_weights",
+        "entrypoints/llm.py:enqueue",
+        "flux.py:init_weight_transfer_engine",
+    ],
+)
 def test_a_call_to_a_started_engine_fails_while_serving(place):
     assert finding("The flux is odd", at(place)).phase == "serving"
 

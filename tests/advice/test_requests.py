@@ -36,6 +36,9 @@ def first_fix(said):
         ("Flux is odd. (parameter=chat_template)", "Correct `chat_template` in the request"),
         ("Flux is odd. (parameter=media_io_kwargs)", "Correct `media_io_kwargs` in the request"),
         ("Flux is odd. (parameter=return_tokens_as_token_ids)", "Correct `return_tokens_as_token_ids` in the request"),
+        ("Flux is odd. (parameter=prompt)", "Correct `prompt` in the request: Flux is odd."),
+        ("Flux is odd. (parameter=chunk.choices)", "Correct `chunk.choices` in the request: Flux is odd."),
+        ("`tool_call_id` is required", "Correct `tool_call_id` in the request: "),
         ("Cannot apply flux to an empty conversation.", "Put at least one message"),
         ("The decoder prompt cannot be empty", "Send a `prompt` that is not empty"),
         ("You must pass at least one prompt", "Put at least one text"),
@@ -82,3 +85,13 @@ def test_a_default_that_the_server_gives_every_request_is_blamed_by_its_name_and
     log = start("0.34.0", media_io_kwargs=defaults) + f"openai.BadRequestError: Error code: 400 - {said}\n"
     fix = triage(log).root_cause.fixes[0]
     assert (fix.basis if "`--media-io-kwargs`" in fix.summary else None) == basis
+
+
+@pytest.mark.parametrize(
+    "said", ["Flux needs its own encoding. (parameter=tokenizer_mode)", "The flux_mode must be flat"]
+)
+def test_a_refusal_that_is_the_servers_doing_is_not_laid_at_the_request(said):
+    log = (
+        start(media_io_kwargs={"flux_mode": "round"}) + f"openai.BadRequestError: Error code: 400 - {said}\n"
+    )
+    assert triage(log).root_cause.category == "configuration"

@@ -209,3 +209,10 @@ def test_a_change_for_the_peer_stands_alone():
     assert cures(finding(said, **options)) == [
         "On the decode server, set `--block-size` to `64`, which the message says is needed."
     ]
+
+
+def test_the_backend_that_selects_the_code_goes_before_giving_up_parallelism():
+    where = at("models/flux/specialized_decode/runtime.py")
+    given = {"tensor_parallel_size": 8, "additional_config": {"decode_backend": "latency_specialized"}}
+    fixes = finding("The flux does not support a split other than TP", where, **given).fixes
+    assert [edits(each) for each in fixes[:2]] == ["drop --additional-config", "drop --tensor-parallel-size"]

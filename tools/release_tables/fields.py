@@ -46,7 +46,7 @@ def config_class(evaluator: Evaluator, field: ConfigField) -> Definition | None:
 def object_entries(evaluator: Evaluator, name: str, cls: Definition) -> Iterator[tuple[str, Entry]]:
     """An entry for each field of a JSON option, and for those of the objects within it."""
     for key, (module, node) in evaluator.release.fields(cls).items():
-        if key.startswith("_"):
+        if key.startswith("_") or "init=False" in ast.unparse(node):
             continue
         field = ConfigField(cls, module, node)
         entry = _field_entry(evaluator, key, field)

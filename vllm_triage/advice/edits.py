@@ -49,6 +49,9 @@ def remaining(wanted: Edits, rule: FixRule, setup: RunSetup, phase: str | None) 
             return None
         if setup.values.get("entrypoint") == "offline" and describe_option(name).get("engine") is False:
             return None
+        is_for_scripts = (name, value) in table("option_effects")["not_for_servers"].items()
+        if is_for_scripts and setup.values.get("entrypoint") == "server":
+            return None
     return edits if edits or not wanted else None
 
 

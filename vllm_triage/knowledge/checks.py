@@ -44,6 +44,10 @@ class Way(NamedTuple):
 def ways_out(
     releases: Sequence[Release], message: str, module: str, function: str, source: str = "checks"
 ) -> list[Way]:
+    return parse_ways(entry_for(releases, message, module, function, source) or "")
+
+
+def entry_for(releases: Sequence[Release], message: str, module: str, function: str, source: str) -> Any:
     """By the newest of the releases that has such a check. `function` is empty where no frame shows it."""
     checks, said = table(source)["checks"], " ".join(message.split())
 
@@ -57,7 +61,7 @@ def ways_out(
 
     keys = sorted(filter(fits, checks), key=len, reverse=True)
     found = (value_in(release, checks[key]) for release in reversed(releases) for key in keys)
-    return parse_ways(next(filter(None, found), ""))
+    return next(filter(None, found), None)
 
 
 def parse_ways(text: str) -> list[Way]:

@@ -24,9 +24,9 @@ phases:
     pattern: 'starlette/|fastapi/routing|/serving\w*\.py:create_|:(?:run_busy_loop|output_handler)$'
   # A script can call these only once its `LLM` has started.
   - phase: serving
-    pattern: 'vllm/entrypoints/(?:llm|\S*offline\w*)\.py:(?:generate|chat|encode|embed|classify|score|beam_search|collective_rpc|sleep|wake_up)$'
+    pattern: 'vllm/entrypoints/(?:llm|\S*offline\w*)\.py:(?:generate|chat|enqueue\w*|encode|embed|classify|score|beam_search|collective_rpc|sleep|wake_up)$'
   - phase: serving
-    pattern: 'engine/async_llm\.py:(?:generate|encode)$|vllm/\S*:(?:\w*_weight_update|update_weights|reload_weights)$'
+    pattern: 'engine/async_llm\.py:(?:generate|encode)$|vllm/\S*:(?:\w*_weight_update|update_weights|reload_weights|\w+_weight_transfer_engine)$'
   - phase: ready
     pattern: ':(?:init_app_state|init_static_loras)$'
   - phase: configuring

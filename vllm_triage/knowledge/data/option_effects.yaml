@@ -32,10 +32,17 @@ needs:
   --data-parallel-external-lb: [--data-parallel-size]
   --data-parallel-hybrid-lb: [--data-parallel-size]
 
-# Values that only one backend takes: left in place, they would choose the dropped backend again, or none.
+# Values that go when another option does. Left in place, they would be refused, or choose a dropped backend again.
 tied:
+  --enable-expert-parallel: {--moe-backend: '\w*mega_?moe\w*'}
+  --quantization-config: {--quantization: online}
+  --reasoning-parser-plugin: {--reasoning-parser: '(?!None$).+'}
+  --tool-parser-plugin: {--tool-call-parser: '(?!None$).+'}
   --attention-backend: {--kv-cache-dtype: 'turboquant\w+|\w+_per_token_head|\w+_ds_mla|nvfp4\w*'}
   VLLM_ATTENTION_BACKEND: {--kv-cache-dtype: '\w+_ds_mla'}
+
+# Values that work only in a script, which `torchrun` starts.
+not_for_servers: {--distributed-executor-backend: external_launcher}
 
 # The model sets a limit that the message does not show, so no step raises these.
 capped: [--max-model-len]
@@ -46,6 +53,7 @@ identities: [--data-parallel-rank, --data-parallel-start-rank, --node-rank]
 # What a change costs, said wherever a fix makes it and has no caveat of its own.
 costs:
   --trust-remote-code: This runs Python code from the model's repository; read it first.
+  --data-parallel-external-lb: Start one instance for each replica, each with its own `--data-parallel-rank`.
   --enforce-eager: Without compilation and CUDA graphs, generation is slower.
   --kv-cache-dtype: A quantized KV cache can lower accuracy.
   --quantization: Quantization can lower accuracy.

@@ -22,6 +22,7 @@ demands:
       (?=.*\bshards?\b).*\b(?:incomplete|missing|cover \d+ of|loaded without)\b|\bweights? (?:was|were) not (?:\w+ )?loaded
       |^the checkpoint (?:did|does) not (?:provide|contain|include)
     order: 'Download or convert the checkpoint again, as part of it seems to be missing: {rule}.'
+    category: weights
     basis: test
   - pattern: |-
       (?=.*\bsymlink)(?:.*? )?(?P<path>/[^\s,;]{1,200})
@@ -39,13 +40,13 @@ demands:
       ^only (?P<need>.{1,150}?) (?:is|are) (?:currently )?(?:supported|allowed|implemented|accepted)
     say: with only {need}
   - pattern: |-
-      \b(?:only (?:supports?|accepts?|serves?|takes?)|(?:supports?|accepts?) only) (?=.*[a-z]{2})(?P<need>.{1,200})
+      \b(?:only (?:supports?|accepts?|serves?|takes?)|(?:supports?|accepts?) only) (?=.*[a-z]{2})(?P<need>.{1,200})$
     say: with only {need}
   - pattern: |-
       (?<!not )\b(?:supports|accepts|reads|loads|takes|handles) (?P<need>.{1,150}?) only\b
     say: with only {need}
   - pattern: |-
-      (?:\b(?:requires?|needs?)|^expected) (?!to |that |.* to (?:be|have) |.*, but |\w+: )(?=.*[a-z]{2})(?P<need>.{1,200})
+      (?:\b(?:requires?|needs?)|^expected) (?!to |that |.* to (?:be|have) |.*, but |\w+: )(?=.*[a-z]{2})(?P<need>.{1,200})$
     say: with {need}
   - pattern: |-
       \bdo(?:es)? not (?:yet |currently )?(?:support|accept|allow|implement|take):? (?:one of the following: )?(?P<what>.{1,150}?)(?: yet)?(?:: |$)
@@ -83,8 +84,10 @@ hardware: |-
 # `replaces` is the key that names the input, and `place` where a name in the message is to be found.
 # An origin that `is_sole` is the only input of that code, so no other setting is suspected.
 # For code that `reads_config`, inputs.json may know the keys of the model's files.
+# An origin does not fit a user who gave the setting that it is `without`. One with no `use` only passes the rule on.
 # With `phase`, the code reads that input only then.
-# Code that `checks` an input refuses nothing else, so its message is passed on whatever its form.
+# Code that `checks` an input refuses nothing else, so its message is passed on whatever its form. `raises` lists
+# the classes of such refusals, if they are not the usual ones.
 # Where `native` code raised, transformers' own code for the model may take it. An order is a test, but for `sure` code.
 origins:
   - through: 'vllm/benchmarks/(?:datasets|\w+\.py:\w*(?:sample|dataset))'
@@ -93,6 +96,7 @@ origins:
     correct: Correct the benchmark's dataset, or its dataset options
     checks: vllm/benchmarks/
   - {code: 'vllm/benchmarks/', use: Run the benchmark, correct: Correct the benchmark's options, checks: vllm/benchmarks/}
+  - {through: ':(?:run_restore|restore_snapshot)$', correct: 'Restore it on a machine and vLLM like those that made it, or create the snapshot again', checks: vllm/snapshot/, raises: [ValueError, SnapshotRestoreError]}
   - {code: 'vllm/snapshot/|cli/snapshot\.py', use: Run `vllm snapshot`, correct: Correct the path or options of `vllm snapshot`}
   - {code: 'run_batch\.py', use: Run `vllm run-batch`, correct: Correct the files or options of `vllm run-batch`}
   - through: 'vllm/(?:renderers/|v1/engine/(?:input_)?processor\.py|v1/structured_output/backend_\w+\.py:compile|multimodal/(?:processing|parse|media)|entrypoints/(?:chat_utils|\S*(?:serving\w*|protocol|io_processor|api_router))\.py)|:(?:get_generation_prompt|get_placeholder_str|add_request)$'
@@ -105,13 +109,36 @@ origins:
   - {through: ':(?:_execute_mm_encoder|embed_multimodal|_parse_and_validate_\w+_input|get_mrope_input_positions)$', overrides: [--mm-processor-kwargs], never: '/(?:ops|kernels|layers)/\S*\Z', use: Send the request, correct: Correct the request's media, checks: '', is_served: true}
   - {words: '\bkv_transfer_params\b', use: Send the request, correct: "Send the request through the connector's proxy, or correct its `kv_transfer_params`", is_served: true}
   - {through: ':(?:sleep|wake_up|update_config|reload_weights)$', use: Make the call, correct: Correct the call's arguments, takes_objects: true, is_served: true}
-  - {through: 'vllm/distributed/weight_transfer/', never: ':_?load_weights', use: Send the weight update, correct: Correct the weight update or `--weight-transfer-config`, is_served: true}
+  - words: 'during a weight update|(?:start|finish)_weight_update|transfer ended before'
+    correct: Have the trainer start each weight update, send all of it and finish it, before any other call
+    checks: ''
+    raises: [RuntimeError]
+    takes_objects: true
+    is_served: true
+  - through: 'vllm/distributed/weight_transfer/|vllm/v1/worker/\S*:\w*_weight_(?:update|transfer)\w*$'
+    never: ':_?load_weights'
+    use: Send the weight update
+    correct: Correct the weight update or `--weight-transfer-config`
+    checks: ''
+    raises: [ValueError, TypeError, RuntimeError]
+    is_served: true
   - {code: 'vllm/lora/(?:peft_helper|lora_model|utils|\w+_manager)\.py', never: ':create_lora_manager', use: Use a LoRA adapter, correct: Correct the LoRA adapter, is_served: true}
   - {code: ':init_static_loras$', use: Use a LoRA adapter, correct: 'Correct the LoRA adapter, or its path in `--lora-modules`', is_sole: true}
   - {code: 'vllm/distributed/kv_transfer/|vllm/v1/(?:simple_)?kv_offload/', setting: --kv-transfer-config, use: Run the KV connector, correct: "Correct the KV connector's settings"}
   - {code: 'vllm/distributed/ec_transfer/', setting: --ec-transfer-config, use: Run the EC connector, correct: "Correct the EC connector's settings"}
   - {code: 'model_loader/(?:tensorizer|runai|sharded|(?:ipc_)?weight_cache)', setting: --model-loader-extra-config, use: Load the model, correct: Correct `--model-loader-extra-config`}
-  - code: '(?i)spec_decode/|config/speculative|dspark|dspine|dflash|dfly|eagle|[_/]mtp|medusa|speculator|draft'
+  # With no draft model of its own, the draft layers are part of the checkpoint.
+  - code: &draft_code '(?i)spec_decode/|config/speculative|dspark|dspine|dflash|dfly|eagle|[_/]mtp|medusa|speculator|draft'
+    through: &draft_frames 'spec_decode/\S*:load_\w*model$'
+    words: '\bdraft(?:er)?\b'
+    setting: --speculative-config
+    never: ngram|suffix
+    without: --speculative-config.model
+    place: the model's `config.json`
+    use: Serve a checkpoint
+    correct: Serve a checkpoint whose own draft layers fit, such as the publisher's
+  - code: *draft_code
+    through: *draft_frames
     words: '\bdraft(?:er)?\b'
     setting: --speculative-config
     replaces: --speculative-config.model

@@ -19,7 +19,9 @@ _ENUM_OR_OBJECT = lazy.pattern(
     r"""(?:[^<>]|<\w+>)*>"""
 )
 _NOT_OPTIONS = {"model_tag", "subparser", "dispatch_function", "config", "command", "func"}
-_GENERATED_KEYS = {"engine_id"}  # Made anew at each start, and wrong to repeat.
+# Made anew at each start, and wrong to repeat.
+_GENERATED_KEYS = {"engine_id", "compilation_time", "encoder_compilation_time"}
+_MADE_FROM_NAMES = ("QuantKey",)  # The CLI takes its name, which the log does not show.
 _JSON_NAMES = {"true": True, "false": False, "null": None}
 
 
@@ -105,7 +107,8 @@ def _value(node: ast.expr) -> Any:
         return {
             str(_value(key)): _value(item) for key, item in zip(node.keys, node.values, strict=True) if key
         }
-    elif isinstance(node, ast.Call) and not node.args:  # A config dataclass, which the CLI takes as JSON.
+    elif isinstance(node, ast.Call) and not node.args and ast.unparse(node.func) not in _MADE_FROM_NAMES:
+        # A config dataclass, which the CLI takes as JSON.
         is_set = isinstance(node.func, ast.Name) and node.func.id == "set"
         return (
             [] if is_set else _without_blanks({each.arg or "": _value(each.value) for each in node.keywords})

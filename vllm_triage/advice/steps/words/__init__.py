@@ -7,9 +7,11 @@ from collections.abc import Sequence
 from vllm_triage.advice.steps.model import Situation, Step
 from vllm_triage.advice.steps.words import (
     fields,
+    handled,
     limits,
     origins,
     packages,
+    peers,
     refusals,
     remedies,
     requests,
@@ -92,6 +94,8 @@ def _inferred(
     refused = check.vetted([*narrow, *refusals.refused(case, sentences), *quoted])
     cures, leads = check.steps(stated)
     orders = (
+        handled.in_a_setting(case),
+        peers.with_the_peer(case, sentences),
         rules.stated_rule(case, sentences),
         sources.miswritten(case),
         refusals.correctable(case, sentences),
@@ -113,7 +117,8 @@ def _inferred(
     ]
     found += [*said, *refused, *leads] if refused else leads
     if found and not stated and costs_much(found[0]):
-        return [*origins.to_keep_the_feature(case, sentences), *found]
+        selecting = [] if cures else check.vetted(suspects.selecting_the_code(case))
+        return [*origins.to_keep_the_feature(case, sentences), *selecting, *found]
     if found or stated:
         return found
     return (

@@ -110,6 +110,17 @@ class Case:
         return self.is_from_vllm and (is_checked or phrase("refusal").search(self.message) is not None)
 
     @cached_property
+    def _only_looks_like_a_bug(self) -> bool:
+        """A hint takes any error of a running vLLM for one, even where a check raised it."""
+        is_raised = self.is_from_vllm and (self.error.statement or "").startswith("raise ")
+        return is_raised and not self.is_diagnosed and self.failure.category == "internal"
+
+    @property
+    def is_of_a_benchmark(self) -> bool:
+        """Its code has fields that are named like the engine's options."""
+        return "vllm/benchmarks/" in self.raised_in
+
+    @cached_property
     def scope(self) -> str | None:
         """The JSON option whose config class raised."""
         texts = f"{self.error.text}\n{self.message}"
@@ -154,7 +165,7 @@ class Case:
         for each in edits:
             changes = merged(changes, dict(each))
         rule = FixRule(summary=summary, changes_from="changes" if changes else None, steps=steps, basis=basis)
-        category = category if basis == "cure" else None
+        category = category if basis == "cure" or self._only_looks_like_a_bug else None
         return Step(rule, {**values, "changes": changes}, reason, category=category, leads=leads)
 
     def change(self, new: Mapping[str, Any], why: str = "", basis: Basis = "cure", **values: Any) -> Step:

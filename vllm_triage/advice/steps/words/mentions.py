@@ -140,6 +140,7 @@ def _resolve(word: str, is_code: bool, case: Case, scope: str | None) -> Mention
             and (key.split(".")[-2] in case.message or (not name and f"{word}=" in case.message))
         ):
             name = key  # The message speaks of the key's object, or writes the key with a value.
+        name = None if case.is_of_a_benchmark and name not in settings.given else name
     return Mention(name, word) if name and name not in _NEVER_MEANT else None
 
 

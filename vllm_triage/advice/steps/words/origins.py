@@ -8,7 +8,7 @@ from typing import Any
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
-from vllm_triage.advice.steps.words import inputs
+from vllm_triage.advice.steps.words import handled, inputs
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.choices import listing_in
 from vllm_triage.advice.steps.words.phrases import compiled, phrase
@@ -41,7 +41,9 @@ def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
     if is_slip or not (texts := _about_input(case, sentences, origin)):
         return
     demands = list(_demands(texts))
-    is_checked = _fits(origin, "checks", _raising_code(case)) and case.error.exception in _OF_A_CHECK
+    is_checked = _fits(origin, "checks", _raising_code(case)) and case.error.exception in origin.get(
+        "raises", _OF_A_CHECK
+    )
     if not demands and (is_checked or _GOT.search(case.message)):
         demands = [_Demand({}, {"rule": texts[0]})]
     overridden = list(_overridden(case, origin))
@@ -55,7 +57,10 @@ def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
     without = case.drop(setting, ", if you can do without it", "test") if setting else None
     if "order" in demand.row:
         yield case.step(
-            demand.row["order"], basis=demand.row.get("basis", "cure"), category=None, **demand.parts
+            demand.row["order"],
+            basis=demand.row.get("basis", "cure"),
+            category=demand.row.get("category"),
+            **demand.parts,
         )
     elif compiled(table("origins")["hardware"]).search(demand.parts.get("need", "")):
         yield without
@@ -64,7 +69,12 @@ def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
         # With the command unknown, an uneven size may as well be a rank's share.
         yield from exact or [_order(case, origin, demands)]
         yield without
-        if _fits(origin, "native", case.raised_in) and "--model-impl" not in case.settings.given:
+        is_lacking = demand.row.get("say") and not overridden
+        if (
+            is_lacking
+            and _fits(origin, "native", case.raised_in)
+            and "--model-impl" not in case.settings.given
+        ):
             why = ", as transformers' own code for the model may take it"
             yield case.change({"--model-impl": "transformers"}, why, "test")
 
@@ -113,11 +123,19 @@ def _order(case: Case, origin: dict[str, Any], demands: Sequence[_Demand]) -> St
         say, parts = f"{say} as its {{what}}, not `{{old}}`", parts | {"what": what, "old": refused["old"]}
     if not say and (listed := listing_in(case.message)) and listed.label not in parts["rule"]:
         parts = parts | {"rule": f"{parts['rule']}. {listed.label} {listed.shortened('')}"}
-    order = f"{origin['use']} {say}. {origin.get('see', '')}" if say else f"{origin['correct']}: {{rule}}."
+    valid, values = (
+        handled.in_its_place(case, parts.get("old", "") if say else "") if "need" not in parts else ("", {})
+    )
+    order, parts = f"{origin['correct']}: {{rule}}.{valid}", parts | values
+    if say and "use" in origin:
+        order = f"{origin['use']} {say}.{valid} {origin.get('see', '')}"
     if file := _JSON_FILE.search(case.message):
         order = order.replace("`config.json`", f"`{file[0]}`")
     basis: Basis = "cure" if _fits(origin, "sure", case.raised_in) else "test"
-    return replace(case.step(order, basis=basis, **parts), category=origin.get("category"))
+    step = case.step(
+        order, basis=basis, category="request" if "is_served" in origin else "configuration", **parts
+    )
+    return replace(step, category=origin.get("category", step.category))
 
 
 def origin_of(case: Case) -> dict[str, Any] | None:
@@ -125,7 +143,7 @@ def origin_of(case: Case) -> dict[str, Any] | None:
     signs = {"code": _raising_code(case), "through": case.frames, "words": case.message}
     for origin in table("origins")["origins"]:
         is_its_code = any(_fits(origin, key, text) for key, text in signs.items())
-        is_ruled_out = _fits(origin, "never", case.frames)
+        is_ruled_out = _fits(origin, "never", case.frames) or origin.get("without") in case.settings.given
         is_in_use = "setting" not in origin or case.settings.dropping(origin["setting"])
         is_its_time = not case.is_rehearsal if origin.get("is_served") else case.phase not in _RUNNING
         is_its_time = is_its_time and origin.get("phase", case.phase) == case.phase

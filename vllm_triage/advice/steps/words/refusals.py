@@ -87,6 +87,10 @@ def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
                 yield _without(case, mention.name)
             elif is_own_key and re.search(rf"{MARK} is (?:set|enabled|on)$", sentence.skeleton):
                 yield case.drop(mention.name, ", which the message blames")
+            elif mention.name[0] != "-" and mention.name not in settings.given and mention.value is not None:
+                # The log does not show the environment, so this may be the value wanted, or the one refused.
+                summary = f"Check what {spelled} is set to, as the message speaks of the value `{{quoted}}`."
+                yield case.step(summary, basis="test", quoted=mention.value)
             elif not is_verbatim and mention.name not in settings.given:
                 yield case.step(f"Try another value of {spelled}, which the message is about.", basis="test")
             else:

@@ -8,12 +8,13 @@ from typing import Any
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
-from vllm_triage.advice.steps.words import inputs
+from vllm_triage.advice.steps.words import handled, inputs
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.choices import listing_in
 from vllm_triage.advice.steps.words.phrases import phrase
 from vllm_triage.knowledge.spelling import flag_for
 from vllm_triage.knowledge.tables import table
+from vllm_triage.lazy import replace
 from vllm_triage.report import Basis
 
 _STATUS = lazy.pattern(r"Error code: \d+ - (?:\{.*?'message': ['\"])?")
@@ -27,6 +28,10 @@ _FAULT_OF_THE_BODY = lazy.pattern(r"\b(?:expects|duplicate|empty|too (?:short|lo
 _GOT = lazy.pattern(r"\bgot:? \\?['\"]?(-?[\w.]*\w)")
 _UNKNOWN_VALUE = lazy.pattern(r"(?:Unknown|Unsupported|Invalid) [\w -]{1,60}?:? \\?['\"]([\w.-]+)")
 _SERVER_SETTING = lazy.pattern(r"(?<![\w-])--[a-z]|\bVLLM_")
+_REQUIRED = lazy.pattern(
+    r"^(?:prompt|input|messages|role|content|model|file)$|\.choices$"
+    r"|\b(?:is required|Field required|[Mm]issing|has no)\b"
+)
 _ANSWERS = ("BadRequestError", "UnprocessableEntityError")
 _MOST_FIELDS = 3
 
@@ -53,7 +58,7 @@ def from_server_default(case: Case) -> Iterator[Step | None]:
         if is_named and not isinstance(value, dict) and (got[1] == str(value) if got else "_" in key):
             basis: Basis = "cure" if got else "test"  # Without the value, the request may have its own.
             summary = f"Correct {case.settings.spelled(name)}, which every request gets: {{complaint}}."
-            yield case.step(summary, basis=basis, complaint=complaint)
+            yield replace(case.step(summary, basis=basis, complaint=complaint), category="configuration")
             yield case.drop(name, ", if you can do without it", basis)
             return
 
@@ -84,6 +89,10 @@ def refused_fields(case: Case) -> Iterator[Step]:
         choices = listed.shortened(value["old"])
         yield case.step(summary, category="request", what=value["what"], old=value["old"], choices=choices)
         return
+    if known_values := handled.handled_values(case, said):
+        summary = "In place of `{old}` in the request, give one of these: {listed}."
+        yield case.step(summary, category="request", old=known_values.old, listed=known_values.listed)
+        return
     words = re.findall(r"\w+", complaint)
     # A plain word is a field's name only in quotes, or where it opens the sentence.
     marked = {*re.findall(r"[`'](\w+)[`']", complaint), *words[:1]}
@@ -93,7 +102,7 @@ def refused_fields(case: Case) -> Iterator[Step]:
     blamed = [each for each in _PARAMETER.findall(said) if not phrase("measures").search(each)]
     if option := _server_option(case, blamed):
         summary = f"Correct {case.settings.spelled(option)} on the server, or what it needs: {{complaint}}."
-        yield case.step(summary, basis="test", complaint=complaint)
+        yield replace(case.step(summary, basis="test", complaint=complaint), category="configuration")
     elif blamed or named:
         yield _correction(case, [*blamed, *named], complaint, "cure")
     elif media := list(_about_media(case, complaint)):
@@ -121,7 +130,8 @@ def _correction(case: Case, fields: list[str], complaint: str, basis: Basis) -> 
     kept = list(dict.fromkeys(fields))[:_MOST_FIELDS]
     values: dict[str, Any] = {f"field{index}": each for index, each in enumerate(kept)}
     listed = " or ".join(f"`{{{key}}}`" for key in values)
-    summary = f"Correct {listed} in the request, or leave it out: {{complaint}}."
+    is_needed = any(map(_REQUIRED.search, (*kept, complaint)))
+    summary = f"Correct {listed} in the request{'' if is_needed else ', or leave it out'}: {{complaint}}."
     return case.step(summary, basis=basis, category="request", complaint=complaint, **values)
 
 

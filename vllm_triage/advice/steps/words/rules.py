@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words import handled
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.origins import origin_of
 from vllm_triage.advice.steps.words.phrases import compiled, phrase
@@ -92,9 +93,9 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
     category: Category = "request" if place == _REQUEST else "configuration"
     # A checkpoint's config must also fit its weights, so an edit there may not be enough.
     basis: Basis = "test" if is_of_the_model else row.get("basis", "cure")
-    return case.step(
-        row["say"].replace("{where}", where), removal or {}, basis=basis, category=category, **parts
-    )
+    valid, values = handled.in_its_place(case, "") if row.get("is_value") else ("", {})
+    summary = row["say"].replace("{where}", where) + valid
+    return case.step(summary, removal or {}, basis=basis, category=category, **parts, **values)
 
 
 def _holder(case: Case, path: str, row: dict[str, Any]) -> str:

@@ -18,6 +18,7 @@ from vllm_triage.parsing.facts.invocation import MASKED
 from vllm_triage.redaction import is_secret_name
 
 VARIABLE = lazy.pattern(r"[A-Z][A-Z\d]*(?:_[A-Z\d]+)+")
+_PLACE = lazy.pattern(r"[/{]")
 _DEEPEST_KEY = 4
 
 
@@ -141,9 +142,15 @@ class Settings:
             return {name: None}
         if not key:
             return None if self.is_complete else {name: None}
-        if name not in self.given:
+        if name not in self.given or self.may_be_needed(name):
             return None
         return {flag: None} if list(self.given.get(flag, ())) == [key] else self.setting(name, DROPPED)
+
+    def may_be_needed(self, name: str) -> bool:
+        """No table has the keys of an extra config, and one that gives a place can seldom be left out."""
+        holder, value = name.rpartition(".")[0], self.given.get(name)
+        is_extra = holder.endswith(("extra-config", "extra_config"))
+        return is_extra and isinstance(value, str) and _PLACE.search(value) is not None
 
     def _keys(self, ending: str) -> list[str]:
         return [name for name in self.given if name.endswith(f".{ending}")]

@@ -18,6 +18,8 @@ _SHARE = lazy.pattern(
     r"partition\W{1,4}(\d{1,9})\b.{0,80}?(?:divisible by (?!\d+ and)|multiple of|group_size)"
     r"\D{0,40}(\d{1,6})\b"
 )
+# A divisor that is the model's own does not change with the split.
+_OWN_COUNT = lazy.pattern(r"(?:divisible by|multiple of) (?:the )?(?:n|num|number)[_ ]\w")
 _SIZE = lazy.pattern(r"(?<![\w.-])\d{1,9}(?![\w.]?\w)")
 
 
@@ -30,6 +32,8 @@ def uneven_shard(case: Case) -> Iterator[Step]:
     if not (case.is_deliberate and case.phase != "serving" and isinstance(ranks, int) and ranks > 1):
         return
     if not phrase("uneven").search(case.message) or not (is_about_ranks or _LAYER.search(case.raised_in)):
+        return
+    if not is_about_ranks and _OWN_COUNT.search(case.message):
         return
     version, values = case.failure.context.setup.version, {"tensor_parallel_size": ranks, "ranks": ranks}
     wholes = [size for size in map(int, _SIZE.findall(case.message)) if size > ranks and size % ranks]

@@ -115,6 +115,9 @@ def from_quoted_values(case: Case, wanted: Container[str]) -> Iterator[Step | No
         is_whole_feature = name.endswith((".method", "_connector", ".model"))
         basis: Basis = "cure" if case.surely_means(name) else "test"
         why = ", which gives the `{quoted}` that the message quotes"
+        if case.settings.may_be_needed(name):
+            yield case.step(f"Check {case.settings.spelled(name)}{why}.", basis="test", quoted=value)
+            continue
         why += ", or choose another `method` there" if name.endswith(".method") else ""
         yield case.drop(top if is_whole_feature else name, why, basis, quoted=value)
 

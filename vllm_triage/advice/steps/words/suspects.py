@@ -114,7 +114,7 @@ def _sharing_a_word(case: Case) -> Iterator[Step | None]:
         if kind and re.search(rf"\b{kind[1]}\b.* backends?\b", lowered):
             shared.append(f"{kind[1]} backend")
         if shared and value and name not in table("readers")["untraced"]:
-            yield case.drop(name, ", as the message speaks of `{word}` too", "test", word=min(shared))
+            yield case.drop(name, ", as the message points at `{word}`", "test", word=min(shared))
             return
 
 

@@ -1,0 +1,65 @@
+"""Steps for a connector and the instance on its other side."""
+
+import pytest
+
+from tests.advice.test_origins import first
+from tests.logs import logged, ready
+from vllm_triage import triage
+from vllm_triage.knowledge.tables import table
+
+CONNECTOR = "distributed/kv_transfer/flux.py"
+GIVEN = {"kv_transfer_config": {"kv_role": "kv_producer"}}
+
+DIFFERENCES = [
+    ("The peer runs an older flux", "vLLM version"),
+    ("Flux peers have a different transfer_mode", "`kv_connector` and mode"),
+    ("The flux has 2 heads per rank here and 4 on the peer", "`--tensor-parallel-size`"),
+    ("The flux of a remote of another DCP kind is odd", "`--decode-context-parallel-size`"),
+    ("Flux block_len mismatch: remote 1, local 2", "`--block-size`"),
+    ("The remote flux has another cache layout or block size", "`--block-size`, attention backend"),
+    ("The cache groups of producer and consumer differ", "model, speculative decoding and `--disable-hybrid-kv-cache-manager`"),
+    ("The flux differs on the peer", "vLLM version, model, parallel sizes and KV cache options"),
+]  # fmt: skip
+
+
+def is_answered(said, same):
+    return first(said, CONNECTOR, **GIVEN) == f"Start both instances with the same {same}: {said}."
+
+
+@pytest.mark.parametrize(("said", "same"), DIFFERENCES)
+def test_both_sides_get_the_same_of_what_differs(said, same):
+    assert is_answered(said, same)
+
+
+@pytest.mark.parametrize("index", range(len(table("peers")["topics"])))
+def test_each_topic_is_needed(index, monkeypatch):
+    rows = table("peers")["topics"]
+    monkeypatch.setitem(table("peers"), "topics", rows[:index] + rows[index + 1 :])
+    assert not all(is_answered(*each) for each in DIFFERENCES)
+
+
+def test_a_peer_that_does_not_answer_is_looked_for_at_its_address():
+    order = first("RuntimeError: Could not reach the flux at tcp://10.0.0.2:5600", CONNECTOR, **GIVEN)
+    assert (
+        order
+        == "Check that the other instance is up, and that this one can reach it at `tcp://10.0.0.2:5600`."
+    )
+
+
+@pytest.mark.parametrize(
+    ("said", "place"),
+    [
+        ("The two fluxes differ", CONNECTOR),
+        ("The peer has no flux", CONNECTOR),
+        ("The flux differs on the peer", "distributed/flux.py"),
+    ],
+)
+def test_no_other_complaint_is_laid_at_the_peer(said, place):
+    assert not first(said, place, **GIVEN).startswith("Start both")
+
+
+@pytest.mark.parametrize(("given", "is_about_a_peer"), [(GIVEN, True), ({}, False)])
+def test_a_line_without_frames_counts_only_with_a_connector(given, is_about_a_peer):
+    report = triage(ready(**given) + logged("Error in the flux: the peer sent a different flux"))
+    root = report.root_cause or report.other_failures[0]
+    assert any(each.summary.startswith("Start both") for each in root.fixes) == is_about_a_peer

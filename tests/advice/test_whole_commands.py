@@ -1,0 +1,107 @@
+"""A corrected command holds nothing that vLLM would refuse next."""
+
+import io
+from dataclasses import replace
+
+import pytest
+
+from tests.advice.test_origins import MODEL, at
+from tests.advice.test_words import edits, finding
+from tests.logs import info, logged, traceback
+from vllm_triage import triage
+from vllm_triage.knowledge.accepted import accepted
+from vllm_triage.render.formats import write_report
+from vllm_triage.report import Change, Fix
+
+OFF = "Flux is off. Use --enable-lora to get it."
+
+
+@pytest.mark.parametrize(
+    ("flag", "given", "also"),
+    [
+        ("--enable-expert-parallel", {"enable_expert_parallel": True, "moe_backend": "deep_gemm_mega_moe"}, "--moe-backend"),
+        ("--quantization-config", {"quantization_config": {"moe": "mxfp8"}, "quantization": "online"}, "--quantization"),
+        ("--reasoning-parser-plugin", {"reasoning_parser_plugin": "a.py", "reasoning_parser": "a"}, "--reasoning-parser"),
+        ("--tool-parser-plugin", {"tool_parser_plugin": "a.py", "tool_call_parser": "a"}, "--tool-call-parser"),
+        ("--tool-parser-plugin", {"tool_parser_plugin": "a.py"}, None),
+    ],
+)  # fmt: skip
+def test_a_value_goes_with_the_option_that_it_needs(flag, given, also):
+    fix = finding(f"Flux is odd. Remove {flag}.", **given).fixes[0]
+    assert edits(fix) == " ".join(f"drop {each}" for each in (flag, also) if each)
+
+
+def test_a_server_is_not_told_to_use_the_launcher_of_scripts():
+    fixes = finding("Flux is odd. Use --distributed-executor-backend external_launcher.").fixes
+    assert "--distributed-executor-backend external_launcher" not in map(edits, fixes)
+
+
+def test_external_balancing_says_that_each_instance_needs_a_rank():
+    fix = finding("Flux is odd. Use --data-parallel-external-lb.", data_parallel_size=2).fixes[0]
+    assert "`--data-parallel-rank`" in fix.caveat
+
+
+@pytest.mark.parametrize(("value", "is_dropped"), [("/mnt/flux", False), ("spiral", True)])
+def test_a_place_in_an_extra_config_is_checked_and_not_dropped(value, is_dropped):
+    given = {"model_loader_extra_config": {"root": value, "depth": 2}}
+    fix = finding(f"The flux cannot be used with {value}", at("flux.py"), **given).fixes[0]
+    assert fix.summary.startswith("Drop `root`" if is_dropped else "Check `root`")
+    assert bool(fix.changes) == is_dropped
+
+
+def test_a_variable_that_may_be_wanted_is_not_unset():
+    fixes = finding("Flux reads flat storage (VLLM_MLA_DISABLE=flat) here", at("flux.py")).fixes
+    assert [each.summary for each in fixes] == [
+        "Check what `VLLM_MLA_DISABLE` is set to, as the message speaks of the value `flat`."
+    ]
+
+
+@pytest.mark.parametrize(("divisor", "is_by_ranks"), [("n_gates=2", False), ("128", True)])
+def test_a_divisor_of_the_models_own_is_not_laid_at_the_split(divisor, is_by_ranks):
+    fixes = finding(f"Flux size 65 is not divisible by {divisor}", at(MODEL), tensor_parallel_size=8).fixes
+    assert ("--tensor-parallel-size 4" in map(edits, fixes)) == is_by_ranks
+
+
+def after_arguments(arguments):
+    line = info(f"non-default args: {{'model_tag': 'org/model', {arguments}}}")
+    return triage(info("vLLM API server version 0.34.0") + line + logged(traceback(f"ValueError: {OFF}")))
+
+
+def test_what_vllm_measured_is_not_repeated():
+    report = after_arguments("'compilation_config': {'mode': 3, 'compilation_time': 0.0}")
+    assert """--compilation-config '{"mode": 3}'""" in report.root_cause.fixes[0].command
+
+
+def test_an_object_that_is_made_from_a_name_is_not_written_as_json():
+    report = after_arguments("'quantization_config': Args(linear=QuantKey(symmetric=True))")
+    assert report.root_cause.fixes[0].command is None
+
+
+def test_a_field_that_vllm_fills_is_no_key():
+    assert "compilation_time" not in accepted((0, 36, 0), "--compilation-config").fields
+
+
+@pytest.mark.parametrize(
+    ("change", "written"),
+    [
+        (("set", "option", "--max-num-seqs", "64"), "max_num_seqs=64"),
+        (("set", "option", "--dtype", "half"), "dtype='half'"),
+        (("set", "option", "--enforce-eager", None), "enforce_eager=True"),
+        (("set", "option", "--no-enable-prefix-caching", None), "enable_prefix_caching=False"),
+        (("set", "option", "--hf-overrides", '{"a": true}'), "hf_overrides={'a': True}"),
+        (("set", "option", "--cudagraph-capture-sizes", "1 2"), "cudagraph_capture_sizes=[1, 2]"),
+        (("set", "variable", "VLLM_USE_DEEP_GEMM", "0"), "VLLM_USE_DEEP_GEMM=0"),
+        (("remove", "option", "--block-size", None), "block_size"),
+    ],
+)
+@pytest.mark.parametrize("format_name", ["text", "markdown"])
+def test_a_script_gets_each_change_as_an_argument(change, written, format_name):
+    action, kind, name, value = change
+    fix = Fix(summary="Try it.", changes=(Change(action=action, kind=kind, name=name, value=value),))
+    report = triage(traceback(f"ValueError: {OFF}", "__init__", "vllm/entrypoints/llm.py"))
+    page = io.StringIO()
+    write_report(
+        replace(report, root_cause=replace(report.root_cause, fixes=(fix,))), format_name, page, False
+    )
+    assert written in page.getvalue()
+    assert "--" not in page.getvalue().partition("Try it.")[2].splitlines()[format_name == "text"]

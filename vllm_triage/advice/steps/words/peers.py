@@ -1,0 +1,34 @@
+"""Steps for a connector that does not agree with, or can't reach, the instance on its other side."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from vllm_triage.advice.steps.model import Step
+from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.phrases import compiled
+from vllm_triage.advice.steps.words.sentence import Sentence
+from vllm_triage.knowledge.tables import table
+
+_CONNECTORS = ("--kv-transfer-config", "--ec-transfer-config")
+
+
+def with_the_peer(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
+    """Either instance may be the one to change, so there is no command."""
+    known = table("peers")
+    if not sentences or not _is_a_connector_s(case):
+        return
+    rule = sentences[0].text
+    if unreached := compiled(known["unreached"]).search(case.message):
+        summary = "Check that the other instance is up, and that this one can reach it at `{address}`."
+        yield case.step(summary, category="communication", address=unreached["address"])
+    elif all(compiled(known[each]).search(case.message) for each in ("peer", "difference")):
+        topics = [row["same"] for row in known["topics"] if compiled(row["pattern"]).search(case.message)]
+        same = ", ".join(topics) or known["otherwise"]
+        yield case.step(f"Start both instances with the same {same}: {{rule}}.", rule=rule)
+
+
+def _is_a_connector_s(case: Case) -> bool:
+    if case.frames:
+        return case.is_deliberate and compiled(table("peers")["code"]).search(case.raised_in) is not None
+    return case.is_from_vllm and any(each in case.settings.given for each in _CONNECTORS)

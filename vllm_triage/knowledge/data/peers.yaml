@@ -1,0 +1,22 @@
+# How a KV or EC connector complains of the instance on its other side. Case plays no part, and a pattern's lines
+# are joined without a space.
+
+code: 'vllm/distributed/(?:kv|ec)_transfer/|kv_offload/\S*p2p/'
+unreached: |-
+  \b(?:(?:could not|cannot|failed to|unable to) (?:connect|reach|discover|contact)|timed out|no (?:reply|response|answer))\b
+  .{0,120}?(?P<address>(?:\w+://)?[a-z\d][\w.-]{0,80}:\d{2,5})\b
+# A message has both of these where the two sides differ.
+peer: |-
+  \bpeers?\b|\bremote|both (?:sides|instances|endpoints)|\bP(?:/| and )D\b|handshake|producer.{0,80}consumer|consumer.{0,80}producer|prefill(?:/| and )decode
+difference: |-
+  \bsame\b|identical|\bequal\b|match(?:ing)?\b|differ|\banother\b|heterogeneous|here,? and|incompatib|\bmixed\b|\bolder\b|be a multiple of
+# What must be the same, by the words of the message.
+topics:
+  - {pattern: '\bolder\b|\bversion\b', same: vLLM version}
+  - {pattern: 'transfer_mode|push and pull', same: '`kv_connector` and mode'}
+  - {pattern: '(?-i:\bTP\b)|tp_size|_tp\b|tensor.parallel|heads per rank', same: '`--tensor-parallel-size`'}
+  - {pattern: '(?-i:\bDCP\b)|decode.context.parallel', same: '`--decode-context-parallel-size`'}
+  - {pattern: 'block.(?:size|len)|(?:tokens|blocks).per.(?:logical|block)', same: '`--block-size`'}
+  - {pattern: 'cache.layout', same: attention backend}
+  - {pattern: 'cache.(?:group|plan)', same: 'model, speculative decoding and `--disable-hybrid-kv-cache-manager`'}
+otherwise: vLLM version, model, parallel sizes and KV cache options
