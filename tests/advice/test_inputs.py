@@ -116,3 +116,33 @@ def test_the_value_that_argparse_offers_is_taken():
 def test_the_line_of_argparse_does_not_replace_a_pasted_command():
     log = "$ vllm serve org/m --port 8001 --dtype fp16\nvllm serve: error: argument --dtype: invalid choice: 'fp16' (choose from 'auto', 'float16')\n"
     assert triage(log).root_cause.fixes[0].command == "vllm serve org/m --port 8001 --dtype float16"
+
+
+@pytest.mark.parametrize(
+    ("value", "said", "written"),
+    [("4", "a positive integer", "4"), ("True", "a boolean", "true"), ("many", "an integer", None)],
+)
+def test_a_number_or_switch_in_quotes_loses_them(value, said, written):
+    fixes = finding(f"flux_depth must be {said}", additional_config={"flux_depth": value}).fixes
+    unquoted = [edits(each) for each in fixes if "without quotes" in each.summary]
+    assert unquoted == [f'--additional-config {{"flux_depth": {written}}}'] * bool(written)
+
+
+@pytest.mark.parametrize(
+    ("said", "given", "is_blamed"),
+    [
+        ("Flux requires flat activations, got torch.float32.", {"dtype": "float32"}, True),
+        ("Flux requires flat scales, got torch.float32.", {"dtype": "float32"}, False),
+        ("Flux requires the AITER gate.", {"moe_backend": "aiter"}, False),
+        ("Flux requires flat gates with AITER.", {"moe_backend": "aiter"}, True),
+    ],
+)
+def test_only_a_refused_value_is_traced_to_its_option(said, given, is_blamed):
+    assert (
+        any("that the message quotes" in each.summary for each in finding(said, **given).fixes) == is_blamed
+    )
+
+
+def test_a_variable_of_the_wrong_form_is_corrected():
+    fix = finding("VLLM_PP_LAYER_PARTITION: expected numbers").fixes[0]
+    assert fix.summary == "Correct `VLLM_PP_LAYER_PARTITION`: expected numbers."

@@ -70,6 +70,13 @@ DEMANDS = [
     ("Unknown gate kind: round", MODEL, f"Serve a checkpoint with another gate kind than `round`.{RESTORE}"),
     ("The flux depth disagrees with its width", MODEL, "Correct the model's `config.json`, or restore the publisher's: The flux depth disagrees with its width."),
     ("Unknown activation: odd. Only silu is allowed", MODEL, f"Serve a checkpoint with only silu as its hidden_act, not `odd`.{RESTORE}"),
+    ("FluxSource does not implement walk()", "flux.py", "Give `FluxSource` the method `walk()`, or use a class that has it."),
+    ("Flux only works with flat gates", MODEL, f"Serve a checkpoint with only flat gates.{RESTORE}"),
+    ("Flux requires flat gates. Found kind='tensor'", MODEL, f"Serve a checkpoint with flat gates.{RESTORE}"),
+    ("The gates differ, which is not supported", MODEL, "Correct the model's `config.json`, or restore the publisher's: The gates differ, which is not supported."),
+    ("Unknown activation scheme per_gate", "flux.py", "Serve a checkpoint of this model that is quantized with another activation scheme than `per_gate`."),
+    ("Unknown gate_kind: FLAT_AWQ. Supported: FLAT", "models/flux/configs.py", "Use a model whose gate_kind in the model's `config.json` is one of these: FLAT."),
+    ("Gates must be equal, unlike tensor([1], dtype=torch.half)", MODEL, "Correct the model's `config.json`, or restore the publisher's: Gates must be equal, unlike […]."),
     ("Flux requires NVSwitch", MODEL, "Run it on a machine with NVSwitch."),
 ]  # fmt: skip
 
@@ -418,3 +425,9 @@ def test_an_edit_of_another_file_of_the_model_is_a_test_too():
     assert (
         finding("flux_head.json must list two gates", at("models/flux/configs.py")).fixes[0].basis == "test"
     )
+
+
+def test_another_adapter_goes_before_giving_up_lora():
+    fixes = finding("Mixed LoRA ranks are not supported", at("lora/lora_weights.py"), enable_lora=True).fixes
+    assert fixes[0].summary.startswith("Use a LoRA adapter")
+    assert edits(fixes[1]) == "drop --enable-lora"

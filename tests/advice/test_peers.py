@@ -18,7 +18,7 @@ DIFFERENCES = [
     ("Flux block_len mismatch: remote 1, local 2", "`--block-size`"),
     ("The remote flux has another cache layout or block size", "`--block-size`, attention backend"),
     ("The cache groups of producer and consumer differ", "model, speculative decoding and `--disable-hybrid-kv-cache-manager`"),
-    ("The flux differs on the peer", "vLLM version, model, parallel sizes and KV cache options"),
+    ("The flux differs on the peer", "vLLM version, model, speculative decoding, parallel sizes and KV cache options"),
 ]  # fmt: skip
 
 
@@ -63,3 +63,8 @@ def test_a_line_without_frames_counts_only_with_a_connector(given, is_about_a_pe
     report = triage(ready(**given) + logged("Error in the flux: the peer sent a different flux"))
     root = report.root_cause or report.other_failures[0]
     assert any(each.summary.startswith("Start both") for each in root.fixes) == is_about_a_peer
+
+
+def test_what_the_peer_lacks_is_a_sign_of_a_difference():
+    order = first("RuntimeError: peer a:1 registered no flux", CONNECTOR, **GIVEN)
+    assert order.startswith("Check that both instances have the same vLLM version")

@@ -95,3 +95,9 @@ def test_a_refusal_that_is_the_servers_doing_is_not_laid_at_the_request(said):
         start(media_io_kwargs={"flux_mode": "round"}) + f"openai.BadRequestError: Error code: 400 - {said}\n"
     )
     assert triage(log).root_cause.category == "configuration"
+
+
+def test_a_default_that_the_message_quotes_with_its_key_is_the_servers():
+    log = start(media_io_kwargs={"video": {"device": "odd"}})
+    log += "openai.BadRequestError: Error code: 400 - Flux on device 'odd' requires more\n"
+    assert triage(log).root_cause.fixes[0].summary.startswith("Correct `video.device` in `--media-io-kwargs`")

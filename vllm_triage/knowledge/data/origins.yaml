@@ -37,10 +37,13 @@ demands:
       ^(?:error: )?(?P<flag>--[a-z][\w-]{1,80})
     order: 'Correct `{flag}`: {rule}.'
   - pattern: |-
+      (?-i:\b(?P<kind>[A-Z]\w{1,80})) does not implement (?P<method>\w{1,80}\(\))
+    order: Give `{kind}` the method `{method}`, or use a class that has it.
+  - pattern: |-
       ^only (?P<need>.{1,150}?) (?:is|are) (?:currently )?(?:supported|allowed|implemented|accepted)
     say: with only {need}
   - pattern: |-
-      \b(?:only (?:supports?|accepts?|serves?|takes?)|(?:supports?|accepts?) only) (?=.*[a-z]{2})(?P<need>.{1,200})$
+      \b(?:only (?:supports?|accepts?|serves?|takes?|works with)|(?:supports?|accepts?) only) (?=.*[a-z]{2})(?P<need>.{1,200})$
     say: with only {need}
   - pattern: |-
       (?<!not )\b(?:supports|accepts|reads|loads|takes|handles) (?P<need>.{1,150}?) only\b
@@ -52,7 +55,7 @@ demands:
       \bdo(?:es)? not (?:yet |currently )?(?:support|accept|allow|implement|take):? (?:one of the following: )?(?P<what>.{1,150}?)(?: yet)?(?:: |$)
     say: without {what}
   - pattern: |-
-      ^(?P<what>.{1,150}?) (?:is|are) (?:not (?:yet |currently )?(?:supported|implemented|allowed)|unsupported)(?: yet)?$
+      ^(?P<what>.{1,150}?)(?<! which) (?:is|are) (?:not (?:yet |currently )?(?:supported|implemented|allowed)|unsupported)(?: yet)?$
     say: without {what}
   - pattern: |-
       \b(?:checkpoint|config|model) has no (?P<need>\w+_\w+)$
@@ -67,7 +70,7 @@ demands:
       |too (?:short|long|small|large|many|few)|not (?:an? |divisible|valid|supported|implemented)|mutually exclusive|only supported|supports|unsupported|unknown|invalid|unrecognized|unexpected)\b|^no .{1,60} (?:scheme|layer) (?:was )?found|, expected \d
 # What the message says was given.
 given: |-
-  (?:[,;:] | \()(?:but )?(?:got|found|received)\b.*| for now$|^currently,\s
+  (?:^|[,;:] | \()(?:but )?(?:got|found|received)\b.*| for now$|^currently,\s
 # A rule about vLLM's own tensors and state, which no input can keep unless it `takes_objects`.
 internal: |-
   contiguous|stride|same (?:CUDA )?device|metadata|workspace|\bbuffers?\b|initialized|\bbound\b|\bcall(?:ed)?\b|duplicate layer|block.table
@@ -122,7 +125,7 @@ origins:
     checks: ''
     raises: [ValueError, TypeError, RuntimeError]
     is_served: true
-  - {code: 'vllm/lora/(?:peft_helper|lora_model|utils|\w+_manager)\.py', never: ':create_lora_manager', use: Use a LoRA adapter, correct: Correct the LoRA adapter, is_served: true}
+  - {code: 'vllm/lora/(?:peft_helper|lora_model|lora_weights|utils|\w+_manager)\.py', never: ':create_lora_manager', replaces: --enable-lora, use: Use a LoRA adapter, correct: Correct the LoRA adapter, is_served: true}
   - {code: ':init_static_loras$', use: Use a LoRA adapter, correct: 'Correct the LoRA adapter, or its path in `--lora-modules`', is_sole: true}
   - {code: 'vllm/distributed/kv_transfer/|vllm/v1/(?:simple_)?kv_offload/', setting: --kv-transfer-config, use: Run the KV connector, correct: "Correct the KV connector's settings"}
   - {code: 'vllm/distributed/ec_transfer/', setting: --ec-transfer-config, use: Run the EC connector, correct: "Correct the EC connector's settings"}
@@ -154,7 +157,7 @@ origins:
     correct: Correct the model's `preprocessor_config.json`, or restore the publisher's
   - {code: 'vllm/model_executor/layers/quantization/online/', use: Choose an online quantization, correct: Choose another scheme in `--quantization` or `--quantization-config`}
   - code: 'vllm/model_executor/layers/quantization/(?!\S*(?:kernels/|marlin))'
-    words: '(?i)(?:weight|activation) quantization|\bweight_scale|\bgroup_size|\bnum_bits|cannot be quantized|\bW\d+A\d+\b'
+    words: '(?i)(?:weight|activation) (?:quantization|scheme)|\bweight_scale|\bgroup_size|\bnum_bits|cannot be quantized|\bW\d+A\d+\b'
     checks: /quantization/
     overrides: [--quantization-config, --quantization, --hf-overrides]
     sure: ':(?:from_config|__init__|parse_\w+|_?get_\w*(?:method|scheme)\w*)$'

@@ -10,6 +10,9 @@ peer: |-
   \bpeers?\b|\bremote|both (?:sides|instances|endpoints)|\bP(?:/| and )D\b|handshake|producer.{0,80}consumer|consumer.{0,80}producer|prefill(?:/| and )decode
 difference: |-
   \bsame\b|identical|\bequal\b|match(?:ing)?\b|differ|\banother\b|heterogeneous|here,? and|incompatib|\bmixed\b|\bolder\b|be a multiple of
+# The other side sent or lacks something, which a difference explains best.
+blamed: |-
+  \b(?:peer|remote)\b(?: \S+)? (?:sent|registered|advertised|has no)\b|handshake failed
 # What must be the same, by the words of the message.
 topics:
   - {pattern: '\bolder\b|\bversion\b', same: vLLM version}
@@ -19,4 +22,4 @@ topics:
   - {pattern: 'block.(?:size|len)|(?:tokens|blocks).per.(?:logical|block)', same: '`--block-size`'}
   - {pattern: 'cache.layout', same: attention backend}
   - {pattern: 'cache.(?:group|plan)', same: 'model, speculative decoding and `--disable-hybrid-kv-cache-manager`'}
-otherwise: vLLM version, model, parallel sizes and KV cache options
+otherwise: vLLM version, model, speculative decoding, parallel sizes and KV cache options

@@ -62,6 +62,7 @@ def _from_message(case: Case) -> list[Step]:
     sentences = read_sentences(case)
     installs = list(packages.to_install(case)) or list(packages.lacking(case))
     found = [
+        *values.quoted_number(case),
         *values.refused_values(case),
         *fields.refused_fields(case),
         *sources.from_files(case),

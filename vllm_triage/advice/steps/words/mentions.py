@@ -26,6 +26,7 @@ _NO_WORDS = lazy.pattern(
     rf"|For further information visit.*|^Value error, |(?<=\. )(?:Fix|Hint|Workaround): |{MARK}",
     re.MULTILINE,
 )
+_TENSOR = lazy.pattern(r"\btensor\([^()]{0,400}\)")  # Its `dtype=` is no option.
 _SENTENCE_END = lazy.pattern(
     r"(?<!e\.g)(?<!i\.e)[.!?](?:\s+|$|(?=[A-Z][a-z]+ ))|\n(?![-a-z])| \u2014 |: (?=set \W)"
     r"|; (?!got|found|[^()]{0,80}\) [a-z])"  # Not within an aside, after which the sentence goes on.
@@ -62,7 +63,7 @@ _NEVER_MEANT = {"--model", "--config", "--help"}
 def read_sentences(case: Case) -> list[Sentence]:
     if case.is_diagnosed and not case.is_from_vllm:
         return []  # A library's remedy is general, and the signature knows whether it holds in vLLM.
-    message = _SAID_TWICE.sub(_once, _NO_WORDS.sub("", case.message))
+    message = _SAID_TWICE.sub(_once, _NO_WORDS.sub("", _TENSOR.sub("[…]", case.message)))
     message = _DOTTED_FLAG.sub(lambda found: name_for(canonical_flag(found[0])), message)
     texts = [" ".join(each.split()) for each in _SENTENCE_END.split(message)]
     sentences = [

@@ -80,12 +80,11 @@ def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
 
 
 def to_keep_the_feature(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
-    """Another draft model is less to lose than speculative decoding."""
+    """Another draft model or adapter is less to lose than speculative decoding or LoRA."""
     origin = origin_of(case) or {}
     demands = list(_demands(_about_input(case, sentences, origin)))
-    is_replaceable = origin.get("replaces") in case.settings.given and not any(
-        each.mentions for each in sentences
-    )
+    named = {mention.name for each in sentences for mention in each.mentions}
+    is_replaceable = origin.get("replaces") in case.settings.given and named <= {origin["replaces"]}
     if is_replaceable and demands and not compiled(table("origins")["hardware"]).search(case.message):
         yield _order(case, origin, demands)
 

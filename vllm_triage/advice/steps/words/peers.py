@@ -26,6 +26,9 @@ def with_the_peer(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
         topics = [row["same"] for row in known["topics"] if compiled(row["pattern"]).search(case.message)]
         same = ", ".join(topics) or known["otherwise"]
         yield case.step(f"Start both instances with the same {same}: {{rule}}.", rule=rule)
+    elif compiled(known["blamed"]).search(case.message):
+        summary = f"Check that both instances have the same {known['otherwise']}: {{rule}}."
+        yield case.step(summary, basis="test", rule=rule)
 
 
 def _is_a_connector_s(case: Case) -> bool:

@@ -17,11 +17,13 @@ from vllm_triage.knowledge.tables import table
 
 def malformed(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     """`X must be …`: the user wants X, so putting it right goes before dropping it."""
-    for sentence in sentences if case.is_refusal else ():
+    for sentence in sentences if case.is_refusal or case.is_deliberate else ():
         for mention in sentence.in_order()[:1]:
             rest = sentence.text.partition(mention.written)[2].lstrip("`'\" ")
             may_have_it = mention.name in case.settings.given or mention.name[0] != "-"
-            if may_have_it and not mention.feature and phrase("form").match(rest):
+            if may_have_it and rest.startswith(": expected "):
+                yield case.step(f"Correct {case.settings.spelled(mention.name)}{{form}}.", form=rest)
+            elif may_have_it and not mention.feature and phrase("form").match(rest):
                 subject = "it" if rest.startswith(("must", "should")) else "its"
                 summary = f"Correct {case.settings.spelled(mention.name)}: {subject} {{form}}."
                 yield case.step(summary, form=re.split(r", (?:but )?got ", rest)[0])

@@ -55,7 +55,12 @@ def from_server_default(case: Case) -> Iterator[Step | None]:
         option, _, path = name.partition(".")
         key = path.rpartition(".")[2]
         is_named = key and option in table("requests")["defaults"] and re.search(rf"\b{key}s?\b", complaint)
-        if is_named and not isinstance(value, dict) and (got[1] == str(value) if got else "_" in key):
+        is_quoted = re.search(rf"\b{key} \W{re.escape(str(value))}\W", complaint) if is_named else None
+        if (
+            is_named
+            and not isinstance(value, dict)
+            and (got[1] == str(value) if got else "_" in key or is_quoted)
+        ):
             basis: Basis = "cure" if got else "test"  # Without the value, the request may have its own.
             summary = f"Correct {case.settings.spelled(name)}, which every request gets: {{complaint}}."
             yield replace(case.step(summary, basis=basis, complaint=complaint), category="configuration")

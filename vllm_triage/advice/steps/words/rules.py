@@ -79,10 +79,12 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
         or (row.get("is_for_requests") and place != _REQUEST)
     ):
         return None
-    if "choices" in parts and (meant := nearest_value(name, re.findall(r"[\w.-]*\w", parts["choices"]))):
-        row, parts["meant"] = row | {"say": "Write `{meant}` in place of `{name}`{where}."}, meant
     is_of_the_model = "config.json" in place
-    if is_of_the_model and row["say"].startswith("Use "):  # An edit would not fit the weights.
+    if is_of_the_model and "choices" in parts and row.get("is_value"):  # An edit would not fit the weights.
+        row = row | {"say": "Use a model whose {what}{where} is one of these: {choices}."}
+    elif "choices" in parts and (meant := nearest_value(name, re.findall(r"[\w.-]*\w", parts["choices"]))):
+        row, parts["meant"] = row | {"say": "Write `{meant}` in place of `{name}`{where}."}, meant
+    elif is_of_the_model and row["say"].startswith("Use "):
         row = row | {"say": "Use a model that has {need}{where}."}
     if is_of_the_model and name.endswith(".json"):  # It is a file of its own.
         place = "the model's folder"

@@ -25,6 +25,9 @@ _YAML_PLACE = lazy.pattern(r'in "(?P<file>[^"<]{1,300})", line (?P<line>\d+), co
 _QUOTED_KEY = lazy.pattern(r"['`]([a-z]+(?:_[a-z\d]+)+)['`]")
 _FILE_IN_FOLDER = lazy.pattern(r"(?P<folder>.+)/[\w.-]+\.(?:json|model|safetensors|bin)")
 _REMEDY = lazy.pattern(r"[.;] (?:[Pp]lease )?[Uu]se ")
+# What is asked for is not what is refused.
+_DEMANDED = lazy.pattern(r" (?:requires|needs) .{1,300}?(?=[,;:(]|\.\s|\.?$| but | (?:with|when|for|on) )")
+_TYPE_OF_ACTIVATIONS = lazy.pattern(r"\b(got )torch\.")
 _RULE = lazy.pattern(r".{1,150} (?:must|requires) .{1,150}?(?=\.?$|\. )")
 _WANTED_FORM = lazy.pattern(
     r"(?P<refusal>\b(?:Invalid|Unknown|Unsupported|Malformed) .{1,200}?)"
@@ -107,7 +110,8 @@ def _readers_at_work(case: Case) -> Iterator[dict[str, Any]]:
 
 def from_quoted_values(case: Case, wanted: Container[str]) -> Iterator[Step | None]:
     """A refusal quotes a value, and only the command shows whose it is."""
-    complaint = _REMEDY.split(case.message, maxsplit=1)[0]
+    complaint = _DEMANDED.sub("", _REMEDY.split(case.message, maxsplit=1)[0])
+    complaint = _TYPE_OF_ACTIVATIONS.sub(r"\1", complaint) if "activation" in case.message else complaint
     for name, value in _quoted(case, complaint) if case.is_refusal and case.phase != "serving" else ():
         if name in wanted:
             continue

@@ -36,6 +36,10 @@ _UNKNOWN_VALUE = lazy.pattern(
 )
 _LISTED = lazy.pattern(r"[\w.-]*\w")
 _LONGEST_CHOICE = 200
+_ASKED_TYPE = lazy.pattern(
+    r"\b(?P<key>\w{1,80})\W? (?:must|should) be an? (?:[\w-]+ )?"
+    r"(?:int(?:eger)?|number|float|(?P<switch>bool(?:ean)?))\b"
+)
 
 
 def refused_values(case: Case) -> Iterator[Step | None]:
@@ -203,3 +207,14 @@ def _not_among_choices(case: Case) -> Iterator[Step | None]:
             and (is_quoted or (case.phase == "configuring" and not case.is_diagnosed))
         ):
             yield nearest_step(case, name, value)
+
+
+def quoted_number(case: Case) -> Iterator[Step]:
+    """A key of a JSON option holds a number or a switch as text, and the message asks for that type."""
+    asked = _ASKED_TYPE.search(case.message) if case.is_deliberate else None
+    name = asked and case.settings.given_key(asked["key"])
+    text = case.settings.given[name] if name else None
+    if asked and name and isinstance(text, str):
+        value = {"true": True, "false": False}.get(text.lower()) if asked["switch"] else scalar(text)
+        if not isinstance(value, str | None):
+            yield case.change({name: value}, ", without quotes")
