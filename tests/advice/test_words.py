@@ -539,7 +539,12 @@ def test_a_tool_call_that_is_no_json_is_the_models_and_not_the_releases():
 @pytest.mark.parametrize(
     ("path", "function", "version", "steps"),
     [
-        ("model_executor/models/mllama.py", "forward", "0.7.3", [("pip install 'vllm==0.10.2'",)]),
+        (
+            "model_executor/models/mllama.py",
+            "forward",
+            "0.7.3",
+            [("pip install 'vllm==0.10.2' 'transformers<5'",)],
+        ),
         ("model_executor/models/mllama.py", "forward", "0.10.2", []),
         ("model_executor/models/llama.py", "forward", "0.7.3", [("pip install --upgrade vllm",)]),
         ("_custom_ops.py", "cutlass_scaled_sparse_mm", "0.7.3", [("pip install 'vllm==0.18.1'",)]),
@@ -553,3 +558,9 @@ def test_a_newer_release_must_still_have_what_failed(path, function, version, st
 def test_an_answer_after_an_error_is_all_that_is_claimed():
     text = "### Describe the bug\n\n```\n" + logged(traceback("ValueError: odd")) + ANSWER + "```\n"
     assert triage(text).notes == ("The server still answered after this error.",)
+
+
+def test_a_newer_release_goes_before_giving_up_offloading():
+    where = {"path": "vllm/model_executor/models/utils.py", "function": "maybe_offload_to_cpu"}
+    fixes = finding("RuntimeError: odd", where, version="0.14.1", cpu_offload_gb=9).fixes
+    assert ["newer vLLM" in fixes[0].summary, edits(fixes[-1])] == [True, "drop --cpu-offload-gb"]

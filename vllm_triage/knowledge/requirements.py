@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from vllm_triage.knowledge.releases import Release, format_release, value_in
+from vllm_triage.knowledge.releases import Release, format_release, parse_release, value_in
 from vllm_triage.knowledge.tables import table
 
 
@@ -19,6 +19,19 @@ def requirement(release: Release, package: str, platform: str = "cuda") -> str |
         release, table("requirements").get(platform, {}).get(package_name(package), {})
     )
     return specifier
+
+
+def transformers_limit(release: Release) -> str | None:
+    """The first transformers that this vLLM can't start with, if any is known."""
+    limits = table("dependencies")["transformers_limits"]
+    return next((limits[end] for end in limits if release < parse_release(end)), None)
+
+
+def unstated_bound(release: Release) -> str:
+    """What to add to this release's `pip install`, where it would let in too new a transformers."""
+    limit = transformers_limit(release)
+    is_stated = "<" in (requirement(release, "transformers") or "")
+    return f" 'transformers<{limit}'" if limit and not is_stated else ""
 
 
 def release_date(release: Release) -> str | None:

@@ -3,7 +3,7 @@
 import json
 
 from tests.advice.surroundings.scenes import changes, crash, summaries
-from tests.logs import info, logged, ready, start
+from tests.logs import info, logged, ready, start, traceback
 from vllm_triage import triage
 
 SPECULATION = {"speculative_config": {"method": "mtp"}}
@@ -114,3 +114,9 @@ def test_a_baseline_that_never_came_up_is_pointed_out():
     assert any(
         "does not show that its run came up" in each for each in triage(crash(), baseline=start()).notes
     )
+
+
+def test_going_back_to_an_early_release_takes_transformers_along():
+    report = triage(start("0.14.1") + traceback("AssertionError: odd"), baseline=ready(version="0.6.6.post1"))
+    steps = [step for fix in report.root_cause.fixes for step in fix.steps]
+    assert steps == ["pip install vllm==0.6.6.post1 'transformers<4.54'"]

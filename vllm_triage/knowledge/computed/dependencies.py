@@ -4,8 +4,14 @@ from __future__ import annotations
 
 from vllm_triage.knowledge.computed import Results, Values, provides
 from vllm_triage.knowledge.computed.packages import older_transformers
-from vllm_triage.knowledge.releases import Release, Version, parse_release
-from vllm_triage.knowledge.requirements import extras, package_name, release_date, requirement
+from vllm_triage.knowledge.releases import Release, Version
+from vllm_triage.knowledge.requirements import (
+    extras,
+    package_name,
+    release_date,
+    requirement,
+    transformers_limit,
+)
 from vllm_triage.knowledge.tables import table
 
 
@@ -39,7 +45,7 @@ def newest_transformers(values: Values, version: Version) -> Results:
         return {}
     release = version.candidates[0]
     clauses = [each for each in (requirement(release, "transformers") or "").split(",") if each]
-    limit = _limit(release)
+    limit = transformers_limit(release)
     if limit and not any(each.startswith("<") for each in clauses):
         clauses.append(f"<{limit}")
     return {"newest_transformers": "transformers" + ",".join(clauses)}
@@ -48,17 +54,12 @@ def newest_transformers(values: Values, version: Version) -> Results:
 @provides("transformers_4")
 def transformers_4(values: Values, version: Version) -> Results:
     """The way back from transformers 5, for a release that accepts 4."""
-    ceiling = _limit(version.candidates[0]) if version.is_stated else None
+    ceiling = transformers_limit(version.candidates[0]) if version.is_stated else None
     return {
         "transformers_4": older_transformers({"changed_in": ceiling or "5"}, version).get(
             "older_transformers"
         )
     }
-
-
-def _limit(release: Release) -> str | None:
-    limits = table("dependencies")["transformers_limits"]
-    return next((limits[end] for end in limits if release < parse_release(end)), None)
 
 
 def _exact_release(version: Version) -> Release | None:

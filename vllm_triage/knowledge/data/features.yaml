@@ -8,6 +8,7 @@
 # unused    Conditions, of which any shows that it is not.
 # needs_proof  Its frames and words count only where it is shown to be in use.
 # last_resort  Too much lies in it for its frames to say more than any other ground.
+# is_needed  Those who use it can seldom do without, so every other step goes first.
 # corrupts  It is a usual source of the memory faults that a device reports late, and so at the wrong place:
 #           always, or under any of these conditions.
 # settings  Further options, variables and facts that belong to it, for comparing two runs.
@@ -579,6 +580,7 @@ features:
     words: '(?i)cpu.offload|\bUVA\b|is not on GPU'
     reaches: ':process_weights_after_loading$'
     needs_proof: true
+    is_needed: true
     switches:
       - {remove: [--cpu-offload-gb, --cpu-offload-params], caveat: The weights must then fit the GPUs.}
       - {remove: [--offload-group-size, --offload-num-in-group, --offload-prefetch-step], caveat: The weights must then fit the GPUs.}

@@ -10,7 +10,7 @@ from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.surroundings import upgrades
 from vllm_triage.advice.steps.surroundings.scene import Scene
 from vllm_triage.knowledge.releases import format_release, known_releases
-from vllm_triage.knowledge.requirements import package_name, requirement
+from vllm_triage.knowledge.requirements import package_name, requirement, unstated_bound
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.lines import PACKAGE
 from vllm_triage.parsing.failures import frames as stack
@@ -46,7 +46,9 @@ def newer_release(scene: Scene) -> Step | None:
         return Step(FixRule(summary=summary, caveat=f"{caveat} Take the build or plugin for {{platform}}."))
     if needs:
         return Step(FixRule(summary=summary, caveat=f"{caveat} The default builds need {needs}."))
-    wanted = f"'vllm=={format_release(limit.last)}'" if limit else "--upgrade vllm"
+    wanted = (
+        f"'vllm=={format_release(limit.last)}'{unstated_bound(limit.last)}" if limit else "--upgrade vllm"
+    )
     steps = () if is_own_build(scene.values) else (f"pip install {wanted}",)
     return Step(FixRule(summary=summary, steps=steps, caveat=caveat))
 

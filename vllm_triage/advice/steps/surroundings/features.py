@@ -36,6 +36,7 @@ class Feature:
     corrupts: bool | Mapping[str, Any] = False
     needs_proof: bool = False
     last_resort: bool = False
+    is_needed: bool = False
 
     @cached_property
     def switches(self) -> list[FixRule]:

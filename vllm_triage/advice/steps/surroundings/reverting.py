@@ -12,7 +12,8 @@ from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.surroundings.differences import Changed
 from vllm_triage.advice.steps.surroundings.scene import Scene
 from vllm_triage.advice.steps.surroundings.switches import first_usable
-from vllm_triage.knowledge.releases import has_option
+from vllm_triage.knowledge.releases import has_option, parse_release
+from vllm_triage.knowledge.requirements import unstated_bound
 from vllm_triage.knowledge.tables import table
 from vllm_triage.redaction import SECRET_NAME
 from vllm_triage.signatures.model import FixRule
@@ -71,9 +72,11 @@ def _kernel_step(change: Changed, scene: Scene) -> Step | None:
 def _version_step(change: Changed, scene: Scene, is_on_path: bool) -> Step:
     is_on_pypi = _RELEASED.fullmatch(str(change.before)) and scene.values.get("platform") in (None, "cuda")
     can_install = is_on_pypi and change.key not in table("comparison")["not_installed_alone"]
+    is_vllm = can_install and change.kind == "version"
+    bound = unstated_bound(parse_release(str(change.before).partition(".post")[0])) if is_vllm else ""
     rule = FixRule(
         summary="Go back to {name} {before}, which the run that worked had.",
-        steps=("pip install {requirement}",) if can_install else (),
+        steps=("pip install {requirement}" + bound,) if can_install else (),
     )
     values = {
         "name": change.name,

@@ -70,4 +70,5 @@ def switch_step(suspect: Suspect, scene: Scene) -> Step | None:
         reason=reason and reason.format(name=feature.name),
         evidence=(as_evidence(suspect.notice),) if suspect.notice else (),
         leads=ground <= Ground.ANNOUNCED and not (is_doubtful or gives_up),
+        trails=feature.is_needed,
     )
