@@ -77,6 +77,11 @@ DEMANDS = [
     ("Unknown activation scheme per_gate", "flux.py", "Serve a checkpoint of this model that is quantized with another activation scheme than `per_gate`."),
     ("Unknown gate_kind: FLAT_AWQ. Supported: FLAT", "models/flux/configs.py", "Use a model whose gate_kind in the model's `config.json` is one of these: FLAT."),
     ("Gates must be equal, unlike tensor([1], dtype=torch.half)", MODEL, "Correct the model's `config.json`, or restore the publisher's: Gates must be equal, unlike […]."),
+    ("The flux is too short (expected 9, got 7)", MODEL, "Correct the model's `config.json`, or restore the publisher's: The flux is too short (expected 9, got 7)."),
+    ("Unexpected flux tensor: a.b", f"{MODEL}:load_weights", "Serve the publisher's own checkpoint, or correct the `config.json` of one that was converted: Unexpected flux tensor: a.b."),
+    ("VLLMValidationError: The flux went away", RENDERER, "Correct the request: The flux went away."),
+    ("Flux requires a contiguous order", "distributed/weight_transfer/flux.py", "Send the weight update with a contiguous order."),
+    ("The flux is busy. Wait for it to rest.", "flux.py", "Wait for it to rest."),
     ("Flux requires NVSwitch", MODEL, "Run it on a machine with NVSwitch."),
 ]  # fmt: skip
 
@@ -110,6 +115,7 @@ ORIGINS = [
     ("model_executor/models/flux_eagle.py", {}, "Correct the model's `config.json`"),
     ("model_executor/models/flux_mtp.py", {"speculative_config": {"method": "mtp"}}, "Serve a checkpoint whose own draft layers fit"),
     ("snapshot/flux.py:restore_snapshot", {}, "Restore it on a machine"),
+    ("lora/layers/flux.py:set_lora", {}, "Correct the LoRA adapter"),
     ("order.py", {}, "Have the trainer start each weight update"),
     ("v1/worker/gpu_worker.py:shutdown_weight_transfer_engine", {}, "Correct the weight update"),
 ]  # fmt: skip
@@ -431,3 +437,11 @@ def test_another_adapter_goes_before_giving_up_lora():
     fixes = finding("Mixed LoRA ranks are not supported", at("lora/lora_weights.py"), enable_lora=True).fixes
     assert fixes[0].summary.startswith("Use a LoRA adapter")
     assert edits(fixes[1]) == "drop --enable-lora"
+
+
+@pytest.mark.parametrize("kind", ["moe", "attention", "linear"])
+def test_the_kernels_that_the_user_chose_for_a_layer_are_suspected_before_the_checkpoint(kind):
+    given, order = {f"{kind}_backend": "odd"}, f"Drop `--{kind}-backend`, which chose the kernels"
+    assert first("Flux needs flat gates", f"models/flux/{kind}.py", **given).startswith(order)
+    assert first("Flux needs flat gates", "models/flux/gate.py", **given).startswith("Serve a checkpoint")
+    assert first(RULE, f"models/flux/{kind}.py", **given).startswith("Correct the model's")

@@ -169,3 +169,9 @@ def test_a_remedy_that_is_spelled_out_goes_before_a_drop():
     said = "Flux does not support 'ngram'; use --flux-plain for plain timing."
     first = finding(said, speculative_config={"method": "ngram"}).fixes[0]
     assert first.summary == "Use --flux-plain for plain timing."
+
+
+def test_a_key_with_dots_is_placed_in_what_holds_it():
+    given = {"additional_config": {"flux.gate_count": 2}}
+    fix = finding("flux.gate_count requires the flat_gate mode", **given).fixes[0]
+    assert fix.summary.startswith("Give `flux.gate_count` in `--additional-config` what it needs")

@@ -63,7 +63,7 @@ demands:
   - pattern: |-
       \b(?:must|should)\b
   - pattern: |-
-      ^(?:unsupported|unknown|invalid|unrecognized|unexpected) (?:or \w+ )?(?P<what>(?:(?!on |for |in )[\w-]+ ){0,4}[\w-]+)(?<!weight)(?:: |=| (?![a-z]+$))(?P<old>[^\s:]{1,80})$
+      ^(?:unsupported|unknown|invalid|unrecognized|unexpected) (?:or \w+ )?(?P<what>(?:(?!on |for |in )[\w-]+ ){0,4}[\w-]+)(?<!weight)(?<!tensor)(?:: |=| (?![a-z]+$))(?P<old>[^\s:]{1,80})$
     say: with another {what} than `{old}`
   - pattern: |-
       \b(?:cannot|can't|requires?|required|serves|do(?:es)? not (?:match|exist|divide|fit)|disagrees|mismatch|different|exceeds?|missing|empty|outside|not found
@@ -124,8 +124,9 @@ origins:
     correct: Correct the weight update or `--weight-transfer-config`
     checks: ''
     raises: [ValueError, TypeError, RuntimeError]
+    takes_objects: true
     is_served: true
-  - {code: 'vllm/lora/(?:peft_helper|lora_model|lora_weights|utils|\w+_manager)\.py', never: ':create_lora_manager', replaces: --enable-lora, use: Use a LoRA adapter, correct: Correct the LoRA adapter, is_served: true}
+  - {code: 'vllm/lora/(?:peft_helper|lora_model|lora_weights|utils|\w+_manager)\.py', through: ':set_lora$', never: ':create_lora_manager', replaces: --enable-lora, use: Use a LoRA adapter, correct: Correct the LoRA adapter, is_served: true}
   - {code: ':init_static_loras$', use: Use a LoRA adapter, correct: 'Correct the LoRA adapter, or its path in `--lora-modules`', is_sole: true}
   - {code: 'vllm/distributed/kv_transfer/|vllm/v1/(?:simple_)?kv_offload/', setting: --kv-transfer-config, use: Run the KV connector, correct: "Correct the KV connector's settings"}
   - {code: 'vllm/distributed/ec_transfer/', setting: --ec-transfer-config, use: Run the EC connector, correct: "Correct the EC connector's settings"}
@@ -188,5 +189,7 @@ origins:
     reads_config: true
     use: Serve a checkpoint
     correct: Serve the publisher's own checkpoint, or correct the `config.json` of one that was converted
+# The options that choose kernels, each with the files of the layers that use them.
+kernels: {--moe-backend: 'moe\w*(?:/|\.py)|experts', --attention-backend: 'attention|attn|mla', --linear-backend: linear}
 # Keys of a model's config that messages call by another word.
 config_keys: {activation: hidden_act}

@@ -123,7 +123,7 @@ advice: |-
   (?:(?:to|if|for) [^,]{1,120}, )?(?:please (?!see|refer|check(?! that )|note|wait|verify)|you (?:must|should|need to|can|may) (?!only |not |inspect )
   |consider |make sure |ensure |(?:check|call) (?=[^.]*[a-z]_[a-z])(?!to |of |failed)|(?:either )?(?:add|adjust|try|use|set|pass|disable|enable|remove|drop|increase|decrease|reduce|lower|install|upgrade|select|choose|switch
   |specify|provide|unset|omit|convert|rebuild|re(?:generate|place|plan|nder|-?export|-?quantize)|update|downgrade|re-?run|restart|launch|start|run|configure
-  |reinstall|(?:give|leave|point|serve|send|keep|move|pick)(?= (?:it|an?|the|each|one|every)\b)) (?!of |is |has |failed|[(=+<>]))
+  |reinstall|wait(?= for| until)|(?:give|leave|point|serve|send|keep|move|pick)(?= (?:it|an?|the|each|one|every)\b)) (?!of |is |has |failed|[(=+<>]))
 # An order that ends a complaint.
 closing_advice: |-
   ^(?!if |when |unless ).{1,300}?(?:[,:] please (?P<order>.+)|\b(?:resolved|fixed|avoided) by (?P<means>\w+ing .+))

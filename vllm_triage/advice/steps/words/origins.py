@@ -23,7 +23,7 @@ _DEEPEST_CALL = 4
 _GOT = lazy.pattern(r"[,;] (?:but )?got ")
 _REASON = lazy.pattern(r",? (?:because|since|so that) .*")
 _JSON_FILE = lazy.pattern(r"\b[a-z_]{1,40}\.json\b")
-_OF_A_CHECK = ("ValueError", "TypeError", "ValidationError")
+_OF_A_CHECK = ("ValueError", "TypeError", "ValidationError", "VLLMValidationError")
 _RUNNING = ("serving", "capturing-graphs", "warming-up")
 
 
@@ -46,7 +46,7 @@ def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
     )
     if not demands and (is_checked or _GOT.search(case.message)):
         demands = [_Demand({}, {"rule": texts[0]})]
-    overridden = list(_overridden(case, origin))
+    overridden = [*_overridden(case, origin), *_forced_kernels(case, origin, demands)]
     yield from overridden
     is_file_suspect = not overridden and _reads_config(case, origin)
     exact = list(inputs.of_the_model(case, sentences[0].text)) if is_file_suspect else []
@@ -97,11 +97,16 @@ def _reads_config(case: Case, origin: dict[str, Any]) -> bool:
 def _about_input(case: Case, sentences: Sequence[Sentence], origin: dict[str, Any]) -> list[str]:
     """The sentences, less what they say was given; none if they are about vLLM's own state."""
     known = table("origins")
-    texts = [compiled(known["given"]).sub("", each.text) for each in sentences if case.is_deliberate]
+    texts = [_without_the_given(each.text) for each in sentences if case.is_deliberate]
     # A checkpoint's tensors are the user's, too.
     takes_objects = origin.get("takes_objects") or (origin and case.phase == "loading-weights")
     is_internal = not takes_objects and any(map(compiled(known["internal"]).search, texts))
     return [] if is_internal else texts
+
+
+def _without_the_given(text: str) -> str:
+    rest = compiled(table("origins")["given"]).sub("", text)
+    return text if rest.count("(") > rest.count(")") else rest
 
 
 def _demands(texts: Sequence[str]) -> Iterator[_Demand]:
@@ -181,3 +186,11 @@ def _overridden(case: Case, origin: dict[str, Any]) -> Iterator[Step | None]:
             yield case.drop(".".join(key.split(".")[:2]), ", which the message is about")
         else:
             yield case.drop(option, ", which changes what vLLM was checking", "test")
+
+
+def _forced_kernels(case: Case, origin: dict[str, Any], demands: Sequence[_Demand]) -> Iterator[Step | None]:
+    """A layer's code asks as much of its kernels as of the checkpoint, and the user chose those."""
+    is_demanded = "reads_config" in origin and demands and "say" in demands[0].row
+    for option, code in table("origins")["kernels"].items() if is_demanded else ():
+        if option in case.settings.given and re.search(code, case.raised_in):
+            yield case.drop(option, ", which chose the kernels for the code that failed", "test")

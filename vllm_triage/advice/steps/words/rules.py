@@ -70,7 +70,7 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
     path = _place(case, name, is_value=row.get("is_value", False))
     if not path and parts["other"]:
         path = _place(case, parts["other"], is_value=False)
-    place = _holder(case, path, row) if path else _input_read(case, found.string, name)
+    place = _holder(case, path, name, row) if path else _input_read(case, found.string, name)
     if place is None and "choices" in parts and row.get("is_value") and case.phase != "serving":
         place = ""  # A list of valid values is written for the user, wherever it is raised.
     if (
@@ -100,8 +100,10 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
     return case.step(summary, removal or {}, basis=basis, category=category, **parts, **values)
 
 
-def _holder(case: Case, path: str, row: dict[str, Any]) -> str:
-    return case.settings.spelled(path if row.get("is_value") else path.rpartition(".")[0])
+def _holder(case: Case, path: str, name: str, row: dict[str, Any]) -> str:
+    """A key may have dots of its own."""
+    holder = path.removesuffix(f".{name}") if path.endswith(f".{name}") else path.rpartition(".")[0]
+    return case.settings.spelled(path if row.get("is_value") else holder)
 
 
 def _input_read(case: Case, sentence: str, name: str) -> str | None:

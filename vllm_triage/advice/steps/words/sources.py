@@ -81,7 +81,7 @@ def from_readers(case: Case) -> Iterator[Step | None]:
         if case.error.exception == "FileNotFoundError":
             quoted = re.search(r": '(.+)'$", case.message)
             yield from _missing(case, given or {names[0]: quoted and quoted[1]})
-        elif key and isinstance(given.get(names[0]), dict):
+        elif key and isinstance(given.get(names[0]), dict) and not _is_named_by_the_signature(case, key[1]):
             yield case.step(
                 f"Add the key `{{key}}` to {spelled}: vLLM looked for it there.", key=key[1], leads=True
             )
@@ -93,6 +93,12 @@ def from_readers(case: Case) -> Iterator[Step | None]:
             yield case.drop(names[0], ", if you can do without it")
     if not case.is_diagnosed:
         yield from list(_model_file(case)) or _damaged_file(case)
+
+
+def _is_named_by_the_signature(case: Case, key: str) -> bool:
+    """It then also knows where in the option the key belongs."""
+    signature = case.failure.signature
+    return bool(signature and any(f"`{key}`" in each.summary for each in signature.fixes))
 
 
 def _readers_at_work(case: Case) -> Iterator[dict[str, Any]]:
