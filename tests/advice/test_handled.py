@@ -49,9 +49,14 @@ def test_the_users_option_gets_the_nearest(handles):
 
 
 @pytest.mark.parametrize(
-    "given", [{"additional_config": {"kind": "round", "form": "round"}}, {"moe_backend": "round"}, {}]
+    "given",
+    [
+        {"additional_config": {"kind": "round", "gate_kind": "round"}},
+        {"additional_config": {"form": "round"}},
+        {},
+    ],
 )
-def test_no_option_is_corrected_unless_it_alone_has_the_value_and_any_may_run(handles, given):
+def test_no_option_is_corrected_unless_it_alone_has_the_value_and_the_name(handles, given):
     handles("flat", "thin")
     assert not first(SAID, "flux.py", **given).startswith("In place of")
 
@@ -75,3 +80,8 @@ def test_the_table_knows_a_real_refusal():
         "`OTEL_EXPORTER_OTLP_TRACES_PROTOCOL`, give one of these: grpc, http/protobuf"
         in root.fixes[0].summary
     )
+
+
+def test_an_option_whose_values_are_known_is_left_to_other_steps(handles):
+    handles("flat", "thin", after=" format: ")
+    assert "flat, thin" not in first("Unsupported flux format: round", "flux.py", load_format="round")

@@ -120,7 +120,16 @@ def test_the_line_of_argparse_does_not_replace_a_pasted_command():
 
 @pytest.mark.parametrize(
     ("value", "said", "written"),
-    [("4", "a positive integer", "4"), ("True", "a boolean", "true"), ("many", "an integer", None)],
+    [
+        ("4", "a positive integer", "4"),
+        ("True", "a boolean", "true"),
+        ("many", "an integer", None),
+        ("1.5", "an integer", None),
+        ("0", "a positive integer", None),
+        ("-1", "a non-negative number", None),
+        ("0", "a non-negative number", "0"),
+        ("70000", "an integer below 9", None),
+    ],
 )
 def test_a_number_or_switch_in_quotes_loses_them(value, said, written):
     fixes = finding(f"flux_depth must be {said}", additional_config={"flux_depth": value}).fixes

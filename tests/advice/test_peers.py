@@ -12,6 +12,7 @@ GIVEN = {"kv_transfer_config": {"kv_role": "kv_producer"}}
 
 DIFFERENCES = [
     ("The peer runs an older flux", "vLLM version"),
+    ("The peer has 2 fluxes; both must run the same model", "model"),
     ("Flux peers have a different transfer_mode", "`kv_connector` and mode"),
     ("The flux has 2 heads per rank here and 4 on the peer", "`--tensor-parallel-size`"),
     ("The flux of a remote of another DCP kind is odd", "`--decode-context-parallel-size`"),
@@ -51,6 +52,7 @@ def test_a_peer_that_does_not_answer_is_looked_for_at_its_address():
     [
         ("The two fluxes differ", CONNECTOR),
         ("The peer has no flux", CONNECTOR),
+        ("A producer needs a consumer without DCP or mixed-memory caches", CONNECTOR),
         ("The flux differs on the peer", "distributed/flux.py"),
     ],
 )
@@ -68,3 +70,19 @@ def test_a_line_without_frames_counts_only_with_a_connector(given, is_about_a_pe
 def test_what_the_peer_lacks_is_a_sign_of_a_difference():
     order = first("RuntimeError: peer a:1 registered no flux", CONNECTOR, **GIVEN)
     assert order.startswith("Check that both instances have the same vLLM version")
+
+
+@pytest.mark.parametrize(
+    ("place", "address"),
+    [
+        ("10.0.0.2:5600.", "10.0.0.2:5600"),
+        ("tcp://[fd00::12:34]:5600", "tcp://[fd00::12:34]:5600"),
+        ("redis://admin:12345@cache.example:6379", None),
+        ("redis://admin:2024-word@cache.example:6379", None),
+        ("08:15:30", None),
+        ("worker.py:123", None),
+    ],
+)
+def test_only_an_address_without_a_password_is_named(place, address):
+    order = first(f"RuntimeError: Could not reach the flux at {place}", CONNECTOR, **GIVEN)
+    assert order.partition("can reach it at ")[2] == (f"`{address}`." if address else "")

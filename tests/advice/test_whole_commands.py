@@ -24,6 +24,7 @@ OFF = "Flux is off. Use --enable-lora to get it."
         ("--reasoning-parser-plugin", {"reasoning_parser_plugin": "a.py", "reasoning_parser": "a"}, "--reasoning-parser"),
         ("--tool-parser-plugin", {"tool_parser_plugin": "a.py", "tool_call_parser": "a"}, "--tool-call-parser"),
         ("--tool-parser-plugin", {"tool_parser_plugin": "a.py"}, None),
+        ("--tool-parser-plugin", {"tool_parser_plugin": "a.py", "tool_call_parser": "hermes"}, None),
     ],
 )  # fmt: skip
 def test_a_value_goes_with_the_option_that_it_needs(flag, given, also):

@@ -20,7 +20,7 @@ def entries(tmp_path, body, version="0.20.0"):
         f"if kind not in KINDS:\n    {RAISE}",
         f"if kind.lower() != 'flat' and kind != 'thin':\n    {RAISE}",
         f"if kind == 'flat':\n    pass\nelif kind in ('thin', None):\n    pass\nelse:\n    {RAISE}",
-        f"if kind == 'flat':\n    return\nif other:\n    return\nif kind == 'thin':\n    return\n{RAISE}",
+        f"if other:\n    return\nif kind == 'flat':\n    return\nif kind == 'thin':\n    return\n{RAISE}",
     ],
 )
 def test_the_values_that_pass(tmp_path, body):
@@ -34,6 +34,8 @@ def test_the_values_that_pass(tmp_path, body):
         f"if kind not in other:\n    {RAISE}",
         f"if kind.startswith('a'):\n    return\nif kind != 'flat':\n    {RAISE}",
         f"if kind == 'flat':\n    return\nif other:\n    {RAISE}",
+        f"if kind == 'flat':\n    return\nif other():\n    return\nif kind == 'thin':\n    return\n{RAISE}",
+        f"if kind == 'auto':\n    kind = other\nif kind not in KINDS:\n    {RAISE}",
         f"if kind != 3:\n    {RAISE}",
         'if kind != "flat":\n    raise ValueError(f"Unsupported kind of flux gate: {kind}; use flat")',
         'if kind != "flat":\n    raise ValueError(f"The flux gate ended in the state {kind}")',

@@ -68,6 +68,7 @@ def _entries(evaluator: Evaluator, scope: Scope, site: Site, message: Message) -
     for shown in message.values:
         expression = ast.unparse(shown.node)
         values = _passing(Conditions(_Shown(evaluator, expression), {}), scope, site)
+        values = [] if _is_handled_elsewhere(scope, expression, values) else values
         is_listed = all(any(each in text for text in message.texts) for each in values)
         is_refused = _REFUSAL.search(" ".join(message.texts))
         if values and is_refused and not is_listed and (after := message.printed.get(expression)):
@@ -78,17 +79,33 @@ def _entries(evaluator: Evaluator, scope: Scope, site: Site, message: Message) -
 def _passing(conditions: Conditions, scope: Scope, site: Site) -> list[str]:
     """By the conditions above the `raise` that read that value. Empty if one of them is no plain list."""
     values: list[Any] = []
+    has_gap = False  # A branch amid the others may handle further values in some other way.
     for test, escape in site.gates:
         term = Term(test, scope)
         ways = conditions.reading(term) if escape is None else conditions.ways(term, escape)
         goals = [goal for way in ways for goal in way]
         if values and not any(goal.setting for goal in goals):
+            has_gap = True
             continue
-        if any(goal.relation not in ("in", "unset") for goal in goals):
+        if has_gap or any(goal.relation not in ("in", "unset") for goal in goals):
             return []
         values[:0] = (each for goal in goals if goal.value for each in json.loads(goal.value))
     named = [each for each in values if each not in (None, "")]
     return list(dict.fromkeys(named)) if all(isinstance(each, str) for each in named) else []
+
+
+def _is_handled_elsewhere(scope: Scope, expression: str, values: list[str]) -> bool:
+    """As `auto` is, which the function turns into one of the others first."""
+    compared = (
+        each
+        for node in (ast.walk(scope.function) if values else ())
+        if isinstance(node, ast.Compare) and ast.unparse(_unconverted(node.left)) == expression
+        for each in ast.walk(node.comparators[0])
+    )
+    texts = (
+        each.value for each in compared if isinstance(each, ast.Constant) and isinstance(each.value, str)
+    )
+    return any(text and text not in values for text in texts)
 
 
 def _variables(evaluator: Evaluator, shown: Term) -> Iterator[str]:

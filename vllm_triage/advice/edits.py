@@ -143,6 +143,8 @@ def _consequences(edits: Edits, setup: RunSetup) -> dict[str, Any]:
             }
             for each, pattern in effects["tied"].get(name, {}).items():
                 found |= {each: None} if re.fullmatch(pattern, str(_current(each, setup))) else {}
+            if (user := effects["plugins"].get(name)) and _is_foreign(user, setup):
+                found[user] = None
         elif not _is_on(name, setup):
             switches = (each for each in effects["needs"].get(name, ()) if _is_off_switch(each, setup))
             found = dict.fromkeys(switches, True)
@@ -150,6 +152,13 @@ def _consequences(edits: Edits, setup: RunSetup) -> dict[str, Any]:
         more |= found
         pending += found.items()
     return more
+
+
+def _is_foreign(name: str, setup: RunSetup) -> bool:
+    from vllm_triage.knowledge.accepted import accepted
+
+    takes = accepted(setup.version.candidates[-1], name)
+    return _is_on(name, setup) and not (takes and _current(name, setup) in takes.choices)
 
 
 def _is_on(name: str, setup: RunSetup) -> bool:

@@ -36,10 +36,11 @@ needs:
 tied:
   --enable-expert-parallel: {--moe-backend: '\w*mega_?moe\w*'}
   --quantization-config: {--quantization: online}
-  --reasoning-parser-plugin: {--reasoning-parser: '(?!None$).+'}
-  --tool-parser-plugin: {--tool-call-parser: '(?!None$).+'}
   --attention-backend: {--kv-cache-dtype: 'turboquant\w+|\w+_per_token_head|\w+_ds_mla|nvfp4\w*'}
   VLLM_ATTENTION_BACKEND: {--kv-cache-dtype: '\w+_ds_mla'}
+
+# A plugin, and the option that goes with it unless its value is one of vLLM's own.
+plugins: {--reasoning-parser-plugin: --reasoning-parser, --tool-parser-plugin: --tool-call-parser}
 
 # Values that work only in a script, which `torchrun` starts.
 not_for_servers: {--distributed-executor-backend: external_launcher}

@@ -13,19 +13,19 @@ demands:
       \bplugin ['"`](?P<name>[\w.-]{1,80})['"`] (?:must|should|is not|does not)\b
     order: Upgrade or uninstall the plugin `{name}`, or list only the others in `VLLM_PLUGINS`.
   - pattern: |-
-      (?=.*(?:group|world)[- /](?:or )?(?:world[- ])?(?:writ|access|read)|.*\bmode 0?700)(?:.*? )?(?P<path>/[^\s,;]{1,200})
+      ^(?=.*(?:group|world)[- /](?:or )?(?:world[- ])?(?:writ|access|read)|.*\bmode 0?700)(?:.*? )?(?P<path>/[^\s,;]{1,200})
     order: Use a place that only vLLM's user can reach, or take the rights of group and others on `{path}` away with `chmod`.
   - pattern: |-
       (?P<path>/\S{1,300}) is (?:truncated|corrupt)
     order: Download or copy `{path}` again.
   - pattern: |-
-      (?=.*\bshards?\b).*\b(?:incomplete|missing|cover \d+ of|loaded without)\b|\bweights? (?:was|were) not (?:\w+ )?loaded
+      ^(?=.*\bshards?\b).*\b(?:incomplete|missing|cover \d+ of|loaded without)\b|\bweights? (?:was|were) not (?:\w+ )?loaded
       |^the checkpoint (?:did|does) not (?:provide|contain|include)
     order: 'Download or convert the checkpoint again, as part of it seems to be missing: {rule}.'
     category: weights
     basis: test
   - pattern: |-
-      (?=.*\bsymlink)(?:.*? )?(?P<path>/[^\s,;]{1,200})
+      ^(?=.*\bsymlink)(?:.*? )?(?P<path>/[^\s,;]{1,200})
     order: Give the real path in place of `{path}`, as vLLM follows no symbolic link there.
   - pattern: |-
       ^(?P<need>.{0,40}\bmulticast)\b.{0,30} is (?:unavailable|not available)

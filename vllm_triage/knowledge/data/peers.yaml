@@ -2,20 +2,22 @@
 # are joined without a space.
 
 code: 'vllm/distributed/(?:kv|ec)_transfer/|kv_offload/\S*p2p/'
+# An address with `@` holds a password.
 unreached: |-
   \b(?:(?:could not|cannot|failed to|unable to) (?:connect|reach|discover|contact)|timed out|no (?:reply|response|answer))\b
-  .{0,120}?(?P<address>(?:\w+://)?[a-z\d][\w.-]{0,80}:\d{2,5})\b
+  .{0,120}? (?!\S*@)(?P<address>(?:\w+://(?:[\w.-]{1,80}|\[[\da-f:]{2,45}\])|\d{1,3}(?:\.\d{1,3}){3}):\d{2,5})\b
 # A message has both of these where the two sides differ.
 peer: |-
   \bpeers?\b|\bremote|both (?:sides|instances|endpoints)|\bP(?:/| and )D\b|handshake|producer.{0,80}consumer|consumer.{0,80}producer|prefill(?:/| and )decode
 difference: |-
-  \bsame\b|identical|\bequal\b|match(?:ing)?\b|differ|\banother\b|heterogeneous|here,? and|incompatib|\bmixed\b|\bolder\b|be a multiple of
+  \bsame\b|identical|\bequal\b|match(?:ing)?\b|differ|\banother\b|heterogeneous|here,? and|incompatib|are mixed\b|\bolder\b|be a multiple of
 # The other side sent or lacks something, which a difference explains best.
 blamed: |-
   \b(?:peer|remote)\b(?: \S+)? (?:sent|registered|advertised|has no)\b|handshake failed
 # What must be the same, by the words of the message.
 topics:
   - {pattern: '\bolder\b|\bversion\b', same: vLLM version}
+  - {pattern: same model, same: model}
   - {pattern: 'transfer_mode|push and pull', same: '`kv_connector` and mode'}
   - {pattern: '(?-i:\bTP\b)|tp_size|_tp\b|tensor.parallel|heads per rank', same: '`--tensor-parallel-size`'}
   - {pattern: '(?-i:\bDCP\b)|decode.context.parallel', same: '`--decode-context-parallel-size`'}

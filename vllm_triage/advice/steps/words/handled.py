@@ -8,7 +8,7 @@ from typing import Any
 
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
-from vllm_triage.advice.steps.words.choices import is_for_the_user, listing_in
+from vllm_triage.advice.steps.words.choices import listing_in
 from vllm_triage.knowledge.checks import entry_for
 from vllm_triage.knowledge.nearest import nearest_value
 from vllm_triage.lazy import NamedTuple
@@ -43,9 +43,13 @@ def in_a_setting(case: Case) -> Iterator[Step]:
     """The refused value is that of a variable, or of just one of the user's options."""
     if not (found := case.is_deliberate and handled_values(case, case.message)):
         return
-    holders = [name for name, value in case.settings.given.items() if value == found.old]
+    holders = [
+        name
+        for name, value in case.settings.given.items()
+        if value == found.old and _may_be_meant(case, name)
+    ]
     names = [found.variable] if found.variable else holders
-    if len(names) != 1 or not is_for_the_user(names[0]):
+    if len(names) != 1:
         return
     if meant := nearest_value(found.old, found.values):
         yield case.change({names[0]: meant}, ", the nearest value that vLLM handles")
@@ -54,6 +58,12 @@ def in_a_setting(case: Case) -> Iterator[Step]:
             f"In place of `{{old}}` in {case.settings.spelled(names[0])}, give one of these: {{listed}}."
         )
         yield case.step(summary, old=found.old, listed=found.listed)
+
+
+def _may_be_meant(case: Case, name: str) -> bool:
+    """The message has the last word of its name, and no table has all of its values already."""
+    takes, word = case.settings.accepted(name), re.split("[._-]", name)[-1]
+    return not (takes and takes.choices) and word in re.split(r"[\W_]", case.message.lower())
 
 
 def in_its_place(case: Case, old: str) -> tuple[str, dict[str, Any]]:

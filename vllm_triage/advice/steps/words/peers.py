@@ -10,6 +10,7 @@ from vllm_triage.advice.steps.words.phrases import compiled
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.tables import table
 
+_QUOTED_SENTENCES = 2
 _CONNECTORS = ("--kv-transfer-config", "--ec-transfer-config")
 
 
@@ -18,7 +19,7 @@ def with_the_peer(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     known = table("peers")
     if not sentences or not _is_a_connector_s(case):
         return
-    rule = sentences[0].text
+    rule = "; ".join(each.text for each in sentences[:_QUOTED_SENTENCES])
     if unreached := compiled(known["unreached"]).search(case.message):
         summary = "Check that the other instance is up, and that this one can reach it at `{address}`."
         yield case.step(summary, category="communication", address=unreached["address"])

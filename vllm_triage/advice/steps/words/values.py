@@ -36,9 +36,10 @@ _UNKNOWN_VALUE = lazy.pattern(
 )
 _LISTED = lazy.pattern(r"[\w.-]*\w")
 _LONGEST_CHOICE = 200
+# With a bound after it, the value itself may be what is wrong.
 _ASKED_TYPE = lazy.pattern(
-    r"\b(?P<key>\w{1,80})\W? (?:must|should) be an? (?:[\w-]+ )?"
-    r"(?:int(?:eger)?|number|float|(?P<switch>bool(?:ean)?))\b"
+    r"\b(?P<key>\w{1,80})\W? (?:must|should) be an? (?P<sign>positive |non-negative )?"
+    r"(?:(?P<whole>int(?:eger)?)|number|float|(?P<switch>bool(?:ean)?))(?=$|[.,;]| \[type=)"
 )
 
 
@@ -216,5 +217,10 @@ def quoted_number(case: Case) -> Iterator[Step]:
     text = case.settings.given[name] if name else None
     if asked and name and isinstance(text, str):
         value = {"true": True, "false": False}.get(text.lower()) if asked["switch"] else scalar(text)
-        if not isinstance(value, str | None):
+        if not isinstance(value, str | None) and _meets(value, asked):
             yield case.change({name: value}, ", without quotes")
+
+
+def _meets(value: float, asked: re.Match[str]) -> bool:
+    has_sign = value > 0 if asked["sign"] == "positive " else value >= 0 or not asked["sign"]
+    return has_sign and (isinstance(value, int) or not asked["whole"])
