@@ -40,6 +40,7 @@ LAYOUTS = {
     "html": traceback(ODD).replace('"', "&quot;"),
     "c++ abort": "terminate called after throwing an instance of 'c10::Error'\n  what():  the flux is odd\nAborted (core dumped)\n",
     "watchdog": "[rank1]:[E520 22:23:46.5 ProcessGroupNCCL.cpp:1896] [PG 2] Process group watchdog thread terminated with exception: the flux is odd",
+    "argparse in a subcommand": "flux.py save: error: the flux is odd\n",
     "argparse": "usage: vllm serve [options]\nvllm serve: error: the flux is odd\n",
 }  # fmt: skip
 

@@ -6,6 +6,7 @@ match:
   - message: 'data_parallel_size_local \(\d+\) must be <=|data_parallel_rank \(-?\d+\) must be in the range|data_parallel_external_lb can only be set'
   - message: 'Non-MoE models do not support external data parallel|Offline data parallel mode is not supported|must (?:not )?use --headless'
   - message: 'must be divisible by nnodes|nnodes \d+. must evenly divide the total world size|Message from engine with unexpected data parallel rank'
+  - message: 'message from (?:local|remote) engine \d+, expected it to be'
 explanation: The sizes, ranks and roles given to the nodes must describe one layout, and these do not.
 fixes:
   - summary: Set `--data-parallel-size` to the number of replicas on all nodes together, and `--data-parallel-size-local` to those on this one.
@@ -29,7 +30,7 @@ fixes:
     when: {message: '~nnodes'}
     versions: '>=0.11.1'
   - summary: Give every node the same `--data-parallel-size`, and a `--data-parallel-start-rank` that follows on from the node before.
-    when: {message: '~unexpected data parallel rank'}
+    when: {message: '~unexpected data parallel rank|expected it to be'}
     versions: '>=0.9.0'
 references:
   - https://github.com/vllm-project/vllm/blob/v0.22.1/vllm/config/parallel.py
@@ -39,6 +40,8 @@ examples:
     says: --data-parallel-size-local
   - log: 'RuntimeError: Remote engine 2 must use --headless unless in external or hybrid dp lb mode'
     says: Add `--headless`
+  - log: 'RuntimeError: HELLO message from remote engine 1, expected it to be local'
+    says: --data-parallel-start-rank
   - 'AssertionError: world_size=8 must be divisible by nnodes=3.'
 near_misses:
   - 'AssertionError: data parallel group is not initialized'

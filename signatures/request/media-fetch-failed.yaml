@@ -7,6 +7,7 @@ match:
     frame: ['vllm/connections\.py:', 'vllm/multimodal/']
     not_frame: 'vllm/assets/'
   - message: 'Failed to fetch media from URL'
+    not_message: 'exceeds? VLLM_MAX_'
 explanation: The vLLM server, and not the client, downloads each media URL, so it has to reach that address in time.
 fixes:
   - summary: Give downloads more time; an image gets 5 seconds by default.
@@ -37,3 +38,4 @@ near_misses:
       File "/venv/site-packages/vllm/multimodal/utils.py", line 90, in fetch_image
       File "/venv/site-packages/vllm/connections.py", line 90, in get_bytes
     TimeoutError
+  - 'ValueError: Failed to fetch media from URL: Request media downloads exceed VLLM_MAX_MEDIA_REQUEST_DOWNLOAD_SIZE_MB=256'

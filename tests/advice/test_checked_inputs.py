@@ -29,7 +29,7 @@ def asks(monkeypatch):
         ('config.kind in ["flat", 2]', f'{WHOSE} `kind` set to "flat" or 2. If you edited'),
         ("config.bias off & config.rope.base >= 2", f"{WHOSE} `bias` off and `rope.base` at least 2."),
         ("? & config.a off | config.bias set", f"{WHOSE} `bias` set."),
-        ("generation_config.gates on", "Serve a checkpoint whose `generation_config.json` has `gates` on."),
+        ("generation_config.gates on", "Serve a checkpoint whose `generation_config.json` has `gates` set."),
         ("config.a other & config.b off", f"Correct `a` or `b` in the model's `config.json`, or restore the publisher's: {SAID}."),
         ('config.gates in ["round"]', f'{WHOSE} `gates` set to "round".'),
         ('config.gates in ["flat"]', FROM_THE_WORDS),

@@ -23,6 +23,15 @@ DEMANDS = [
     ("This model does not support the Flux API", RENDERER, "Serve a model that supports the Flux API, or send the request to another route."),
     ("Flux tier 'disk' is already registered.", "flux.py", "Register it under another name than `disk`, or only once."),
     ("The flux plugin 'acme' must be a subclass of Flux", "flux.py", "Upgrade or uninstall the plugin `acme`, or list only the others in `VLLM_PLUGINS`."),
+    ("The flux target already exists: /srv/flux", "flux.py", "Choose a path that does not exist yet, or move the old one away: The flux target already exists: /srv/flux."),
+    ("Flux is only supported on NVIDIA and AMD GPUs.", MODEL, "Run it on NVIDIA and AMD GPUs, or go without the model or feature that asks for it."),
+    ("Flux does not yet support XPU.", MODEL, "Run it on other hardware, or go without the model or feature that asks for it: Flux does not yet support XPU."),
+    ("Flux does not support CPU offloading", MODEL, f"Serve a checkpoint without CPU offloading.{RESTORE}"),
+    ("Flux size mismatch with rank 8", "flux.py", "Start every node with the same vLLM version, checkpoint and options: Flux size mismatch with rank 8."),
+    ("Flux does not support 9 gates (it requires 8)", MODEL, f"Serve a checkpoint without 9 gates (it requires 8).{RESTORE}"),
+    ("NotImplementedError: Flux with biases", "model_executor/layers/quantization/flux.py", "Serve a checkpoint of this model that is quantized in another way, or not at all: Flux with biases."),
+    ("Flux must be per-tensor", MODEL, "Correct the model's `config.json`, or restore the publisher's: Flux must be per-tensor."),
+    ("Flux gates must be square, got dtype=F64", MODEL, "Correct the model's `config.json`, or restore the publisher's: Flux gates must be square."),
     ("Flux requires flat gates because round ones leak", MODEL, f"Serve a checkpoint with flat gates.{RESTORE}"),
     ("Flux shards (a; b is shared) loaded without a scale", "flux.py", "Download or convert the checkpoint again, as part of it seems to be missing: Flux shards (a; b is shared) loaded without a scale."),
     ("Flux requires flat tensors", f"{MODEL}:load_weights", "Serve a checkpoint with flat tensors."),
@@ -445,3 +454,59 @@ def test_the_kernels_that_the_user_chose_for_a_layer_are_suspected_before_the_ch
     assert first("Flux needs flat gates", f"models/flux/{kind}.py", **given).startswith(order)
     assert first("Flux needs flat gates", "models/flux/gate.py", **given).startswith("Serve a checkpoint")
     assert first(RULE, f"models/flux/{kind}.py", **given).startswith("Correct the model's")
+
+
+@pytest.mark.parametrize(
+    ("said", "is_suspected"),
+    [("Flux must be divisible by its ratio", True), ("RuntimeError: Flux broke", False)],
+)
+def test_an_override_is_suspected_wherever_a_layer_checks_a_size(said, is_suspected):
+    order = first(said, "models/flux/ops/gate.py:forward", hf_overrides={"a": 1}, tensor_parallel_size=4)
+    assert order.startswith("Drop `--hf-overrides`") == is_suspected
+
+
+def test_whatever_a_draft_s_code_refuses_is_the_draft_s():
+    assert first("The flux went away", "v1/spec_decode/flux.py", **DRAFT).startswith("Use a draft model")
+    own = {"speculative_config": {"method": "mtp"}}
+    assert first("The flux went away", "models/flux/mtp.py", **own).startswith("Serve a checkpoint whose own")
+
+
+def test_a_layer_that_a_draft_s_class_builds_blames_the_draft():
+    frames = ("vllm/model_executor/models/flux_mtp.py:__init__", f"vllm/{MODEL}:__init__")
+    log = start(**DRAFT) + stack(f"ValueError: {RULE}", *frames, statement="raise ValueError(")
+    assert triage(log).root_cause.fixes[0].summary.startswith("Use a draft model")
+
+
+def test_a_word_of_a_message_about_a_file_is_no_option():
+    order = first(
+        "Flux quantization requires two gates in flux_quant_config.json", "flux.py", quantization="awq"
+    )
+    assert order.startswith("Serve a checkpoint of this model that is quantized with two gates")
+
+
+def called(place, said):
+    path, _, function = place.partition(":")
+    frames = f'  File "/app/run.py", line 3, in <module>\n    go()\n  File "{SITE}/vllm/{path}", line 7, in {function}\n'
+    log = f"Traceback (most recent call last):\n{frames}    raise ValueError(\nValueError: {said}\n"
+    return next((fix.summary for fix in triage(log).root_cause.fixes), "")
+
+
+def test_a_constructor_that_a_script_calls_refuses_what_it_was_passed():
+    assert (
+        called("flux.py:__init__", "Keys must fit")
+        == "Correct what your script passes to vLLM: Keys must fit."
+    )
+    assert called(f"{MODEL}:__init__", RULE).startswith("Correct the model's")
+
+
+def test_no_option_leads_to_a_function_that_the_script_calls_itself():
+    order = called(
+        "model_executor/models/registry.py:register_model",
+        "Expected a string in the format `<module>:<class>`",
+    )
+    assert order.startswith("Call `register_model`")
+
+
+def test_a_missing_module_that_a_refusal_quotes_is_installed():
+    order = first("Flux requires its kernels: No module named 'flux_ops'", MODEL)
+    assert order.startswith("Install the package that provides `flux_ops`")

@@ -86,3 +86,15 @@ def test_what_the_peer_lacks_is_a_sign_of_a_difference():
 def test_only_an_address_without_a_password_is_named(place, address):
     order = first(f"RuntimeError: Could not reach the flux at {place}", CONNECTOR, **GIVEN)
     assert order.partition("can reach it at ")[2] == (f"`{address}`." if address else "")
+
+
+@pytest.mark.parametrize(
+    ("said", "place", "order"),
+    [
+        ("Cannot map 8 local bytes onto 4 remote bytes", CONNECTOR, "Start both instances"),
+        ("The two fluxes differ", "distributed/kv_transfer/flux.py:check_handshake", "Start both instances"),
+        ("Flux lost connection to tcp://10.0.0.2:5600", CONNECTOR, "Check that the other instance is up"),
+    ],
+)
+def test_other_signs_of_the_peer(said, place, order):
+    assert first(said, place, **GIVEN).startswith(order)

@@ -27,6 +27,12 @@ def first_fix(said):
         ("JSON decode error: Expecting value", "Send valid JSON"),
         ("Audio came, but the model 'm' has no ear", "Leave the audio out of the request, or serve a model that takes it"),
         ("Image (w=9, h=9) > MAX=8", "Send the image at a lower resolution"),
+        ("Image aspect ratio must not exceed 9", "Crop or pad the image"),
+        ("No audio found in the flux", "Check that the audio is whole"),
+        ("Could not count the video frames", "Check that the video is whole"),
+        ("Missing flux", "Change the request, as the server says"),
+        ("This model takes no flux", "Change the request, as the server says"),
+        ("Gates are expected to be even", "Change the request, as the server says"),
         ("The audio is too long", "Send the audio in shorter pieces"),
         ("Invalid video metadata: no length", "Check that the video is whole, and encode it again as H.264 in MP4"),
         ("Invalid image mode for flux", "Change the request, as the server says"),
@@ -101,3 +107,23 @@ def test_a_default_that_the_message_quotes_with_its_key_is_the_servers():
     log = start(media_io_kwargs={"video": {"device": "odd"}})
     log += "openai.BadRequestError: Error code: 400 - Flux on device 'odd' requires more\n"
     assert triage(log).root_cause.fixes[0].summary.startswith("Correct `video.device` in `--media-io-kwargs`")
+
+
+def answered(message, kind="BadRequestError", code=400, **arguments):
+    body = f'{{"error":{{"message":"{message}","type":"{kind}","param":null,"code":{code}}}}}\n'
+    return triage(start("0.36.0", **arguments) + body).root_cause.fixes[0].summary
+
+
+def test_a_request_for_what_is_not_implemented_is_refused_too():
+    assert answered("Flux is not supported here", "NotImplementedError", 501).startswith("Change the request")
+
+
+def test_a_switch_of_the_server_that_the_answer_names_is_at_fault():
+    said = "Flux not available when `skip_tokenizer_init=True`"
+    assert answered(said, skip_tokenizer_init=True).startswith("Drop `--skip-tokenizer-init`")
+    assert answered(said).startswith("Change the request")
+
+
+def test_a_server_default_may_be_named_in_a_later_sentence():
+    order = answered("Flux is odd. That comes of `do_flux`.", mm_processor_kwargs={"do_flux": True})
+    assert order.startswith("Correct `do_flux` in `--mm-processor-kwargs`")

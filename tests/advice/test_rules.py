@@ -20,6 +20,7 @@ RULES = [
     ("The pool is shared; flux_rate does not apply", KERNEL, f"Take `flux_rate` out of {HOLDER.format('')}."),
     ("Unknown way 'up'; valid options: 'left', 'right'. See the manual.", KERNEL, f"In place of the way `up` in {HOLDER.format('.spin')}, give one of these: 'left', 'right'."),
     ("flux_rank (1) must be below flux_count (1)", CONNECTOR, "Correct `flux_rank` or `flux_count`: flux_rank (1) must be below flux_count (1)."),
+    ("Unsupported flux: a:round, currently only support a:flat", CONNECTOR, "In place of the flux `a:round`, give one of these: a:flat."),
     ("Unsupported flux mode 'odd'", CONNECTOR, "Give another flux mode than `odd`."),
     ("One of texts or images must be provided", REQUEST, "Give one of texts or images in the request."),
     ("Cannot set both `flux_a` and `flux_b`", REQUEST, "Keep either `flux_a` or `flux_b` in the request, and take the other out."),

@@ -36,6 +36,11 @@ from vllm_triage import triage
         ("flux_only is not supported with speculative method 'mtp'", {"speculative_config": {"method": "mtp", "flux_only": True}}, '--speculative-config {"method": "mtp"}'),
         ("Flux needs 4 or 8 local heads (tp_size=32)", {"tensor_parallel_size": 32}, "--tensor-parallel-size 16"),
         ("Flux needs its size per partition (3696) divisible by 4 and by group_size (32)", {"tensor_parallel_size": 8}, "--tensor-parallel-size 4"),
+        ("BigFlux Turbo MXFP8 requires even gates", {"quantization": "mxfp8", "linear_backend": "bigflux_turbo"}, "drop --linear-backend"),
+        ("Flux is odd. Set it by hand, e.g. `--dtype float16`.", {}, "--dtype float16"),
+        ("flux_on requires ROCm with tensor_parallel_size > 1", {"tensor_parallel_size": 8, "additional_config": {"flux_on": True}}, "drop --additional-config"),
+        ("Flux expects K % 32 == 0 of each of the ranks", {"tensor_parallel_size": 8}, "--tensor-parallel-size 4"),
+        ("The flux tokenizer is missing a gate", {"tokenizer": "org/other"}, "drop --tokenizer"),
         ("Flux found no way of offloading", {"offload_group_size": 4}, "drop --offload-group-size"),
     ],
 )  # fmt: skip
@@ -216,3 +221,41 @@ def test_the_backend_that_selects_the_code_goes_before_giving_up_parallelism():
     given = {"tensor_parallel_size": 8, "additional_config": {"decode_backend": "latency_specialized"}}
     fixes = finding("The flux does not support a split other than TP", where, **given).fixes
     assert [edits(each) for each in fixes[:2]] == ["drop --additional-config", "drop --tensor-parallel-size"]
+
+
+@pytest.mark.parametrize(
+    ("place", "arguments", "change"),
+    [
+        ("model_executor/layers/quantization/octave/config.py", {"kv_cache_dtype": "octave_k3"}, "drop --kv-cache-dtype"),
+        ("v1/worker/gpu_worker.py", {"worker_cls": "vllm.v1.worker.gpu_worker.Worker"}, "drop --worker-cls"),
+    ],
+)  # fmt: skip
+def test_what_selects_the_code_is_suspected_before_the_checkpoint(place, arguments, change):
+    assert edits(finding("Flux requires flat gates", at(place), **arguments).fixes[0]) == change
+
+
+@pytest.mark.parametrize(
+    ("value", "change"), [("3,0", "drop VLLM_PP_LAYER_PARTITION"), ("0", "drop --pipeline-parallel-size")]
+)
+def test_a_variable_that_shares_a_word_is_less_to_lose_than_parallelism(value, change):
+    before = f"export VLLM_PP_LAYER_PARTITION={value}\n"
+    root = finding(
+        "The pipeline must partition all flux", at("flux.py"), before=before, pipeline_parallel_size=2
+    )
+    assert edits(root.fixes[0]) == change
+
+
+@pytest.mark.parametrize(
+    ("said", "arguments"),
+    [
+        ("Flux does not support sliding gates", {"disable_sliding_window": True}),
+        ("The flux transfer went away", {"weight_transfer_config": {"backend": "ipc"}}),
+    ],
+)
+def test_a_setting_that_brought_nothing_in_is_not_suspected(said, arguments):
+    assert not any(each.changes for each in finding(said, at("flux.py"), **arguments).fixes)
+
+
+def test_the_model_s_own_tokenizer_is_not_offered_to_who_has_it():
+    root = finding("The flux tokenizer is missing a gate", at("flux.py"), tokenizer="org/model")
+    assert not any("own is used" in each.summary for each in root.fixes)

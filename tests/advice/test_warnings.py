@@ -93,3 +93,11 @@ def test_endless_different_warnings_keep_the_first_and_the_last():
         "vLLM ignores VLLM_FIRST",
         "vLLM ignores VLLM_LAST",
     ]
+
+
+@pytest.mark.parametrize(
+    ("said", "count"), [("Flux peers require equal block sizes", 1), ("Flux went away", 0)]
+)
+def test_an_error_line_is_a_warning_if_it_has_a_cure(said, count):
+    log = ready(kv_transfer_config={"kv_role": "kv_producer"}) + logged(f"{said}\n") + ANSWER
+    assert len(triage(log).warnings) == count

@@ -138,7 +138,7 @@ WISHES = [
     ("Flux requires --mamba-backend triton or another", {}, ["--mamba-backend triton"]),
     ("Flux requires --dtype=flux8.", {}, ["Set `--dtype`, which the message says is needed."]),
     ("Flux is not supported with enforce_eager=False.", {}, ["--enforce-eager"]),
-    ("VLLM_HOST_IP 'a' looks like flux.", {}, ["Correct `VLLM_HOST_IP`, which the message is about."]),
+    ("VLLM_HOST_IP 'a' looks like flux.", {}, ["Correct `VLLM_HOST_IP`: VLLM_HOST_IP 'a' looks like flux."]),
     ("Flux requires flux_kwargs.enforce_eager.", {}, ["Use flux_kwargs.enforce_eager."]),
     ("Flux requires BF16 activations", {"dtype": "float16"}, ["--dtype bfloat16"]),
     ("Flux requires --data-parallel-size N --enable-expert-parallel.", {}, ["Set `--data-parallel-size` and `--enable-expert-parallel` as the message says."]),

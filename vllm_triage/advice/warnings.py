@@ -25,7 +25,7 @@ def find_warnings(incident: Incident, others: Sequence[Finding], redactor: Redac
     if incident.ending == "crashed" or incident.stall or (incident.root and incident.is_fatal is not False):
         return ()
     pairs = zip(incident.others, others, strict=False)
-    survived = [finding for group, finding in pairs if _is_worth_a_warning(group)]
+    survived = [finding for group, finding in pairs if _is_worth_a_warning(group, finding)]
     logged = [describe([each], redactor, False) for each in _warned(incident)]
     return (*sorted(survived, key=lambda each: not each.signature), *logged)[:_MOST_WARNINGS]
 
@@ -35,10 +35,11 @@ def fails_requests(incident: Incident) -> bool:
     return incident.run.facts.failing_streak >= _RUN_OF_REQUESTS
 
 
-def _is_worth_a_warning(group: Group) -> bool:
+def _is_worth_a_warning(group: Group, finding: Finding) -> bool:
     """A warning that quotes an error has been dealt with by whoever logged it."""
     first = group[0]
     is_telling = first.link.is_diagnosed or first.failure.form == "traceback"
+    is_telling = is_telling or any(fix.basis == "cure" for fix in finding.fixes)
     return first.role == "cause" and is_telling and first.failure.level not in QUIET_LEVELS
 
 

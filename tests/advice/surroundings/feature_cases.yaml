@@ -92,6 +92,8 @@ binding to NUMA nodes: [utils/numa_utils.py:configure_subprocess, no --numa-bind
 offloading of weights: [model_executor/offloader/uva.py:wrap_modules, no --cpu-offload-gb, {options: {cpu_offload_gb: 8}}]
 sleep mode's allocator: [device_allocator/cumem.py:wake_up, no --enable-sleep-mode, {options: {enable_sleep_mode: true}}]
 the selected loader of weights: [/fastsafetensors/loader.py:copy_files_to_device, no --load-format, {options: {load_format: fastsafetensors}}]
+loading from a weight cache or a peer: [preload/transport.py:fetch, no --load-format, {version: 0.36.0, options: {load_format: ipc_cache}}]
+the pool of Engram tables: [distributed/engram_pool/verbs.py:open, no --engram-config, {version: 0.36.0, options: {engram_config: {peer_group_size: 2}}}]
 the parallel reading of weights:
   - model_executor/model_loader/weight_utils.py:multi_thread_safetensors_weights_iterator
   - no --model-loader-extra-config

@@ -592,6 +592,13 @@ features:
     path: '^(?:fastsafetensors|instanttensor|tensorizer|runai_model_streamer)/|:(?:fastsafetensors|instanttensor|runai_safetensors)_weights_iterator$'
     unused: {model: '~://'}
     switches: [{summary: Use the default loader., remove: [--load-format, --model-loader-extra-config]}]
+  - name: loading from a weight cache or a peer
+    path: 'vllm/preload/|model_loader/(?:ipc_weight_cache|model_share)_loader\.py|:build_model_from_processed_weights$'
+    needs_proof: true
+    switches: [{summary: Load the weights from disk., remove: [--load-format, --model-loader-extra-config, --model-share-config]}]
+  - name: the pool of Engram tables
+    path: 'distributed/engram_pool/'
+    switches: [{remove: [--engram-config], caveat: Each engine then holds the whole tables.}]
   - name: the parallel reading of weights
     path: ':multi_thread_\w+_iterator$'
     switches: [{remove: [--model-loader-extra-config]}]

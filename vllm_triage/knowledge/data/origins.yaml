@@ -28,6 +28,20 @@ demands:
       ^(?=.*\bsymlink)(?:.*? )?(?P<path>/[^\s,;]{1,200})
     order: Give the real path in place of `{path}`, as vLLM follows no symbolic link there.
   - pattern: |-
+      /\S{1,300} already exists|already exists: /
+    order: 'Choose a path that does not exist yet, or move the old one away: {rule}.'
+  - pattern: |-
+      \bonly (?:supported|available|implemented) on (?P<need>(?-i:NVIDIA|AMD|CUDA|ROCm|XPU|CPU)(?:(?:,|,? and|,? or) \w+){0,3}(?: GPUs| platforms?)?)$
+    order: Run it on {need}, or go without the model or feature that asks for it.
+    category: hardware-support
+  - pattern: |-
+      \bnot (?:yet |currently )?(?:support|(?:supported|implemented|available) (?:on|for)) (?:the )?(?:(?-i:ROCm|XPU|CPU|TPU)|current (?:device|platform)(?: \w+)?)(?: platforms?| yet)?$
+    order: 'Run it on other hardware, or go without the model or feature that asks for it: {rule}.'
+    category: hardware-support
+  - pattern: |-
+      \b(?:mismatch|disagrees?)\b.{0,60}\bwith (?:rank|GPU) \d
+    order: 'Start every node with the same vLLM version, checkpoint and options: {rule}.'
+  - pattern: |-
       ^(?P<need>.{0,40}\bmulticast)\b.{0,30} is (?:unavailable|not available)
     say: with {need}
   - pattern: |-
@@ -49,7 +63,7 @@ demands:
       (?<!not )\b(?:supports|accepts|reads|loads|takes|handles) (?P<need>.{1,150}?) only\b
     say: with only {need}
   - pattern: |-
-      (?:\b(?:requires?|needs?)|^expected) (?!to |that |.* to (?:be|have) |.*, but |\w+: )(?=.*[a-z]{2})(?P<need>.{1,200})$
+      (?:\b(?:requires?|needs?)|^expected) (?!to |that |.* to (?:be|have) |.*, but |\w+: )(?=.*[a-z]{2})(?![^(]*\))(?P<need>.{1,200})$
     say: with {need}
   - pattern: |-
       \bdo(?:es)? not (?:yet |currently )?(?:support|accept|allow|implement|take):? (?:one of the following: )?(?P<what>.{1,150}?)(?: yet)?(?:: |$)
@@ -74,7 +88,7 @@ given: |-
 # A rule about vLLM's own tensors and state, which no input can keep unless it `takes_objects`.
 internal: |-
   contiguous|stride|same (?:CUDA )?device|metadata|workspace|\bbuffers?\b|initialized|\bbound\b|\bcall(?:ed)?\b|duplicate layer|block.table
-  |\b(?:model|cache|vllm)_config\b|constructor|\btensors?\b(?![ -]parallel)|\barg\b|\bmixin|compil\w+ failed|unreachable|callable|^(?!.*\bplugin\b).*subclass
+  |\b(?:model|cache|vllm)_config\b|constructor|(?<![.'-])\btensors?\b(?![ -]parallel)|\barg\b|\bmixin|compil\w+ failed|unreachable|callable|^(?!.*\bplugin\b).*subclass
 # A need that only another machine can meet.
 hardware: |-
   (?-i:\b(?:CUDA|ROCm|NVIDIA|AMD|XPU|CPU(?! offload)|Blackwell|Hopper|Ampere|NVLink|NVSwitch|Linux|AVX\w*|AMX|RDNA[\d.]*|CDNA\d?))\b(?! ?graph| tensor| device| kernel| backend)
@@ -133,12 +147,13 @@ origins:
   - {code: 'model_loader/(?:tensorizer|runai|sharded|(?:ipc_)?weight_cache)', setting: --model-loader-extra-config, use: Load the model, correct: Correct `--model-loader-extra-config`}
   # With no draft model of its own, the draft layers are part of the checkpoint.
   - code: &draft_code '(?i)spec_decode/|config/speculative|dspark|dspine|dflash|dfly|eagle|[_/]mtp|medusa|speculator|draft'
-    through: &draft_frames 'spec_decode/\S*:load_\w*model$'
+    through: &draft_frames 'spec_decode/\S*:load_\w*model$|models/\S*(?:dspark|dflash|eagle\d?|[_/]mtp)\.py:__init__$'
     words: '\bdraft(?:er)?\b'
     setting: --speculative-config
     never: ngram|suffix
     without: --speculative-config.model
     place: the model's `config.json`
+    checks: 'spec_decode/|models/'
     use: Serve a checkpoint
     correct: Serve a checkpoint whose own draft layers fit, such as the publisher's
   - code: *draft_code
@@ -147,6 +162,7 @@ origins:
     setting: --speculative-config
     replaces: --speculative-config.model
     place: the draft model's `config.json`
+    checks: 'spec_decode/|models/'
     use: Use a draft model
     correct: Use a draft model that was made for this model, or correct its `config.json`
   - {code: 'vllm/parser/(?:chat_parsing/)?response_template', use: Write the tokenizer's `response_template`, correct: Correct `response_template` in the model's `tokenizer_config.json`, checks: response_template}
@@ -158,7 +174,7 @@ origins:
     correct: Correct the model's `preprocessor_config.json`, or restore the publisher's
   - {code: 'vllm/model_executor/layers/quantization/online/', use: Choose an online quantization, correct: Choose another scheme in `--quantization` or `--quantization-config`}
   - code: 'vllm/model_executor/layers/quantization/(?!\S*(?:kernels/|marlin))'
-    words: '(?i)(?:weight|activation) (?:quantization|scheme)|\bweight_scale|\bgroup_size|\bnum_bits|cannot be quantized|\bW\d+A\d+\b'
+    words: '(?i)(?:weight|activation) (?:quantization|scheme)|quant\w*_config\.json|\bweight_scale|\bgroup_size|\bnum_bits|cannot be quantized|\bW\d+A\d+\b'
     checks: /quantization/
     overrides: [--quantization-config, --quantization, --hf-overrides]
     sure: ':(?:from_config|__init__|parse_\w+|_?get_\w*(?:method|scheme)\w*)$'

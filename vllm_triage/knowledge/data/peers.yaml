@@ -4,13 +4,13 @@
 code: 'vllm/distributed/(?:kv|ec)_transfer/|kv_offload/\S*p2p/'
 # An address with `@` holds a password.
 unreached: |-
-  \b(?:(?:could not|cannot|failed to|unable to) (?:connect|reach|discover|contact)|timed out|no (?:reply|response|answer))\b
+  \b(?:(?:could not|cannot|failed to|unable to) (?:connect|reach|discover|contact)|timed out|lost (?:the )?connection|no (?:reply|response|answer))\b
   .{0,120}? (?!\S*@)(?P<address>(?:\w+://(?:[\w.-]{1,80}|\[[\da-f:]{2,45}\])|\d{1,3}(?:\.\d{1,3}){3}):\d{2,5})\b
 # A message has both of these where the two sides differ.
 peer: |-
   \bpeers?\b|\bremote|both (?:sides|instances|endpoints)|\bP(?:/| and )D\b|handshake|producer.{0,80}consumer|consumer.{0,80}producer|prefill(?:/| and )decode
 difference: |-
-  \bsame\b|identical|\bequal\b|match(?:ing)?\b|differ|\banother\b|heterogeneous|here,? and|incompatib|are mixed\b|\bolder\b|be a multiple of
+  \bsame\b|identical|\bequal\b|match(?:ing)?\b|differ|\banother\b|heterogeneous|here,? and|incompatib|are mixed\b|\bolder\b|be a multiple of|\blocal\b.{1,60}\d remote\b
 # The other side sent or lacks something, which a difference explains best.
 blamed: |-
   \b(?:peer|remote)\b(?: \S+)? (?:sent|registered|advertised|has no)\b|handshake failed

@@ -35,7 +35,7 @@ cues:
   # These only end the reach of the cue before them.
   named: |-
     got|found|but|to (?:use|enable|allow|see|get|run|serve)|for|when|if|since|so|which|than|from|in|on|not
-    |currently|current|e\.g
+    |currently|current
 # Words that may stand between a cue and its setting, beyond these, before the cue no longer counts.
 reach: 4
 fillers: [a, an, the, and, or, either, both, also, env, var, variable, environment, flag, option, argument, value, of, to, be, with, it]
@@ -87,7 +87,7 @@ limits:
 extreme: |-
   got (?P<got>\d+)\W{1,3}(?:but )?(?:the )?(?:max|min)(?:imum)?(?: allowed| supported)?(?: is|:|=) ?(?P<limit>\d{1,15})\b
 # A size that a kernel refuses. Each rank of a split model has its own share of it.
-uneven: (?:not|be|and) (?:a )?multiple of|divisible by|cannot (?:be )?(?:TP-)?(?:shard|split)|divide evenly|evenly divide|\blocal\b.{1,80}\btp_size ?=|at least .{1,40} per (?:TP |tensor.parallel )?rank
+uneven: (?:not|be|and) (?:a )?multiple of|% \d+ == 0|divisible by|cannot (?:be )?(?:TP-)?(?:shard|split)|divide evenly|evenly divide|\blocal\b.{1,80}\btp_size ?=|at least .{1,40} per (?:TP |tensor.parallel )?rank
 sharded: per.partition|\bTP\b|[te]p_size|tensor.parallel|\branks\b
 out_of_range: |-
   (?:must|should) (?:be|contain) (?:a )?(?:positive|non-?negative|between|in (?:the )?range|in [\[(]|finite)|must not be empty
@@ -138,11 +138,11 @@ safeguards: ^--allowed-|^VLLM_MAX_|\.enforce_|ssl
 
 # Words that are no sign of the option that is named after them, such as `--attention-config`.
 everyday: [
-  additional, allowed, attention, backend, batch, batched, block, blocks, bytes, cache, chunked, compilation, compile, config, connector, context,
+  additional, aiter, allowed, attention, backend, batch, batched, block, blocks, bytes, cache, chunked, compilation, compile, config, connector, context,
   custom, decode, default, device, disable, dtype, enable, enabled, executor, expert, extra, format, generation, graph, hf,
   input, kernel, layer, layers, level, limit, local, logging, media, memory, method, model, output, outputs, parallel,
   parser, prefill, prefix, prompt, quant, quantization, remote, request, requests, scale, shapes, sizes, start, template,
-  tensor, token, tokens, weight, weights,
+  tensor, token, tokens, transfer, triton, weight, weights,
 ]
 
 # Features that messages name in words, with the setting that turns each on and off. `enable` and `disable` are left
@@ -220,8 +220,8 @@ rules:
       ^(?:only|exactly|at most) one of (?P<name>NAME) (?:or|and) (?P<other>NAME) (?:(?:can|may|should) be|must be \w+, got both)
     say: Keep either `{name}` or `{other}`{where}, and take the other out.
   - pattern: |-
-      (?:^|error, )(?:unknown|invalid|unsupported|unrecognized|cannot find) (?P<what>[\w -]{1,60}?)[:=]? ?(?P<name>['"][\w./+-]{1,80}['"]|(?<=: )[\w./+-]*\w).{0,80}?
-      (?:one of|(?:valid|supported|available|allowed|expected)(?: [\w-]+){0,3}?(?: are:?|:)):? (?P<choices>.{1,600}?)(?:\.?$|\. | \[type=)
+      (?:^|error, )(?:unknown|invalid|unsupported|unrecognized|cannot find) (?P<what>[\w -]{1,60}?)[:=]? ?(?P<name>['"][\w./+-]{1,80}['"]|(?<=: )[\w./+:-]*\w(?![\w=])).{0,80}?
+      (?:one of|only supports?|(?:valid|supported|available|allowed|expected)(?: [\w-]+){0,3}?(?: are:?|:)):? (?P<choices>.{1,600}?)(?:\.?$|\. | \[type=)
     say: 'In place of the {what} `{name}`{where}, give one of these: {choices}.'
     is_value: true
   - pattern: |-

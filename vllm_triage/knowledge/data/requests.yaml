@@ -27,9 +27,13 @@ complaints:
 media:
   - pattern: '^(?P<medium>image|video|audio)\b.{0,60}\bmodel\b.{0,120}\b(?:does not (?:have|support|accept|take)|has no)\b'
     say: Leave the {medium} out of the request, or serve a model that takes it
+  - pattern: '^(?P<medium>image|video) aspect ratio'
+    say: Crop or pad the {medium} to a squarer shape
   - pattern: '^(?:\w+ )?(?P<medium>image|video|audio)\b.{0,60}(?:too (?:large|long|big)|\bexceeds?\b|(?:larger|longer) than| > )'
     say: Send the {medium} {less}
   - pattern: '^(?:invalid|unsupported|corrupt\w*|(?:could not|failed to|unable to) (?:open|read|decode))(?: or \w+| the)? (?P<medium>image|video|audio)(?: (?:file|data|metadata|stream|bytes)\b|:|$)'
+    say: Check that the {medium} is whole, and encode it again as {format}
+  - pattern: '^(?:no|(?:could not|failed to|unable to) [\w ]{1,40}) (?P<medium>image|video|audio) (?:frames?|samples|found|streams?|tracks?)\b'
     say: Check that the {medium} is whole, and encode it again as {format}
 media_words:
   image: {format: PNG or JPEG, less: at a lower resolution}

@@ -43,7 +43,8 @@ _PATH = r"(?<![^\s'\"`])[^\s:'\"`]{1,400}"
 # From Python 3.14, argparse names a program as it was started: `python -m MODULE` or `python PATH`.
 # A subcommand's name repeats the usage above it, as in `vllm bench <bench_type> [options] serve`.
 _PROGRAM = (
-    r"(?:(?<![\w.-])vllm(?:\.[\w.]{1,80})?(?: <\w+>| \[\w+\]| [a-z-]+){0,5}|(?<![\w/.-])[\w.-]{1,80}\.py)"
+    r"(?:(?<![\w.-])vllm(?:\.[\w.]{1,80})?(?: <\w+>| \[\w+\]| [a-z-]+){0,5}"
+    r"|(?<![\w/.-])[\w.-]{1,80}\.py(?: [a-z-]+)?)"
 )
 _PANIC = r"thread '.{1,80}' (?:\(\d+\) )?panicked at .+"
 _CAUSES = Sequel(r"Caused by\b", proof=r"Caused by\b")

@@ -57,6 +57,8 @@ def from_rewording(situation: Situation) -> list[Step]:
 def _from_message(case: Case) -> list[Step]:
     if defaults := list(filter(None, requests.from_server_default(case))):
         return defaults
+    if tokenizer := list(filter(None, suspects.own_tokenizer(case))):
+        return tokenizer
     if requests.is_refused(case) and (refused := list(requests.refused_fields(case))):
         return refused
     sentences = read_sentences(case)
@@ -122,14 +124,13 @@ def _inferred(
         return [*origins.to_keep_the_feature(case, sentences), *selecting, *found]
     if found or stated:
         return found
-    return (
-        [*said, *check.vetted(refusals.unexplained(case, sentences))]
-        or check.vetted(
-            [
-                *suspects.unnamed(case),
-                *origins.from_origin(case, sentences),
-                *suspects.selecting_the_code(case),
-            ]
-        )
-        or check.vetted(refusals.in_scope(case))
+    return [*said, *check.vetted(refusals.unexplained(case, sentences))] or _by_place(case, sentences, check)
+
+
+def _by_place(case: Case, sentences: Sequence[Sentence], check: Check) -> list[Step]:
+    """The message names nothing of the user's, so the code that raised it must."""
+    selecting = check.vetted(suspects.selecting_the_code(case))
+    read = origins.from_origin(case, sentences, is_in_doubt=bool(selecting))
+    return [*selecting, *check.vetted([*suspects.unnamed(case), *read])] or check.vetted(
+        refusals.in_scope(case)
     )

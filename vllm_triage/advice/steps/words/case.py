@@ -27,6 +27,7 @@ _MADE_UP = lazy.pattern(
     r"(?i:dummy|profil|budget|warmup)|:from_(?:vllm_config|engine_args)\b|:init_\w*state\b"
 )
 _CONFIG_CLASS = lazy.pattern(r"validation error for (\w+)Config\b")
+_FIRST_SENTENCE = lazy.pattern(r"^(?:.{0,200}?Value error, )?(.*?)(?:\. .*|\.?(?: \[type=.*)?)$")
 _COMMON_WORDS = {"config", "model", "path", "parser"}
 _LONGEST_MESSAGE = 4000
 _DELIBERATE = (
@@ -67,6 +68,10 @@ class Case:
         """Pydantic hides the frame that raised, but names the class, after which the module is named."""
         found = _CONFIG_CLASS.search(f"{self.error.text} {self.message}")
         return found and found[1].lower()
+
+    @property
+    def first_sentence(self) -> str:
+        return _FIRST_SENTENCE.sub(r"\1", " ".join(self.message.split()))
 
     @property
     def place(self) -> tuple[str, str]:
@@ -114,6 +119,11 @@ class Case:
         """A hint takes any error of a running vLLM for one, even where a check raised it."""
         is_raised = self.is_from_vllm and (self.error.statement or "").startswith("raise ")
         return is_raised and not self.is_diagnosed and self.failure.category == "internal"
+
+    @property
+    def is_direct_call(self) -> bool:
+        """Whether the user's script called the very function that raised."""
+        return [stack.owner(each) for each in self.failure.link.frames[-2:]] == ["script", "vllm"]
 
     @property
     def is_of_a_benchmark(self) -> bool:

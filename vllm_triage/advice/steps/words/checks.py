@@ -137,6 +137,8 @@ class Check:
         is_foreign = way.is_outer and any(not goal.setting.startswith(("-", "VLLM_")) for goal in goals)
         if is_foreign and not (is_shown or is_named):
             return None
+        if way.is_outer and not self._case.failure.context.setup.invocation and self._case.is_direct_call:
+            return None  # No option led there.
         if not goals or (way.is_outer and not self._only_avoids(goals, new, is_shown)):
             return None
         if self._case.error.exception == "VLLMValidationError" and (way.is_outer or is_vague):

@@ -11,7 +11,7 @@ from vllm_triage.knowledge.checks import Goal, Way, ways_out
 
 _FILES = ("config", "generation_config")
 _MOST_KEYS = 3
-_STATES = {"on": "on", "set": "set", "off": "off", "unset": "left out"}
+_STATES = {"on": "set", "set": "set", "off": "off", "unset": "left out"}
 _BOUNDS = {"<": "under", "<=": "at most", ">": "over", ">=": "at least", "multiple": "a multiple of"}
 
 

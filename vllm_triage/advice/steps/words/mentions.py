@@ -120,8 +120,9 @@ def _with_marks(sentence: Sentence, case: Case, subject: Mention | None) -> Iter
 
 
 def _is_given(word: str, case: Case) -> bool:
-    """A plain word such as `dtype` is taken for the option only if the user gave that."""
-    return f"--{word}" in case.settings.given and f"--{word}" not in table("readers")["untraced"]
+    """A plain word such as `dtype` is the option only if the user gave that, and no file is meant."""
+    is_given = f"--{word}" in case.settings.given and f"--{word}" not in table("readers")["untraced"]
+    return is_given and "config.json" not in case.message
 
 
 def _resolve(word: str, is_code: bool, case: Case, scope: str | None) -> Mention | None:

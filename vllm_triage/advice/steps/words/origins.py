@@ -23,7 +23,8 @@ _DEEPEST_CALL = 4
 _GOT = lazy.pattern(r"[,;] (?:but )?got ")
 _REASON = lazy.pattern(r",? (?:because|since|so that) .*")
 _JSON_FILE = lazy.pattern(r"\b[a-z_]{1,40}\.json\b")
-_OF_A_CHECK = ("ValueError", "TypeError", "ValidationError", "VLLMValidationError")
+_MODEL_CODE = lazy.pattern(r"vllm/(?:model_executor/(?:layers|models)|models|v1/attention)/")
+_OF_A_CHECK = ("ValueError", "TypeError", "ValidationError", "VLLMValidationError", "NotImplementedError")
 _RUNNING = ("serving", "capturing-graphs", "warming-up")
 
 
@@ -34,8 +35,11 @@ class _Demand(NamedTuple):
     parts: dict[str, Any]
 
 
-def from_origin(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
+def from_origin(case: Case, sentences: Sequence[Sentence], is_in_doubt: bool) -> Iterator[Step | None]:
+    """`is_in_doubt` says that a setting is suspected too."""
     origin = _script_call(case) or origin_of(case) or {}
+    if is_in_doubt:
+        origin.pop("sure", None)
     # A request is turned down with an error. One that trips an assertion has met a bug.
     is_slip = origin.get("is_served") and case.error.exception == "AssertionError"
     if is_slip or not (texts := _about_input(case, sentences, origin)):
@@ -168,14 +172,20 @@ def _script_call(case: Case) -> dict[str, Any] | None:
     frames = case.failure.link.frames
     inside = [each for each in frames if stack.owner(each) == "vllm"]
     called = inside[0].function if 0 < len(inside) <= _DEEPEST_CALL else ""
-    if stack.caller(frames) != "script" or not re.fullmatch(r"(?!main$)[a-z]\w*", called):
+    if stack.caller(frames) != "script" or called in ("", "main", "<module>"):
         return None
+    # A constructor or a decorator's inner function has no name that the user wrote.
+    if called[0] == "_":
+        orders = {"correct": "Correct what your script passes to vLLM"}
+        return None if origin_of(case) or case.phase else orders | {"takes_objects": True, "checks": ""}
     orders = {"use": f"Call `{called}`", "correct": f"Correct your call of `{called}`"}
     return orders | {"takes_objects": True, "checks": ""}
 
 
 def _overridden(case: Case, origin: dict[str, Any]) -> Iterator[Step | None]:
     """The user changed what vLLM sees of the checkpoint, so that is suspected first."""
+    if not origin and _MODEL_CODE.search(case.raised_in) and case.error.exception in _OF_A_CHECK:
+        origin = {"overrides": ["--hf-overrides"]}  # Any layer or kernel gets its sizes from the config.
     given, words = case.settings.given, set(re.findall(r"[\w.-]*\w", case.message))
     words |= {key for word, key in table("origins")["config_keys"].items() if word in words}
     words |= inputs.model_keys(case) if "--hf-overrides" in given else set()

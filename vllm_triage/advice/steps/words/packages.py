@@ -22,6 +22,7 @@ _COMMAND = lazy.pattern(
 _IN_WORDS = lazy.pattern(
     rf"[Pp]lease install (?:the )?(?:`|(?=vllm\[)|(?=[\w-]+>=)){_REQUIREMENT}(?P<upgrade>)(?P<more>)"
 )
+_QUOTED_IMPORT_ERROR = lazy.pattern(r": No module named '(?!vllm)(\w{1,80})'")
 _AS_NEEDED = lazy.pattern(rf"(?:^|: )`?(?=[\w-]+ ?>=){_REQUIREMENT}`? is required(?P<upgrade>)(?P<more>)")
 
 
@@ -44,6 +45,9 @@ def lacking(case: Case) -> Iterator[Step]:
     patterns = (each.replace("LIBRARY", "|".join(libraries)) for each in table("phrases")["lacking"])
     found = next(filter(None, (compiled(each).search(case.message) for each in patterns)), None)
     if not found:
+        if module := _QUOTED_IMPORT_ERROR.search(case.message):
+            summary = "Install the package that provides `{module}`; its name may differ from the module's."
+            yield case.step(summary, category="installation", module=module[1])
         return
     known = libraries.get(found["name"].lower(), {"package": found["name"]})
     if "how" in known:

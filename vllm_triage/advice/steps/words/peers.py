@@ -23,13 +23,19 @@ def with_the_peer(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     if unreached := compiled(known["unreached"]).search(case.message):
         summary = "Check that the other instance is up, and that this one can reach it at `{address}`."
         yield case.step(summary, category="communication", address=unreached["address"])
-    elif all(compiled(known[each]).search(case.message) for each in ("peer", "difference")):
+    elif compiled(known["difference"]).search(case.message) and _is_about_the_peer(case):
         topics = [row["same"] for row in known["topics"] if compiled(row["pattern"]).search(case.message)]
         same = ", ".join(topics) or known["otherwise"]
         yield case.step(f"Start both instances with the same {same}: {{rule}}.", rule=rule)
     elif compiled(known["blamed"]).search(case.message):
         summary = f"Check that both instances have the same {known['otherwise']}: {{rule}}."
         yield case.step(summary, basis="test", rule=rule)
+
+
+def _is_about_the_peer(case: Case) -> bool:
+    """By its words, or by the name of the function that raised."""
+    said = f"{case.message} {case.place[1]}"
+    return compiled(table("peers")["peer"]).search(said) is not None
 
 
 def _is_a_connector_s(case: Case) -> bool:

@@ -94,9 +94,9 @@ def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
                 summary = f"Check what {spelled} is set to, as the message speaks of the value `{{quoted}}`."
                 yield case.step(summary, basis="test", quoted=mention.value)
             elif not is_verbatim and mention.name not in settings.given:
-                yield case.step(f"Try another value of {spelled}, which the message is about.", basis="test")
+                continue  # A checkpoint and a kernel have a `dtype` too.
             else:
-                yield case.step(f"Correct {spelled}, which the message is about.")
+                yield case.step(f"Correct {spelled}: {{rule}}.", rule=case.first_sentence)
                 yield case.drop(mention.name, ", if you can do without it", "test")
             return
 

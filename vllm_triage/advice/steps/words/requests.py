@@ -24,10 +24,13 @@ _ECHO = lazy.pattern(r"(?s), \\*'input\\*': .*")  # pydantic repeats what was se
 _REFUSED_VALUE = lazy.pattern(
     r"(?i)(?:unknown|unsupported|invalid) (?P<what>[\w -]{1,60}?):? \\?['\"](?P<old>[\w./-]{1,80})\\?['\"]"
 )
-_FAULT_OF_THE_BODY = lazy.pattern(r"\b(?:expects|duplicate|empty|too (?:short|long|many|few))\b")
+_FAULT_OF_THE_BODY = lazy.pattern(
+    r"\b(?:expect(?:s|ed to)|duplicate|empty|[Mm]issing|takes no|too (?:short|long|many|few))\b"
+)
 _GOT = lazy.pattern(r"\bgot:? \\?['\"]?(-?[\w.]*\w)")
 _UNKNOWN_VALUE = lazy.pattern(r"(?:Unknown|Unsupported|Invalid) [\w -]{1,60}?:? \\?['\"]([\w.-]+)")
 _SERVER_SETTING = lazy.pattern(r"(?<![\w-])--[a-z]|\bVLLM_")
+_SWITCH = lazy.pattern(r"\b(\w{1,80})=True\b")
 _REQUIRED = lazy.pattern(
     r"^(?:prompt|input|messages|role|content|model|file)$|\.choices$"
     r"|\b(?:is required|Field required|[Mm]issing|has no)\b"
@@ -38,23 +41,40 @@ _MOST_FIELDS = 3
 
 def is_refused(case: Case) -> bool:
     """Whether the request is at fault, and no setting of the server."""
-    is_answer = case.error.exception in _ANSWERS or _is_quoted_by_an_answer(case)
+    is_answer = _is_an_answer(case) or _is_quoted_by_an_answer(case)
     is_checked = case.error.exception == "VLLMValidationError" and (
         case.phase == "serving" or "/protocol.py:" in case.frames
     )
-    return (is_answer or is_checked) and not case.is_diagnosed and not _SERVER_SETTING.search(case.message)
+    return (is_answer or is_checked) and not case.is_diagnosed and not _names_the_server_s(case)
+
+
+def _is_an_answer(case: Case) -> bool:
+    """A body with the status 501 has the type of the exception, and no frames."""
+    is_unimplemented = (
+        case.error.exception == "NotImplementedError" and '"code":501' in case.error.text.replace(" ", "")
+    )
+    return is_unimplemented or case.error.exception in _ANSWERS
+
+
+def _names_the_server_s(case: Case) -> bool:
+    switches = map(flag_for, _SWITCH.findall(case.message))
+    return bool(_SERVER_SETTING.search(case.message)) or any(map(case.settings.given.get, switches))
 
 
 def from_server_default(case: Case) -> Iterator[Step | None]:
     """Some options go into every request, and vLLM checks their keys only then."""
     if case.is_diagnosed or not (case.phase == "serving" or case.error.exception in _ANSWERS):
         return
-    complaint = _read(case)[2]
+    _, said, complaint = _read(case)
     got = _GOT.search(complaint) or _UNKNOWN_VALUE.match(complaint)
     for name, value in case.settings.given.items():
         option, _, path = name.partition(".")
         key = path.rpartition(".")[2]
-        is_named = key and option in table("requests")["defaults"] and re.search(rf"\b{key}s?\b", complaint)
+        is_named = (
+            key
+            and option in table("requests")["defaults"]
+            and (re.search(rf"\b{key}s?\b", complaint) or f"`{key}`" in said)
+        )
         is_quoted = re.search(rf"\b{key} \W{re.escape(str(value))}\W", complaint) if is_named else None
         if (
             is_named
@@ -115,8 +135,7 @@ def refused_fields(case: Case) -> Iterator[Step]:
     elif read := inputs.request_fields(case, said):
         yield _correction(case, read, complaint, "test")
     elif (complaint := _rule(said, complaint)) and (
-        _is_quoted_by_an_answer(case)
-        or (case.error.exception in _ANSWERS and case.failure.category == "request")
+        _is_quoted_by_an_answer(case) or (_is_an_answer(case) and case.failure.category in ("request", None))
     ):
         # A server also answers 400 where its own code fails.
         yield case.step(

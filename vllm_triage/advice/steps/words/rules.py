@@ -52,7 +52,7 @@ def described_key(case: Case) -> Iterator[Step | None]:
                 yield case.step(
                     f"Correct {case.settings.spelled(name)}, which the message seems to be about: {{rule}}.",
                     basis="test",
-                    rule=case.message.partition(". ")[0].rstrip("."),
+                    rule=case.first_sentence,
                 )
             yield case.drop(
                 name, ", which the message seems to be about", "cure" if value is True else "test"
@@ -82,7 +82,7 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
     is_of_the_model = "config.json" in place
     if is_of_the_model and "choices" in parts and row.get("is_value"):  # An edit would not fit the weights.
         row = row | {"say": "Use a model whose {what}{where} is one of these: {choices}."}
-    elif "choices" in parts and (meant := nearest_value(name, re.findall(r"[\w.-]*\w", parts["choices"]))):
+    elif "choices" in parts and (meant := nearest_value(name, re.findall(r"[\w.:-]*\w", parts["choices"]))):
         row, parts["meant"] = row | {"say": "Write `{meant}` in place of `{name}`{where}."}, meant
     elif is_of_the_model and row["say"].startswith("Use "):
         row = row | {"say": "Use a model that has {need}{where}."}

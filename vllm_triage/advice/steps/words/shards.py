@@ -33,7 +33,7 @@ def uneven_shard(case: Case) -> Iterator[Step]:
         return
     if not phrase("uneven").search(case.message) or not (is_about_ranks or _LAYER.search(case.raised_in)):
         return
-    if not is_about_ranks and _OWN_COUNT.search(case.message):
+    if not is_about_ranks and (_OWN_COUNT.search(case.message) or "--hf-overrides" in given):
         return
     version, values = case.failure.context.setup.version, {"tensor_parallel_size": ranks, "ranks": ranks}
     wholes = [size for size in map(int, _SIZE.findall(case.message)) if size > ranks and size % ranks]

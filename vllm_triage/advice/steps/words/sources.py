@@ -118,7 +118,9 @@ def from_quoted_values(case: Case, wanted: Container[str]) -> Iterator[Step | No
     """A refusal quotes a value, and only the command shows whose it is."""
     complaint = _DEMANDED.sub("", _REMEDY.split(case.message, maxsplit=1)[0])
     complaint = _TYPE_OF_ACTIVATIONS.sub(r"\1", complaint) if "activation" in case.message else complaint
-    for name, value in _quoted(case, complaint) if case.is_refusal and case.phase != "serving" else ():
+    quoted = _quoted(case, complaint) if case.is_refusal and case.phase != "serving" else ()
+    # A kernel's refusal also names the format that it was given, and another kernel may take that.
+    for name, value in sorted(quoted, key=lambda each: not each[0].endswith("backend")):
         if name in wanted:
             continue
         top = name.partition(".")[0]
@@ -180,8 +182,9 @@ def _quoted(case: Case, said: str) -> Iterator[tuple[str, str]]:
     for name, text in _texts(case):
         # A folder is also quoted with a file's name after it, and a relative path in full.
         before = r"(?<![\w.-])" if "/" in text.strip("/") and text[0] != "/" else r"(?<![\w./-])"
+        written = re.escape(text.removeprefix("./").rstrip("/") or text)
         if re.search(
-            rf"{before}{re.escape(text.removeprefix('./').rstrip('/') or text)}(?![\w-]|\.\w)",
+            rf"{before}{written.replace('_', '[_ ]') if name.endswith('backend') else written}(?![\w-]|\.\w)",
             said,
             re.IGNORECASE if len(text) > _SHORTEST_VALUE else 0,  # `FP8` is any format of that width.
         ):

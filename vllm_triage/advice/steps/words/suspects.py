@@ -9,6 +9,7 @@ from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.features import mark_features
+from vllm_triage.advice.steps.words.losses import is_costly
 from vllm_triage.advice.steps.words.origins import origin_of
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.tables import table
@@ -22,7 +23,9 @@ _SKEW = lazy.pattern(
     r"(?i)(?:unsupported|incompatible|mismatched) [\w -]{0,40}(?:schema|protocol|wire) version"
     r"|is (?:newer|older) than this \w+ server"
 )
-_TELLING_LETTERS = 10
+_OF_THE_TOKENIZER = lazy.pattern(r"\btokenizer (?:is missing|lacks|has no|does not)|configured tokenizer")
+_SELECTORS = ("backend", "--kv-cache-dtype", "--worker-cls")
+_TELLING_WORD = lazy.pattern(r"[a-z]{6,}")
 _RARE_WORD = lazy.pattern(r"[a-z]{5,}")
 
 
@@ -31,6 +34,15 @@ def in_request(case: Case) -> Iterator[Step]:
     found = _RULED_FIELD.search(case.message) if case.is_refusal else None
     if found and found["name"] in table("sampling")["fields"]:
         yield case.step("Send the request with `{rule}`.", category="request", rule=found["rule"])
+
+
+def own_tokenizer(case: Case) -> Iterator[Step | None]:
+    """The model's code finds fault with the tokenizer, and the user chose another than the model's."""
+    is_raised = case.is_deliberate or case.error.exception == "BadRequestError"
+    tokenizer = case.settings.given.get("--tokenizer")
+    is_replaced = tokenizer not in (None, case.failure.context.setup.values.get("model"))
+    if is_raised and is_replaced and not case.is_diagnosed and _OF_THE_TOKENIZER.search(case.message):
+        yield case.drop("--tokenizer", ", so that the model's own is used", "test")
 
 
 def other_release(case: Case) -> Iterator[Step]:
@@ -54,7 +66,7 @@ def unnamed(case: Case) -> Iterator[Step | None]:
 
 
 def selecting_the_code(case: Case) -> Iterator[Step | None]:
-    """The raising file's path spells a backend that the user chose, or one of their variables."""
+    """The raising file's path spells a backend, cache type or class that the user chose, or a variable."""
     parts = re.split("[/.]", case.raised_in.rpartition("vllm/")[2].partition(":")[0])[:-1]
     is_open = case.is_deliberate and "is_served" not in (origin_of(case) or {})
     for name, value in case.settings.given.items() if is_open else ():
@@ -63,15 +75,15 @@ def selecting_the_code(case: Case) -> Iterator[Step | None]:
                 "_" in part and name.lower().endswith(part) for part in parts
             )
         else:
-            is_selecting = name.endswith("backend") and _spells(parts, str(value).lower())
+            is_selecting = name.endswith(_SELECTORS) and _spells(parts, str(value).lower())
         if is_selecting:
             yield case.drop(name, ", which selects the code that failed", "test")
 
 
-def _spells(parts: list[str], backend: str) -> bool:
-    telling = {each for each in backend.split("_") if len(each) >= _TELLING_LETTERS}
+def _spells(parts: list[str], choice: str) -> bool:
+    telling = set(_TELLING_WORD.findall(choice)).difference(table("phrases")["everyday"])
     return any(
-        ("_" in part and backend.endswith(part)) or not telling.isdisjoint(part.split("_")) for part in parts
+        ("_" in part and choice.endswith(part)) or not telling.isdisjoint(part.split("_")) for part in parts
     )
 
 
@@ -101,19 +113,18 @@ def _sharing_a_word(case: Case) -> Iterator[Step | None]:
     lowered, everyday = case.message.lower(), set(map(_stem, table("phrases")["everyday"]))
     said = {_stem(word): word for word in _RARE_WORD.findall(lowered) if _stem(word) not in everyday}
     is_own_words = (case.error.statement or "raise").startswith(("raise", "assert")) or case.scope
-    for name, value in case.settings.given.items() if is_own_words or case.phase == "configuring" else ():
-        shared = [
-            said[stem]
-            for word in _RARE_WORD.findall(name.rpartition(".")[2])
-            if (stem := _stem(word)) in said
-        ]
+    settings = sorted(case.settings.given.items(), key=lambda each: is_costly((each[0], None)))
+    for name, value in settings if is_own_words or case.phase == "configuring" else ():
+        # A switch that turns something off does not bring it in.
+        words = [] if "disable" in name.lower() else _RARE_WORD.findall(name.rpartition(".")[2].lower())
+        shared = [said[stem] for word in words if (stem := _stem(word)) in said]
         ending = str(value).lower().split("_")[-2:]
         if name.endswith("backend") and len(ending) > 1 and "".join(ending) in lowered:
             shared.append(value)
         kind = re.fullmatch(r"--(\w+)-backend", name)
         if kind and re.search(rf"\b{kind[1]}\b.* backends?\b", lowered):
             shared.append(f"{kind[1]} backend")
-        if shared and value and name not in table("readers")["untraced"]:
+        if shared and value and value != "0" and name not in table("readers")["untraced"]:
             yield case.drop(name, ", as the message points at `{word}`", "test", word=min(shared))
             return
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from vllm_triage.advice.steps.words.case import Case
-from vllm_triage.advice.steps.words.limits import nearest_within
+from vllm_triage.advice.steps.words.limits import holds, nearest_within
 from vllm_triage.advice.steps.words.sentence import Mention
 from vllm_triage.knowledge.tables import table
 
@@ -16,6 +16,9 @@ def turning_on(case: Case, mention: Mention) -> dict[str, Any]:
     value = mention.feature.get("enable") if mention.feature and mention.value is None else mention.value
     if mention.bound == (">", 0) and settings.given.get(name) == 0:
         return {name: None}  # The user turned it off, and the default is a better size than 1.
+    now = settings.given.get(name)
+    if mention.bound and isinstance(now, int) and holds(now, *mention.bound):
+        return {name: now}  # So something else is missing.
     if mention.bound:
         value = nearest_within(None, *mention.bound) if mention.bound != (">", 0) else None
     elif value is None and not mention.feature and settings.is_switch(name):
