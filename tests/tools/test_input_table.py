@@ -32,6 +32,8 @@ def refusing(condition, before="pass", head="def run(config, params, model_confi
         ("pass", "other.vision_config.depth < 2", "config.vision_config.depth >= 2"),
         ("gates = config.gates", "len(gates) > len(set(gates))", "config.gates other"),
         ("kept = model_config.try_get_generation_config()", "kept.get('top')", "generation_config.top off"),
+        ("pass", "len(config.version.split('.')) != other", "config.version other"),
+        ("pass", "config.part.pop('flat', False)", "config.part.flat off"),
         ("pass", "params.stop", "request.stop off"),
         ("pass", "params.tile", None),
         ("pass", "config.parallel_config", None),

@@ -44,6 +44,8 @@ class InputFields:
         else:
             for child in ast.iter_child_nodes(term.node):
                 node = child.iter if isinstance(child, ast.comprehension) else child
+                if isinstance(term.node, ast.Call) and node is term.node.func:  # A method is no key.
+                    node = node.value if isinstance(node, ast.Attribute) else node
                 if isinstance(node, ast.expr):
                     yield from self.mentioned(term.part(node), depth)
 
@@ -62,7 +64,8 @@ class InputFields:
                 ast.Subscript(value=owner, slice=ast.Constant(value=str(key)))
                 | ast.Call(func=ast.Name(id="getattr"), args=[owner, ast.Constant(value=str(key)), *_])
                 | ast.Call(
-                    func=ast.Attribute(value=owner, attr="get"), args=[ast.Constant(value=str(key)), *_]
+                    func=ast.Attribute(value=owner, attr="get" | "pop"),
+                    args=[ast.Constant(value=str(key)), *_],
                 )
             ):
                 return self._key(term.part(owner), key, depth)
