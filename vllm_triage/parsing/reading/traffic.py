@@ -6,6 +6,8 @@ These are nearly all of a big log, and they only ever count as a sign of life.
 from __future__ import annotations
 
 import sys
+from functools import cache
+from typing import Any
 
 from vllm_triage import lazy
 from vllm_triage.parsing.reading.blocks import count_lines
@@ -21,14 +23,14 @@ _STARVED = (
     r"(?!Running: 0 reqs, (?:Swapped: 0 reqs, |)(?:Waiting|Pending): 0 reqs, (?!Deferred))"
 )
 # `{+}` marks a repeat that need keep no way back, unless a CR ends the line.
-_LOGGED = (
-    r" .{24}{+}[ -\\^-~]{0,36}{+}\] (?:"  # The time and the place. Its end is anything printable but "]".
-    r"Received request .*{+}(?:(?<=\)\.)|(?<=None\.))"
-    rf"|(?:Engine [0-9]+{{+}}: |)Avg prompt throughput: (?!{_STARVED})"
+_PLACE = r" .{24}{+}[ -\\^-~]{0,36}{+}\] "  # With the time. Its end is anything printable but "]".
+_REQUEST = "Received request "
+_NOTE = (
+    rf"(?:Engine [0-9]+{{+}}: |)Avg prompt throughput: (?!{_STARVED})"
     r".{0,400}{+}(?:(?<=%)|(?<=reqs)|(?<=%\.))"
     r"|(?:Added|Finished|Aborted) request [^ \r\n]+"
-    r")"
 )
+_LOGGED = rf"{_PLACE}(?:{_REQUEST}.*{{+}}(?:(?<=\)\.)|(?<=None\.))|{_NOTE})"
 _REQUEST_RECORDS = ("Received request ", "Generated response ", "Request ")
 _REQUEST_RECORD = lazy.pattern(r"Received|Generated|Request \S+ details: ")
 _ACCESS_RECORD = lazy.pattern(r'\S+ - "[A-Z]+ \S+ HTTP/[\d.]+" [24]\d\d')
@@ -39,14 +41,21 @@ _COLOUR = r"(?:\x1b\[[0-9;]+m|)"
 _LEAD = rf"(?:{_COLOUR}{_PROCESS}{_COLOUR} |)INFO"
 # Keeping no way back is a tenth faster. Before this release it is missing, or gives wrong matches.
 _POSSESSIVE = "+" if sys.version_info >= (3, 11, 5) else ""
-# Of answers, only the usual one is taken. Most lines have the lead of the first, which is group 1 and is
-# quicker to compare than to match.
-_PLAIN_LINE = rf'(?:\1|{_LEAD})(?::.{{0,300}}{{+}}(?<=" 200 OK)|{_LOGGED})'
+_USUAL_ANSWER = r':.{0,300}{+}(?<=" 200 OK)'
+# Most lines have the lead of the first, which is group 1 and is quicker to compare than to match.
+_PLAIN_LINE = rf"(?:\1|{_LEAD})(?:{_USUAL_ANSWER}|{_LOGGED})"
 # Lines are matched this many at a time, which counts them too.
 _STRIDE = 100
 _STRIDE_OF_LF, _STRIDE_OF_CRLF = (
     lazy.pattern(rf"(?=({_LEAD}))(?:{line}){{1,{_STRIDE}}}{_POSSESSIVE}".encode())
     for line in (_PLAIN_LINE.replace("{+}", _POSSESSIVE) + r"\n", _PLAIN_LINE.replace("{+}", "") + r"\r?\n")
+)
+# For PCRE2, which finds the next LF far faster than it repeats a dot. From an LF it takes the short lines
+# below, and at a logged request it gives up and searches on, so each LF that it finds ends a request.
+# A match ends where the traffic does; one without group 1 ends a request that was cut short.
+_LEAP = (
+    rf"(*LF)\n(?:(?<=\G\n|\)\.\n|None\.\n)(?:{_LEAD}(?:{_USUAL_ANSWER}|{_PLACE}(?:{_NOTE}))\n)*+"
+    rf"(?:{_LEAD}{_PLACE}{_REQUEST}(*SKIP)(*FAIL))?())?"
 )
 
 
@@ -61,13 +70,40 @@ def traffic_kind(text: str) -> int:
 
 def stretch_at(data: bytes, start: int, end: int) -> tuple[int, int]:
     """Where the plain traffic ends that begins at `start`, and how many lines it has."""
-    is_crlf = data.startswith(b"\r\n", data.find(b"\n", start, end) - 1)
+    first_end = data.find(b"\n", start, end)
+    is_crlf = data.startswith(b"\r\n", first_end - 1)
     match = (_STRIDE_OF_CRLF if is_crlf else _STRIDE_OF_LF).match
+    if not match(data, start, first_end + 1):
+        return start, 0
+    if not is_crlf and _compiled_leap():
+        stop = _leap(data, first_end, end)
+        return stop, count_lines(data[start:stop])
     last, strides = start, 0
     while stride := match(data, start, end):
         last, start, strides = start, stride.end(), strides + 1
     # Only the last stride may be short.
     return start, strides and (strides - 1) * _STRIDE + count_lines(data[last:start])
+
+
+def _leap(data: bytes, line_feed: int, end: int) -> int:
+    """Where the plain traffic ends that follows this LF."""
+    found = _compiled_leap().search(data, line_feed, end)
+    if found and found.start(1) >= 0:
+        return int(found.end())
+    return data.rfind(b"\n", line_feed, found.start() if found else end) + 1
+
+
+@cache
+def _compiled_leap() -> Any:
+    """None without PCRE2, or where the system lets it make no machine code."""
+    try:
+        import pcre2
+    except ImportError:
+        return None
+    try:
+        return pcre2.compile(_LEAP.replace("{+}", "+").encode(), pcre2.ASCII, jit=True)
+    except pcre2.LibraryError:
+        return None
 
 
 def split_traffic(
