@@ -8,7 +8,8 @@ match:
     message: '^No module named ''(?!vllm[.'']|transformers_modules)(?P<module>\w+)''$'
   - exception: 'ImportError|ModuleNotFoundError|PackageNotFoundError'
   - frame: '\n\S*(?:-packages|/vllm)/(?!\S*(?:entrypoints|benchmarks|examples|tests)/)\S+:<module>(?![\s\S]*vllm/(?:v1/)?engine/)'
-    not_frame: 'vllm/envs\.py|transformers_modules/|pynvml|:_lazy_init|/_inductor/'
+    # `python -m` runs a module's code, which is no import unless a second module follows.
+    not_frame: ':_run_code\n\S+:<module>(?![\s\S]*:<module>)(?=\n\S+:main\b)|vllm/envs\.py|transformers_modules/|pynvml|:_lazy_init|/_inductor/'
     unless: {raised_by: script, exception: [PermissionError, OSError, MemoryError]}
   - message: 'cannot open shared object|undefined symbol|error while loading shared libraries|No module named|Failed to import|[Pp]lease install|pip install|version `\w+_[\d.]+'' not found'
     not_message: 'does not recognize this architecture'
@@ -78,3 +79,9 @@ examples:
 near_misses:
   - |
     OSError: cannot open shared memory
+  - |
+    Traceback (most recent call last):
+      File "<frozen runpy>", line 88, in _run_code
+      File "/venv/site-packages/vllm/flux.py", line 9, in <module>
+      File "/venv/site-packages/vllm/flux.py", line 5, in main
+    FileNotFoundError: no gates in /data

@@ -135,7 +135,7 @@ def _consequences(edits: Edits, setup: RunSetup) -> dict[str, Any]:
     while pending:
         name, value = pending.pop()
         found: dict[str, Any] = {}
-        if value is None or value is False or (name.endswith("-parallel-size") and value == 1):
+        if _turns_off(name, value):
             found = {
                 each: None
                 for each, needed in effects["needs"].items()
@@ -152,6 +152,12 @@ def _consequences(edits: Edits, setup: RunSetup) -> dict[str, Any]:
         more |= found
         pending += found.items()
     return more
+
+
+def _turns_off(name: str, value: Any) -> bool:
+    if name[0] != "-" and str(value) == "0":
+        return True
+    return value is None or value is False or (name.endswith("-parallel-size") and value == 1)
 
 
 def _is_foreign(name: str, setup: RunSetup) -> bool:

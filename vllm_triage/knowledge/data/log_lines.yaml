@@ -234,6 +234,9 @@ phases:
   - needs: 'Application startup complete'
     pattern: '^Application startup complete'
     phase: serving
+  - needs: ' daemon rank '
+    pattern: '^Weight cache \w+ daemon rank \d+ serving on'
+    phase: serving
   - needs: 'Processed prompts: 100%'
     pattern: '^Processed prompts: 100%'
     phase: serving

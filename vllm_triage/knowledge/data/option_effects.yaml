@@ -9,6 +9,9 @@ overridden_by:
   --cuda-graph-sizes: [--enforce-eager]
   --max-seq-len-to-capture: [--enforce-eager]
 
+# A flag that only fills a key in, where the user has not given that.
+shorthands: {--mm-processor-device: --mm-processor-kwargs.device}
+
 # A fact that shows an option to be overridden, though the log does not show by what, and what may have done it.
 overridden_when:
   --gpu-memory-utilization: {fact: has_fixed_cache, by: VLLM_CPU_KVCACHE_SPACE}
@@ -37,6 +40,7 @@ tied:
   --enable-expert-parallel: {--moe-backend: '\w*mega_?moe\w*'}
   --quantization-config: {--quantization: online}
   --attention-backend: {--kv-cache-dtype: 'turboquant\w+|\w+_per_token_head|\w+_ds_mla|nvfp4\w*'}
+  VLLM_ROCM_USE_AITER: {--moe-backend: 'aiter\w*', --linear-backend: 'aiter\w*', --attention-backend: 'ROCM_AITER\w+'}
   VLLM_ATTENTION_BACKEND: {--kv-cache-dtype: '\w+_ds_mla'}
 
 # A plugin, and the option that goes with it unless its value is one of vLLM's own.

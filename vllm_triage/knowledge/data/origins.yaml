@@ -28,7 +28,7 @@ demands:
       ^(?=.*\bsymlink)(?:.*? )?(?P<path>/[^\s,;]{1,200})
     order: Give the real path in place of `{path}`, as vLLM follows no symbolic link there.
   - pattern: |-
-      /\S{1,300} already exists|already exists: /
+      /\S{1,300} already exists|(?:already|conflicting .{1,60}) exists: /
     order: 'Choose a path that does not exist yet, or move the old one away: {rule}.'
   - pattern: |-
       \bonly (?:supported|available|implemented) on (?P<need>(?-i:NVIDIA|AMD|CUDA|ROCm|XPU|CPU)(?:(?:,|,? and|,? or) \w+){0,3}(?: GPUs| platforms?)?)$
@@ -36,6 +36,7 @@ demands:
     category: hardware-support
   - pattern: |-
       \bnot (?:yet |currently )?(?:support|(?:supported|implemented|available) (?:on|for)) (?:the )?(?:(?-i:ROCm|XPU|CPU|TPU)|current (?:device|platform)(?: \w+)?)(?: platforms?| yet)?$
+      |^(?:[cnxth]pu|rocm) is not supported$
     order: 'Run it on other hardware, or go without the model or feature that asks for it: {rule}.'
     category: hardware-support
   - pattern: |-
@@ -179,6 +180,7 @@ origins:
     overrides: [--quantization-config, --quantization, --hf-overrides]
     sure: ':(?:from_config|__init__|parse_\w+|_?get_\w*(?:method|scheme)\w*)$'
     use: Serve a checkpoint of this model that is quantized
+    see: Another format, or none, may also do.
     correct: Serve a checkpoint of this model that is quantized in another way, or not at all
     category: model-support
   - code: 'vllm/(?:model_executor/(?:models/(?!registry|transformers/)|layers/(?:rotary_embedding|activation))|models/|transformers_utils/(?:configs?|model_arch)|config/model(?:_arch)?\.py)'
@@ -200,7 +202,7 @@ origins:
     see: If you edited or converted its `config.json`, restore the publisher's.
     correct: Correct the model's `config.json`, or restore the publisher's
   - through: ':(?:_?load_weights|process_weights_after_loading)$'
-    never: '(?:model_loader|models/transformers)/\S*\s*\Z'
+    never: '(?:model_loader|models/transformers|oracle)/\S*\s*\Z'
     overrides: [--hf-overrides]
     reads_config: true
     use: Serve a checkpoint

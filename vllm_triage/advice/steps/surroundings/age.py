@@ -20,6 +20,7 @@ _MENDED_BY_RELEASES = ("internal", "kernel", "compilation", "model-support")
 _OF_A_CLASH = ("AttributeError", "ImportError", "ModuleNotFoundError", "TypeError")
 # Any other refusal of a model is of its files or its settings, which a later release refuses alike.
 _LACKS = lazy.pattern(r"(?i)support|implement|unknown|recogni[sz]e|registered|architecture")
+_OWNER = lazy.pattern(r"\b([A-Za-z]{4,40})'s ")
 _NOT_YET = lazy.pattern(r"(?i)\byet\b|\bcurrently\b|\bfor now\b")
 
 
@@ -79,7 +80,8 @@ def _may_be_mended(scene: Scene) -> bool:
         return False
     if scene.category is None:
         return _is_in_vllm(scene) and not (scene.is_deliberate or scene.is_of_the_system)
-    if scene.category == "model-support" and scene.is_deliberate:
+    is_turned_down = scene.error.exception == "ValueError" and "/entrypoints/" in "".join(scene.path[:1])
+    if scene.is_deliberate and (scene.category == "model-support" or is_turned_down):
         return bool(_LACKS.search(scene.error.message) or _NOT_YET.search(scene.error.message))
     return scene.category in _MENDED_BY_RELEASES or bool(_NOT_YET.search(scene.error.message))
 
@@ -93,13 +95,20 @@ def distribution(module: str) -> str:
     return package_name(table("frames")["distributions"].get(module, module))
 
 
+def _found_changed(scene: Scene) -> list[str]:
+    """vLLM reaches into some libraries, and checks that it finds there what it expects."""
+    is_checked = scene.is_deliberate and scene.values["raised_by"] == "vllm"
+    owners = _OWNER.findall(scene.message) if is_checked and scene.error.exception == "RuntimeError" else []
+    return [each.lower() for each in owners]
+
+
 def pinned_library(scene: Scene) -> Step | None:
     """Only an exact pin says which version works; a loose bound would install the newest again."""
     candidates, platform = scene.setup.version.candidates, scene.values.get("platform") or "cuda"
     is_clash = scene.category == "installation" and scene.error.exception in _OF_A_CLASH
-    if not scene.is_located or not is_clash or len(candidates) > 1:
+    if not scene.is_located or len(candidates) > 1:
         return None
-    for module in scene.packages:
+    for module in scene.packages if is_clash else _found_changed(scene):
         name = distribution(module)
         pin = requirement(scene.release, name, platform) or ""
         is_installed = pin[2:] == str(scene.values.get(PACKAGE + name)).partition("+")[0]

@@ -23,7 +23,13 @@ from vllm_triage.advice.steps.words import (
 )
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.checks import Check
-from vllm_triage.advice.steps.words.losses import costs_much, gives_up, least_first, named_first
+from vllm_triage.advice.steps.words.losses import (
+    costs_much,
+    gives_up,
+    least_first,
+    named_first,
+    named_key_first,
+)
 from vllm_triage.advice.steps.words.mentions import read_sentences
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.lazy import pattern, replace
@@ -84,7 +90,8 @@ def _from_message(case: Case) -> list[Step]:
     stated = stated or check.vetted(refusals.malformed(case, sentences))
     said = [] if installs else list(remedies.in_its_words(case, sentences))
     inferred = [*_inferred(case, sentences, check, stated, said), *said]
-    return [step for step in least_first(stated, inferred) if not case.fights_vllm(step)]
+    ordered = named_key_first(least_first(stated, inferred), sentences)
+    return [step for step in ordered if not case.fights_vllm(step)]
 
 
 def _inferred(

@@ -43,7 +43,7 @@ def of_the_model(case: Case, rule: str) -> Iterator[Step]:
             " If you edited or converted it, restore the publisher's."
         )
         yield case.step(summary, basis="test")
-    else:
+    elif case.phase != "loading-weights":  # There a key only sizes the tensor that is found wanting.
         keys = " or ".join(dict.fromkeys(map(_key, goals)))
         summary = f"Correct {keys} in the model's {file}, or restore the publisher's: {{rule}}."
         yield case.step(summary, basis="test", rule=rule)

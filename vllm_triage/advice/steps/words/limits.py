@@ -123,6 +123,8 @@ def _step(case: Case, side: _Side, relation: str, other: _Side) -> Step | None:
         return _corrected(case, name, f"must be {relation} {limit}")
     if not other.name and limit <= 1 and relation != "==" and name != "--api-server-count":
         return out_of_range(case, name, now, is_fraction=limit == 1 and relation[0] == "<")
+    if name.startswith("--hf-overrides.") and not other.name:
+        return case.drop(name, ", as the weights were made for the checkpoint's own value")
     new = nearest_for(name, now, relation, limit)
     is_capped = name in table("option_effects")["capped"] and relation[0] == ">"
     if not new or new < 0 or is_capped:

@@ -34,6 +34,24 @@ def named_first(cures: list[Step], refused: Sequence[Step], sentences: Sequence[
     return [*(step for step in refused if _is_cure(step) and is_named(step)), *cures]
 
 
+def named_key_first(steps: list[Step], sentences: Sequence[Sentence]) -> list[Step]:
+    """To drop a key that the message spells out goes before dropping its option, or another key of it."""
+    named = {each.name for sentence in sentences for each in sentence.mentions if "." in each.name}
+
+    def is_named(step: Step) -> bool:
+        return not named.isdisjoint(step.values.get("about", ()))
+
+    edits = steps[0].values["changes"] if steps else {}
+    if not _only_drops(edits) or is_named(steps[0]):
+        return steps
+    return sorted(
+        steps,
+        key=lambda step: (
+            not (is_named(step) and _is_cure(step) and set(step.values["changes"]) == set(edits))
+        ),
+    )
+
+
 def costs_much(step: Step) -> bool:
     return any(map(is_costly, step.values["changes"].items()))
 
@@ -50,6 +68,12 @@ def gives_up(edits: object) -> bool:
     if isinstance(edits, dict):
         return not edits or any(map(gives_up, edits.values()))
     return edits is None or edits is DROPPED
+
+
+def _only_drops(edits: object) -> bool:
+    if isinstance(edits, dict):
+        return bool(edits) and all(map(_only_drops, edits.values()))
+    return gives_up(edits)
 
 
 def _is_cure(step: Step) -> bool:

@@ -24,6 +24,7 @@ _GOT = lazy.pattern(r"[,;] (?:but )?got ")
 _REASON = lazy.pattern(r",? (?:because|since|so that) .*")
 _JSON_FILE = lazy.pattern(r"\b[a-z_]{1,40}\.json\b")
 _MODEL_CODE = lazy.pattern(r"vllm/(?:model_executor/(?:layers|models)|models|v1/attention)/")
+_LAYERS = lazy.pattern(r"\blayers?\b")
 _OF_A_CHECK = ("ValueError", "TypeError", "ValidationError", "VLLMValidationError", "NotImplementedError")
 _RUNNING = ("serving", "capturing-graphs", "warming-up")
 
@@ -71,7 +72,10 @@ def from_origin(case: Case, sentences: Sequence[Sentence], is_in_doubt: bool) ->
         yield case.step("Run it on a machine with {need}.", basis="test", **demand.parts)
     elif origin and (case.settings.is_complete or not phrase("uneven").search(case.message)):
         # With the command unknown, an uneven size may as well be a rank's share.
-        yield from exact or [_order(case, origin, demands)]
+        # A model's code also builds kernels and probes devices, and those failures are no ValueError.
+        is_about_files = "reads_config" not in origin or case.error.exception != "RuntimeError"
+        is_about_files = is_about_files or "say" in demand.row or case.phase == "loading-weights"
+        yield from exact or ([_order(case, origin, demands)] if is_about_files else [])
         yield without
         is_lacking = demand.row.get("say") and not overridden
         if (
@@ -189,6 +193,8 @@ def _overridden(case: Case, origin: dict[str, Any]) -> Iterator[Step | None]:
     given, words = case.settings.given, set(re.findall(r"[\w.-]*\w", case.message))
     words |= {key for word, key in table("origins")["config_keys"].items() if word in words}
     words |= inputs.model_keys(case) if "--hf-overrides" in given else set()
+    if "reads_config" in origin and "VLLM_PP_LAYER_PARTITION" in given and _LAYERS.search(case.message):
+        yield case.drop("VLLM_PP_LAYER_PARTITION", ", which chooses the layers that this rank has", "test")
     for option in (each for each in origin.get("overrides", ()) if each in given):
         keys = (name for name in given if name.startswith(f"{option}.") and not isinstance(given[name], dict))
         key = next((name for name in keys if words & {name.rpartition(".")[2], str(given[name])}), None)
@@ -201,6 +207,7 @@ def _overridden(case: Case, origin: dict[str, Any]) -> Iterator[Step | None]:
 def _forced_kernels(case: Case, origin: dict[str, Any], demands: Sequence[_Demand]) -> Iterator[Step | None]:
     """A layer's code asks as much of its kernels as of the checkpoint, and the user chose those."""
     is_demanded = "reads_config" in origin and demands and "say" in demands[0].row
+    is_demanded = is_demanded or "/oracle/" in case.raised_in  # It only chooses kernels.
     for option, code in table("origins")["kernels"].items() if is_demanded else ():
         if option in case.settings.given and re.search(code, case.raised_in):
             yield case.drop(option, ", which chose the kernels for the code that failed", "test")

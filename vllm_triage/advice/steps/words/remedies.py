@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.phrases import MARK, phrase
@@ -18,6 +19,10 @@ from vllm_triage.report import Basis
 
 _ORDERS = ("set", "remove", "change", "raise", "lower")
 _SHORTEST_ADVICE = 3
+_COMPILER = lazy.pattern(
+    r"(?<![\w-])(?:clang|gcc|[cg]\+\+|nvcc|hipcc|ptxas)[\w+-]{0,8} ?:? (?:error|fatal)\b"
+)
+_QUOTED_FLAG = lazy.pattern(r"['`]--?[a-z]")
 _PEERS = {"kv_producer": "decode", "kv_consumer": "prefill"}
 
 
@@ -63,7 +68,7 @@ def in_its_words(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     for sentence in sentences if is_for_users and named.isdisjoint(table("readers")["protective"]) else ():
         is_whole = len(sentence.text.split()) >= _SHORTEST_ADVICE or re.search("[a-z]_[a-z]", sentence.text)
         is_advice = is_whole and phrase("advice").match(sentence.text)
-        if _has_false_flag(case, sentence):
+        if _has_false_flag(case, sentence) or _is_a_compiler_s(case, sentence):
             continue
         if is_advice and not any(each.role in _ORDERS for each in sentence.mentions):
             basis: Basis = "test" if re.match("(?i)(?:please )?check ", sentence.text) else "cure"
@@ -80,6 +85,11 @@ def _has_false_flag(case: Case, sentence: Sentence) -> bool:
     """Messages also invent `--enable-x` where the only switch is `--disable-x`."""
     exists, features = case.settings.exists, re.findall(r"--enable-([\w-]+)", sentence.text)
     return any(exists(f"--disable-{each}") and not exists(f"--enable-{each}") for each in features)
+
+
+def _is_a_compiler_s(case: Case, sentence: Sentence) -> bool:
+    """vLLM quotes a compiler that it ran, whose flags the user has no place for."""
+    return bool(_COMPILER.search(case.message) and _QUOTED_FLAG.search(sentence.text))
 
 
 def _alternative(sentence: Sentence) -> str | None:

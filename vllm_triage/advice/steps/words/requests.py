@@ -36,7 +36,8 @@ _REQUIRED = lazy.pattern(
     r"|\b(?:is required|Field required|[Mm]issing|has no)\b"
 )
 _ANSWERS = ("BadRequestError", "UnprocessableEntityError")
-_MOST_FIELDS = 3
+_LIST_OF_NAMES = lazy.pattern(r"\b(?:\w{1,80}, ){2,20}(?:and |or )?\w+")
+_MOST_FIELDS = 8
 
 
 def is_refused(case: Case) -> bool:
@@ -119,8 +120,11 @@ def refused_fields(case: Case) -> Iterator[Step]:
         yield case.step(summary, category="request", old=known_values.old, listed=known_values.listed)
         return
     words = re.findall(r"\w+", complaint)
-    # A plain word is a field's name only in quotes, or where it opens the sentence.
+    # A plain word is a field's name only in quotes, in a list of such names, or where it opens the sentence.
     marked = {*re.findall(r"[`'](\w+)[`']", complaint), *words[:1]}
+    marked |= {
+        word for each in _LIST_OF_NAMES.findall(complaint) if "_" in each for word in re.findall(r"\w+", each)
+    }
     named = [each for each in words if each in known["fields"] and ("_" in each or each in marked)]
     named = named or re.findall(r"`([a-z_]+)`", complaint)[:1]
     # `parameter` also names what the server measured, such as `input_tokens`.

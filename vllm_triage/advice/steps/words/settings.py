@@ -103,6 +103,11 @@ class Settings:
         hidden = shown["by"] if shown and self._setup.values.get(shown["fact"]) else name
         return next((each for each in effects["overridden_by"].get(name, ()) if self.given.get(each)), hidden)
 
+    def stronger_key(self, name: str) -> str:
+        """The key of a JSON option that the user gave and that wins over this flag, or else the flag."""
+        key = table("option_effects")["shorthands"].get(name)
+        return key if key in self.given else name
+
     def holder(self, name: str, value: Any) -> str:
         """Where the flag has this value already, the key that overrides it, as a draft model's may."""
         keys = (key for key in self._keys(name_for(name)) if self.given[key] != value)
@@ -137,14 +142,17 @@ class Settings:
         """The edits that take a setting out; None where the user has not got it, or must keep it."""
         if name in table("readers")["protective"] or is_secret_name(name):
             return None
-        invocation, (flag, _, key) = self._invocation, name.partition(".")
+        invocation = self._invocation
         if name[0] != "-" or (invocation and is_given(name, invocation)):
             return {name: None}
-        if not key:
+        if "." not in name:
             return None if self.is_complete else {name: None}
         if name not in self.given or self.may_be_needed(name):
             return None
-        return {flag: None} if list(self.given.get(flag, ())) == [key] else self.setting(name, DROPPED)
+        holder, _, last = name.rpartition(".")
+        if list(self.given.get(holder, ())) == [last]:  # vLLM takes an empty holder for one that is set.
+            return self.dropping(holder)
+        return self.setting(name, DROPPED)
 
     def may_be_needed(self, name: str) -> bool:
         """No table has the keys of an extra config, and one that gives a place can seldom be left out."""

@@ -36,8 +36,8 @@ _WANTED_FORM = lazy.pattern(
 _LAST_QUOTED = lazy.pattern(r": '([^'\s]{4,200})'$")
 _SHORTEST_VALUE = 3
 _COMMON_VALUES = {
-    *("auto", "none", "true", "false", "all", "default", "model", "vllm", "cuda", "cpu"),
-    *("online", "pooling", "generate"),
+    *("auto", "none", "true", "false", "all", "default", "model", "vllm", "online", "pooling", "generate"),
+    *("cuda", "cpu", "npu", "xpu", "tpu", "hpu"),
 }
 
 

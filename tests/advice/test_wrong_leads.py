@@ -1,0 +1,121 @@
+"""What a message or a traceback seems to point at, and what is advised in its place."""
+
+import json
+
+import pytest
+
+from tests.advice.surroundings.scenes import root, summaries
+from tests.advice.test_origins import MODEL, at
+from tests.advice.test_words import edits, finding
+from vllm_triage import triage
+
+MOE = {"quantization_config": {"moe": {"activation": "mxfp8", "flux_size": 32}}}
+
+
+@pytest.mark.parametrize(
+    ("said", "place", "arguments", "change"),
+    [
+        ("Flux mxfp8 experts do not support flux_size=32", "flux.py", MOE, '--quantization-config {"moe": {"activation": "mxfp8"}}'),
+        ("Flux does not support flux_size=32", "flux.py", {"additional_config": {"gate": {"flux_size": 32}, "a": 1}}, '--additional-config {"a": 1}'),
+        ("Flux does not support flux_size=32", "flux.py", {"additional_config": {"gate": {"flux_size": 32}}}, "drop --additional-config"),
+        ("flux_size must be >= 2, got 1", MODEL, {"hf_overrides": {"flux_size": 1}}, "drop --hf-overrides"),
+        ("Flux is odd. Use --mm-processor-device=cpu.", "flux.py", {"mm_processor_kwargs": {"device": "cuda"}}, '--mm-processor-kwargs {"device": "cpu"}'),
+        ("Flux is odd. Use --mm-processor-device=cpu.", "flux.py", {}, "--mm-processor-device cpu"),
+    ],
+)  # fmt: skip
+def test_the_first_change_can_work(said, place, arguments, change):
+    assert edits(finding(said, at(place), "0.36.0", **arguments).fixes[0]) == change
+
+
+@pytest.mark.parametrize(
+    ("said", "place", "arguments", "innocent"),
+    [
+        ("xpu flux is not supported", "flux.py", {"additional_config": {"place": "xpu"}}, "`place`"),
+        ("RuntimeError: The flux cannot be built", MODEL, {}, "config.json"),
+        ("RuntimeError: clang++: error: no flux; provide its path via '--flux-path' or the like", "flux.py", {}, "--flux-path"),
+        ("Flux cannot grow to 8; --max-loras is 4", "flux.py", None, "Drop"),
+    ],
+)  # fmt: skip
+def test_what_is_innocent_is_not_blamed(said, place, arguments, innocent):
+    if arguments is None:
+        found = triage(
+            json.dumps({"error": {"message": said, "type": "BadRequestError", "param": None, "code": 400}})
+        ).root_cause
+    else:
+        found = finding(said, at(place), **arguments)
+    assert innocent not in summaries(found)
+
+
+@pytest.mark.parametrize(("said", "is_blamed"), [("No flux layer found", True), ("Invalid flux", False)])
+def test_a_split_of_the_layers_is_suspected_where_one_is_missing(said, is_blamed):
+    command = "$ VLLM_PP_LAYER_PARTITION=2,22 vllm serve org/model\n"
+    assert ("VLLM_PP_LAYER_PARTITION" in summaries(finding(said, at(MODEL), before=command))) == is_blamed
+
+
+def test_a_tensor_is_not_laid_at_the_key_that_sizes_it():
+    where = at("model_executor/models/nemotron_parse3_5.py:load_weights")
+    found = finding("KeyError: 'Unknown Parse 3.5 LM-head parameter: bias'", where, "0.36.0")
+    assert found.fixes and "vocab_size" not in summaries(found)
+
+
+def test_every_field_of_a_list_is_named():
+    said = "The min_p, seed, min_tokens, logit_bias, and bad_words fields are not supported"
+    found = triage(
+        json.dumps({"error": {"message": said, "type": "BadRequestError", "param": None, "code": 400}})
+    ).root_cause
+    assert found.fixes[0].summary.startswith(
+        "Correct `min_p` or `seed` or `min_tokens` or `logit_bias` or `bad_words` in"
+    )
+
+
+def test_turning_aiter_off_drops_the_backends_that_need_it():
+    found = root(
+        "aiter/ops/flux.py:run",
+        options={"moe_backend": "aiter"},
+        above="INFO 03-04 10:00:00 [a.py:9] Automatically detected platform rocm.\n",
+    )
+    assert "VLLM_ROCM_USE_AITER 0 drop --moe-backend" in map(edits, found.fixes)
+
+
+@pytest.mark.parametrize(
+    ("said", "is_pinned"), [("FlashInfer's plan has no flux", True), ("The gate's plan has no flux", False)]
+)
+def test_a_library_that_is_not_as_vllm_expects_gets_its_pin(said, is_pinned):
+    found = root("vllm/flux.py:run", said=f"RuntimeError: {said}", statement="raise RuntimeError(")
+    assert ("the version that your vLLM pins" in summaries(found)) == is_pinned
+
+
+@pytest.mark.parametrize(
+    ("said", "is_offered"), [("Flux is only for one label", False), ("Flux is not there yet", True)]
+)
+def test_a_call_that_is_turned_down_is_no_bug(said, is_offered):
+    found = root("vllm/entrypoints/flux.py:score", said=f"ValueError: {said}", statement="raise ValueError(")
+    assert ("newer vLLM" in summaries(found)) == is_offered
+
+
+def test_a_weight_cache_that_serves_has_started():
+    log = (
+        "INFO 01-21 14:28:38 [model.py:9] Resolved architecture: FluxForCausalLM\n"
+        "INFO 01-21 14:28:38 [model.py:9] Using max model len 32768\n"
+    )
+    assert triage(log).unfinished
+    assert not triage(
+        log + "INFO 01-21 14:29:26 [daemon.py:9] Weight cache target daemon rank 0 serving on /run/a\n"
+    ).unfinished
+
+
+@pytest.mark.parametrize(
+    ("options", "changes"), [({}, []), ({"moe_backend": "marlin"}, ["drop --moe-backend"])]
+)
+def test_code_that_chooses_kernels_does_not_blame_the_checkpoint(options, changes):
+    layer = "vllm/model_executor/layers/fused_moe"
+    found = root(
+        f"{layer}/layer.py:process_weights_after_loading",
+        f"{layer}/oracle/flux.py:convert",
+        said="ValueError: Unsupported flux: 3",
+        statement="raise ValueError(",
+        options=options,
+        outermost="vllm/v1/worker/gpu_worker.py:load_model",
+    )
+    assert [edits(fix) for fix in found.fixes if fix.changes] == changes
+    assert "checkpoint" not in summaries(found)
