@@ -26,11 +26,11 @@ fixes:
     unless: {--moe-backend: set}
     steps: env | grep -E '^VLLM_.*(MOE|MARLIN|GEMM|AITER)'
     basis: test
+  - summary: Serve the model in another format, such as 16-bit, AWQ or GPTQ.
   - summary: If the GPU or the model is recent, try the newest vLLM; kernels for them keep being added.
     when: {message: '~MoE backend'}
     unless: {compute_capability: '<8'}
     basis: test
-  - summary: Serve the model in another format, such as 16-bit, AWQ or GPTQ.
   - summary: If you built vLLM, build it again with CUDA 12.8 or later and this GPU in `TORCH_CUDA_ARCH_LIST`.
     when: {message: '~No compiled'}
 references:

@@ -12,6 +12,12 @@ from vllm_triage import triage
 MOE = {"quantization_config": {"moe": {"activation": "mxfp8", "flux_size": 32}}}
 
 
+def answered(said):
+    return triage(
+        json.dumps({"error": {"message": said, "type": "BadRequestError", "param": None, "code": 400}})
+    ).root_cause
+
+
 @pytest.mark.parametrize(
     ("said", "place", "arguments", "change"),
     [
@@ -31,18 +37,15 @@ def test_the_first_change_can_work(said, place, arguments, change):
     ("said", "place", "arguments", "innocent"),
     [
         ("xpu flux is not supported", "flux.py", {"additional_config": {"place": "xpu"}}, "`place`"),
+        ("Unsupported flux type: odd", MODEL, {"hf_overrides": {"architectures": ["GateForCausalLM"]}}, "--hf-overrides"),
+        ("`flux_pair` is not supported by `Gate.open`.", "flux.py", None, "Correct `flux_pair`"),
         ("RuntimeError: The flux cannot be built", MODEL, {}, "config.json"),
         ("RuntimeError: clang++: error: no flux; provide its path via '--flux-path' or the like", "flux.py", {}, "--flux-path"),
         ("Flux cannot grow to 8; --max-loras is 4", "flux.py", None, "Drop"),
     ],
 )  # fmt: skip
 def test_what_is_innocent_is_not_blamed(said, place, arguments, innocent):
-    if arguments is None:
-        found = triage(
-            json.dumps({"error": {"message": said, "type": "BadRequestError", "param": None, "code": 400}})
-        ).root_cause
-    else:
-        found = finding(said, at(place), **arguments)
+    found = answered(said) if arguments is None else finding(said, at(place), **arguments)
     assert innocent not in summaries(found)
 
 
@@ -60,9 +63,7 @@ def test_a_tensor_is_not_laid_at_the_key_that_sizes_it():
 
 def test_every_field_of_a_list_is_named():
     said = "The min_p, seed, min_tokens, logit_bias, and bad_words fields are not supported"
-    found = triage(
-        json.dumps({"error": {"message": said, "type": "BadRequestError", "param": None, "code": 400}})
-    ).root_cause
+    found = answered(said)
     assert found.fixes[0].summary.startswith(
         "Correct `min_p` or `seed` or `min_tokens` or `logit_bias` or `bad_words` in"
     )
@@ -119,3 +120,33 @@ def test_code_that_chooses_kernels_does_not_blame_the_checkpoint(options, change
     )
     assert [edits(fix) for fix in found.fixes if fix.changes] == changes
     assert "checkpoint" not in summaries(found)
+
+
+def test_a_change_for_a_remote_engine_leaves_this_command_alone():
+    found = finding(
+        "RuntimeError: Remote engine 2 must use --headless unless in external dp lb mode",
+        at("v1/engine/utils.py"),
+    )
+    assert "--headless" in summaries(found) and not any(fix.changes for fix in found.fixes)
+
+
+def test_the_processors_options_are_suspected_where_they_are_read():
+    found = root(
+        "vllm/multimodal/processing/dummy_inputs.py:get_inputs",
+        f"vllm/{MODEL}:get_size",
+        said="ValueError: Cannot have a flux of 0",
+        statement="raise ValueError(",
+        options={"mm_processor_kwargs": {"gates": 16}},
+        outermost="vllm/v1/worker/gpu_worker.py:load_model",
+    )
+    assert edits(found.fixes[0]) == "drop --mm-processor-kwargs"
+
+
+def test_keys_that_go_together_are_asked_for_together():
+    found = finding("flux_in and flux_out must be configured together", at("config/flux.py"))
+    assert found.fixes[0].summary.startswith("Give both `flux_in` and `flux_out`")
+
+
+def test_a_request_that_is_over_a_limit_is_to_be_changed():
+    found = answered("the flux has 9 gates, more than 8")
+    assert found.fixes[0].summary.startswith("Change the request")

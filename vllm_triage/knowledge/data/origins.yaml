@@ -31,7 +31,7 @@ demands:
       /\S{1,300} already exists|(?:already|conflicting .{1,60}) exists: /
     order: 'Choose a path that does not exist yet, or move the old one away: {rule}.'
   - pattern: |-
-      \bonly (?:supported|available|implemented) on (?P<need>(?-i:NVIDIA|AMD|CUDA|ROCm|XPU|CPU)(?:(?:,|,? and|,? or) \w+){0,3}(?: GPUs| platforms?)?)$
+      \bonly (?:supported|available|implemented) (?:on|for) (?P<need>(?-i:NVIDIA|AMD|CUDA|ROCm|XPU|CPU)(?:(?:,|,? and|,? or) \w+){0,3}(?: GPUs| platforms?)?)$
     order: Run it on {need}, or go without the model or feature that asks for it.
     category: hardware-support
   - pattern: |-
@@ -82,7 +82,7 @@ demands:
     say: with another {what} than `{old}`
   - pattern: |-
       \b(?:cannot|can't|requires?|required|serves|do(?:es)? not (?:match|exist|divide|fit)|disagrees|mismatch|different|exceeds?|missing|empty|outside|not found
-      |too (?:short|long|small|large|many|few)|not (?:an? |divisible|valid|supported|implemented)|mutually exclusive|only supported|supports|unsupported|unknown|invalid|unrecognized|unexpected)\b|^no .{1,60} (?:scheme|layer) (?:was )?found|, expected \d
+      |too (?:short|long|small|large|many|few)|not (?:an? |divisible|valid|supported|implemented)|mutually exclusive|incompatible|only supported|supports|unsupported|unknown|invalid|unrecognized|unexpected)\b|^no .{1,60} (?:scheme|layer) (?:was )?found|, expected \d
 # What the message says was given.
 given: |-
   (?:^|[,;:] | \()(?:but )?(?:got|found|received)\b.*| for now$|^currently,\s

@@ -214,7 +214,7 @@ rules:
     drops: true
     is_given: true
   - pattern: |-
-      ^(?P<name>NAME) and (?P<other>NAME) must (?:both be (?:set|given|provided|specified)|be (?:set|given|provided|specified) together)
+      ^(?P<name>NAME) and (?P<other>NAME) must (?:both be (?:set|given|provided|specified)|be (?:set|given|provided|specified|configured) together)
     say: Give both `{name}` and `{other}`{where}, or neither.
   - pattern: |-
       ^(?:only|exactly|at most) one of (?P<name>NAME) (?:or|and) (?P<other>NAME) (?:(?:can|may|should) be|must be \w+, got both)

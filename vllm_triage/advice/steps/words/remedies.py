@@ -158,13 +158,9 @@ def _obey(case: Case, sentence: Sentence, group: list[Mention]) -> Step | None:
 
 
 def _on_the_peer(case: Case, sentence: Sentence, step: Step) -> Step:
-    """A change that is meant for the other side of a KV transfer is no change of this command."""
-    peer = _PEERS.get(str(case.settings.given.get("--kv-transfer-config.kv_role")))
-    if not (
-        peer
-        and step.rule
-        and re.search(rf"\b{peer} (?:instance|side|server)\b[^,;]* (?:needs|requires|must)", sentence.text)
-    ):
+    """A change that is meant for another instance or node is no change of this command."""
+    peer = _addressee(case, sentence)
+    if not (peer and step.rule):
         return step
     values: dict[str, Any] = {
         name: each for name, each in step.values.items() if name not in ("changes", "about")
@@ -172,6 +168,16 @@ def _on_the_peer(case: Case, sentence: Sentence, step: Step) -> Step:
     summary = step.rule.summary
     summary = f"On the {{peer}} server, {summary[0].lower()}{summary[1:]}"
     return replace(case.step(summary, basis=step.rule.basis or "test", **values), is_for_peer=True)
+
+
+def _addressee(case: Case, sentence: Sentence) -> str | None:
+    if re.match(r"(?i)remote \w+ \d+ must", sentence.text):
+        return "remote"
+    peer = _PEERS.get(str(case.settings.given.get("--kv-transfer-config.kv_role")))
+    is_addressed = re.search(
+        rf"\b{peer} (?:instance|side|server)\b[^,;]* (?:needs|requires|must)", sentence.text
+    )
+    return peer if is_addressed else None
 
 
 def _lifts_a_safeguard(mention: Mention) -> bool:

@@ -25,7 +25,7 @@ _REFUSED_VALUE = lazy.pattern(
     r"(?i)(?:unknown|unsupported|invalid) (?P<what>[\w -]{1,60}?):? \\?['\"](?P<old>[\w./-]{1,80})\\?['\"]"
 )
 _FAULT_OF_THE_BODY = lazy.pattern(
-    r"\b(?:expect(?:s|ed to)|duplicate|empty|[Mm]issing|takes no|too (?:short|long|many|few))\b"
+    r"\b(?:expect(?:s|ed to)|duplicate|empty|[Mm]issing|takes no|more than|too (?:short|long|many|few))\b"
 )
 _GOT = lazy.pattern(r"\bgot:? \\?['\"]?(-?[\w.]*\w)")
 _UNKNOWN_VALUE = lazy.pattern(r"(?:Unknown|Unsupported|Invalid) [\w -]{1,60}?:? \\?['\"]([\w.-]+)")
@@ -37,6 +37,7 @@ _REQUIRED = lazy.pattern(
 )
 _ANSWERS = ("BadRequestError", "UnprocessableEntityError")
 _LIST_OF_NAMES = lazy.pattern(r"\b(?:\w{1,80}, ){2,20}(?:and |or )?\w+")
+_METHOD = lazy.pattern(r"`[A-Z]\w+\.\w+`")  # A name beside it is its argument, and no field.
 _MOST_FIELDS = 8
 
 
@@ -126,7 +127,8 @@ def refused_fields(case: Case) -> Iterator[Step]:
         word for each in _LIST_OF_NAMES.findall(complaint) if "_" in each for word in re.findall(r"\w+", each)
     }
     named = [each for each in words if each in known["fields"] and ("_" in each or each in marked)]
-    named = named or re.findall(r"`([a-z_]+)`", complaint)[:1]
+    quoted = [] if _METHOD.search(complaint) else re.findall(r"`([a-z_]+)`", complaint)
+    named = named or quoted[:1]
     # `parameter` also names what the server measured, such as `input_tokens`.
     blamed = [each for each in _PARAMETER.findall(said) if not phrase("measures").search(each)]
     if option := _server_option(case, blamed):
