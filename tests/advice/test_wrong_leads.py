@@ -26,6 +26,7 @@ def answered(said):
         ("Flux does not support flux_size=32", "flux.py", {"additional_config": {"gate": {"flux_size": 32}}}, "drop --additional-config"),
         ("flux_size must be >= 2, got 1", MODEL, {"hf_overrides": {"flux_size": 1}}, "drop --hf-overrides"),
         ("Flux is odd. Use --mm-processor-device=cpu.", "flux.py", {"mm_processor_kwargs": {"device": "cuda"}}, '--mm-processor-kwargs {"device": "cpu"}'),
+        ("Flux is odd. Remove --mm-processor-device.", "flux.py", {"mm_processor_kwargs": {"device": "cpu"}, "mm_processor_device": "cuda"}, "drop --mm-processor-device"),
         ("Flux is odd. Use --mm-processor-device=cpu.", "flux.py", {}, "--mm-processor-device cpu"),
     ],
 )  # fmt: skip
@@ -37,7 +38,7 @@ def test_the_first_change_can_work(said, place, arguments, change):
     ("said", "place", "arguments", "innocent"),
     [
         ("xpu flux is not supported", "flux.py", {"additional_config": {"place": "xpu"}}, "`place`"),
-        ("Unsupported flux type: odd", MODEL, {"hf_overrides": {"architectures": ["GateForCausalLM"]}}, "--hf-overrides"),
+        ("The flux died more than 3 times", "flux.py", None, "Change the request"),
         ("`flux_pair` is not supported by `Gate.open`.", "flux.py", None, "Correct `flux_pair`"),
         ("RuntimeError: The flux cannot be built", MODEL, {}, "config.json"),
         ("RuntimeError: clang++: error: no flux; provide its path via '--flux-path' or the like", "flux.py", {}, "--flux-path"),
@@ -49,7 +50,9 @@ def test_what_is_innocent_is_not_blamed(said, place, arguments, innocent):
     assert innocent not in summaries(found)
 
 
-@pytest.mark.parametrize(("said", "is_blamed"), [("No flux layer found", True), ("Invalid flux", False)])
+@pytest.mark.parametrize(
+    ("said", "is_blamed"), [("No flux layer found", True), ("Invalid flux layer", False)]
+)
 def test_a_split_of_the_layers_is_suspected_where_one_is_missing(said, is_blamed):
     command = "$ VLLM_PP_LAYER_PARTITION=2,22 vllm serve org/model\n"
     assert ("VLLM_PP_LAYER_PARTITION" in summaries(finding(said, at(MODEL), before=command))) == is_blamed
@@ -79,7 +82,11 @@ def test_turning_aiter_off_drops_the_backends_that_need_it():
 
 
 @pytest.mark.parametrize(
-    ("said", "is_pinned"), [("FlashInfer's plan has no flux", True), ("The gate's plan has no flux", False)]
+    ("said", "is_pinned"),
+    [
+        ("FlashInfer's plan is not the one that flux expects", True),
+        ("FlashInfer's cache is not writable", False),
+    ],
 )
 def test_a_library_that_is_not_as_vllm_expects_gets_its_pin(said, is_pinned):
     found = root("vllm/flux.py:run", said=f"RuntimeError: {said}", statement="raise RuntimeError(")
@@ -148,5 +155,5 @@ def test_keys_that_go_together_are_asked_for_together():
 
 
 def test_a_request_that_is_over_a_limit_is_to_be_changed():
-    found = answered("the flux has 9 gates, more than 8")
+    found = answered("the flux has 9 tokens, more than 8")
     assert found.fixes[0].summary.startswith("Change the request")

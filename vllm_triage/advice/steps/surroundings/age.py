@@ -20,7 +20,7 @@ _MENDED_BY_RELEASES = ("internal", "kernel", "compilation", "model-support")
 _OF_A_CLASH = ("AttributeError", "ImportError", "ModuleNotFoundError", "TypeError")
 # Any other refusal of a model is of its files or its settings, which a later release refuses alike.
 _LACKS = lazy.pattern(r"(?i)support|implement|unknown|recogni[sz]e|registered|architecture")
-_OWNER = lazy.pattern(r"\b([A-Za-z]{4,40})'s ")
+_OWNER = lazy.pattern(r"\b([A-Za-z]{4,40})'s (?=.{1,400}\b(?:expect|adapted|exactly|changed))")
 _NOT_YET = lazy.pattern(r"(?i)\byet\b|\bcurrently\b|\bfor now\b")
 
 
@@ -114,8 +114,7 @@ def pinned_library(scene: Scene) -> Step | None:
         is_installed = pin[2:] == str(scene.values.get(PACKAGE + name)).partition("+")[0]
         # A build of torch must also fit the device, which a bare version does not say.
         if pin.startswith("==") and not is_installed and not name.startswith("torch"):
-            summary = (
-                f"Make sure that `{name}`, which is on the failing path, is the version that your vLLM pins."
-            )
+            ground = "is on the failing path" if is_clash else "the message names"
+            summary = f"Make sure that `{name}`, which {ground}, is the version that your vLLM pins."
             return Step(FixRule(summary=summary, steps=(f"pip install '{name}{pin}'",)))
     return None

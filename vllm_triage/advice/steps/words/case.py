@@ -181,7 +181,7 @@ class Case:
     def change(self, new: Mapping[str, Any], why: str = "", basis: Basis = "cure", **values: Any) -> Step:
         """The step that gives settings new values, where None drops one. `why` ends its sentence."""
         settings, parts = self.settings, []
-        new = {settings.stronger_key(name): value for name, value in new.items()}
+        new = {name if value is None else settings.stronger_key(name): value for name, value in new.items()}
         for index, (name, value) in enumerate(new.items()):
             values[f"new{index}"] = json.dumps(value) if isinstance(value, list) else value
             parts.append(self._doing(name, value, f"{{new{index}}}"))

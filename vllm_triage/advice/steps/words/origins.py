@@ -25,7 +25,7 @@ _REASON = lazy.pattern(r",? (?:because|since|so that) .*")
 _JSON_FILE = lazy.pattern(r"\b[a-z_]{1,40}\.json\b")
 _MODEL_CODE = lazy.pattern(r"vllm/(?:model_executor/(?:layers|models)|models|v1/attention)/")
 _MEDIA_CODE = lazy.pattern(r"vllm/multimodal/(?:processing|encoder_budget|registry)")
-_LAYERS = lazy.pattern(r"\blayers?\b")
+_LAYERS = lazy.pattern(r"(?i)\bno (?:\w+ ){1,3}layers?\b")
 _OF_A_CHECK = ("ValueError", "TypeError", "ValidationError", "VLLMValidationError", "NotImplementedError")
 _RUNNING = ("serving", "capturing-graphs", "warming-up")
 
@@ -197,24 +197,13 @@ def _overridden(case: Case, origin: dict[str, Any]) -> Iterator[Step | None]:
     if "reads_config" in origin and "VLLM_PP_LAYER_PARTITION" in given and _LAYERS.search(case.message):
         yield case.drop("VLLM_PP_LAYER_PARTITION", ", which chooses the layers that this rank has", "test")
     options = ["--mm-processor-kwargs"] if origin and _MEDIA_CODE.search(case.frames) else []
-    for option in dict.fromkeys((*options, *origin.get("overrides", ()))):
-        if option not in given or _only_names_the_class(given[option], case):
-            continue
+    for option in filter(given.__contains__, dict.fromkeys((*options, *origin.get("overrides", ())))):
         keys = (name for name in given if name.startswith(f"{option}.") and not isinstance(given[name], dict))
         key = next((name for name in keys if words & {name.rpartition(".")[2], str(given[name])}), None)
         if key:
             yield case.drop(".".join(key.split(".")[:2]), ", which the message is about")
         else:
             yield case.drop(option, ", which changes what vLLM was checking", "test")
-
-
-def _only_names_the_class(overrides: object, case: Case) -> bool:
-    """Many models' cards ask for that override, and it changes no size."""
-    return (
-        isinstance(overrides, dict)
-        and list(overrides) == ["architectures"]
-        and "architecture" not in case.message.lower()
-    )
 
 
 def _forced_kernels(case: Case, origin: dict[str, Any], demands: Sequence[_Demand]) -> Iterator[Step | None]:
