@@ -114,6 +114,11 @@ def word_wrapped(event):
     return "\n".join(textwrap.wrap(COLOUR.sub("", event.text), 100, break_on_hyphens=False))
 
 
+def marked(text):
+    """As a search's result, with the word that was sought marked."""
+    return html.escape(text).replace("\x1b", "&#27;").replace(" in ", " <hit>in</hit> ")
+
+
 EXPORTS = {
     "indented array, newest first": form(lambda log: json.dumps([cloud_entry(e) for e in log], indent=2), newest_first),
     "yaml documents, newest first": form(lambda log: "".join("---\n" + dump_yaml(cloud_entry(e)) for e in log), newest_first),
@@ -161,6 +166,13 @@ EXPORTS = {
     "labels, newest first": form(each(lambda e: f'{e.iso[:19]}Z {{pod="vllm-0", stream="stderr"}} {e.text}'), newest_first),
     "journal, newest first": form(each(lambda e: f"{e.time:%b %d %H:%M:%S} gpu-7 vllm[400]: {e.text}"), newest_first),
     "bare lines, newest first": form(each(lambda e: e.text), newest_first),
+    "xml of named fields": form(
+        lambda log: "<?xml version='1.0'?>\n<results>\n" + each(lambda e: f"<result>\n <field k='_raw'><v>{marked(e.text)}</v></field>\n <field k='_time'>\n  <value>{e.iso}</value>\n </field>\n</result>")(log) + "</results>\n",
+        newest_first,
+    ),
+    "xml of sections, with no root": form(each(lambda e: f'<l:event logger="app" timestamp="{e.ms}"><l:message><![CDATA[{e.text}]]></l:message><!-- a > b --></l:event>')),
+    "xml on one line": form(lambda log: "<log>" + "".join(f'<entry at="{e.iso}">{marked(e.text)}</entry>' for e in log) + "</log>"),
+    "xml of attributes": form(lambda log: "<rows>\n" + each(lambda e: f'<row time="{e.iso}" line="{html.escape(e.text)}"/>')(log) + "</rows>\n", newest_first),
     "page with breaks": form(lambda log: "<p>" + "<br>".join(html.escape(e.text).replace("  ", "&nbsp; ") for e in log) + "</p>"),
     "page of rows": form(
         lambda log: "<!DOCTYPE html>\n<html><head><title>ValueError: no</title><style>td {}</style></head>\n<table>\n"

@@ -210,6 +210,10 @@ ODD = {
         "$time,a" + ',""""' * 200 + "\n", "time,message" + ",c" * 200 + "\n"
     ),
     "the journal's export of one letter": Odd("MESSAGE=a\n\n", "__REALTIME_TIMESTAMP=1790000000000000\n"),
+    "XML records of one letter": Odd('<r t="$time">a</r>\n', "<log>\n", tail="</log>"),
+    "XML of empty elements": Odd(
+        "<a/><b c='&lt;'/>", '<log><r t="2026-10-01T08:00:00Z">a</r>' + '<r t="2026-10-01T08:00:01Z">b</r>'
+    ),
     "HTML entities": Odd("&lt;&#39;", "<html><body><pre>"),
     "six envelopes on every line": Odd("> > > 1: a | > error\n"),
     "colour codes without their ESC": Odd("[0m[1m"),

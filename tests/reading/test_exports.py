@@ -6,6 +6,7 @@ import io
 import json
 import re
 import tempfile
+from itertools import pairwise
 
 import pytest
 from hypothesis import given
@@ -15,8 +16,10 @@ from tests.export_forms import EXPORTS, dump_yaml
 from tests.logs import CORPUS, START_FAILED, root_of, start, traceback, worker_failed
 from vllm_triage import Analyzer, InputError, triage
 from vllm_triage.parsing.reading import ordering
+from vllm_triage.parsing.reading.exports import xml_text
 from vllm_triage.parsing.reading.exports.detection import Export, find_export
 from vllm_triage.parsing.reading.exports.tables import TableText
+from vllm_triage.parsing.reading.exports.xml_text import XmlText
 from vllm_triage.parsing.reading.lines import LineReader
 from vllm_triage.parsing.reading.numbering import given_number, time_of
 
@@ -221,3 +224,59 @@ def test_a_table_is_split_as_the_csv_module_wrote_it(rows, quotes_all):
     rows, text = [["x", *row] for row in rows], io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_ALL if quotes_all else csv.QUOTE_MINIMAL).writerows(rows)
     assert [cells for _, cells in TableText(1, ",").split(text.getvalue(), final=True)] == rows
+
+
+def xml_log(*records):
+    return "<log>" + "".join(
+        f'<r at="2026-10-01T08:00:0{at}Z">{each}</r>\n' for at, each in enumerate(records)
+    )
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("a &lt;b&gt; &amp;lt; &#233;&#xe9; &flux;", "a <b> &lt; éé &flux;"),
+        ("a <hit>b</hit> <!-- c -->d", "a b d"),
+        ("<![CDATA[<b>&lt;]]>", "<b>&lt;"),
+        ("a < b", "a < b"),
+    ],
+)
+def test_xml_text_is_read_as_it_was_meant(written, meant):
+    rows = XmlText(1).read(xml_log(written), final=True)
+    assert rows[0].fields[".r.text"] == meant
+
+
+@given(st.lists(st.integers(0, 9000), max_size=12))
+def test_xml_gives_the_same_rows_wherever_it_is_torn(cuts):
+    long = "a &amp; b ]] -- " * 200
+    text, holder = xml_log("a", long, f"<![CDATA[{long}]]>", f"b<!--{long[:900]}-->c"), XmlText(1)
+    edges = [0, *sorted(cuts), len(text)]
+    rows = [row for at, end in pairwise(edges) for row in holder.read(text[at:end], final=False)]
+    assert rows + holder.read("", final=True) == XmlText(1).read(text, final=True)
+
+
+def test_a_long_text_in_xml_comes_in_whole_lines(monkeypatch):
+    monkeypatch.setattr(xml_text, "_LONGEST_TEXT", 1000)
+    lines = [f"INFO step {each} of a start" for each in range(9000)]
+    data, reader = xml_log("INFO a", "INFO b", "\n".join(lines)).encode(), LineReader("log")
+    found = [each for at in range(0, len(data), 30_011) for each in reader.feed(data[at : at + 30_011])]
+    found += reader.feed(b"", final=True)
+    assert [text for _, _, text, _ in found[2:]] == lines
+    assert given_number(found[-1][0]) > 7000
+
+
+def test_xml_that_lost_an_end_tag_or_has_text_below_loses_no_line():
+    text = "<log>" + "".join(f"<r><t>2026-10-01T08:00:0{at}Z</t><m>INFO {at}</m></r>" for at in range(5))
+    assert texts(text.replace("2</m></r>", "2</m>") + "</log>\nKilled\n") == [
+        *(f"INFO {at}" for at in range(5)),
+        "Killed",
+    ]
+
+
+def test_a_test_report_in_xml_stays_plain_text():
+    report = f'<?xml version="1.0"?>\n<suite timestamp="2026-10-01T08:00:00"><case><out>\n{CRASH}</out></case></suite>\n'
+    assert triage(report).root_cause.message == "the flux is odd"
+
+
+def test_lines_below_xml_that_was_cut_off_are_read():
+    assert texts(xml_log("INFO a", "INFO b", "INFO c") + "<host>gp\nKilled\n")[-1] == "Killed"

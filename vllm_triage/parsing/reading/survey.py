@@ -28,6 +28,7 @@ _MAY_OPEN_TABLE_OR_YAML = lazy.pattern(
     r"""|---|__[A-Z]|.{19,60} \[s=|- \S+(?::| )|"?[\w@]+"?:?\r?\n)"""
 )
 _MAY_HOLD_BODY = lazy.pattern(r'\{(?:\x1b\[[\d;]*m|\s)*\n(?:\x1b\[[\d;]*m|[ \t])*"(?:error|object|detail)"')
+_XML_START = lazy.pattern(r"\s*<(?:(\?xml)|[A-Za-z][\w:.-]{0,80}(?:\s+[\w:]+=[^<>]{1,2000})?>)")
 _PAGE_START = lazy.pattern(r"(?i)\s*<(?:!doctype html|html|head|body|meta|pre|p|div|span|table|code)[\s>]")
 
 
@@ -96,7 +97,14 @@ def _for_ordering(entry: Entry, stamp: str, inner: str) -> Entry:
 
 
 def survey(head: str, is_whole: bool) -> Plan:
-    unreadable = "XML, which can't be read; export the log as text, JSON or CSV" if _is_xml(head) else None
+    unreadable = None
+    if opening := _XML_START.match(head):
+        from vllm_triage.parsing.reading.exports.detection import find_xml_export
+        from vllm_triage.parsing.reading.exports.reader import ExportReader
+
+        if not _PAGE_START.match(head) and (export := find_xml_export(head)):
+            return Plan(ExportReader(export), Envelopes())
+        unreadable = "XML in which no records hold a log's lines and their times" if opening[1] else None
     if _is_page(head):
         from vllm_triage.parsing.reading.exports.html_text import HtmlText
 
@@ -147,7 +155,3 @@ def _is_page(head: str) -> bool:
     if "<" not in head or "\n```" in head:
         return False
     return bool(_PAGE_START.match(head)) or head.count("<br") > max(2, head.count("\n") / 2)
-
-
-def _is_xml(head: str) -> bool:
-    return head.lstrip().startswith("<?xml")

@@ -1,1 +1,1 @@
-"""Logs that are held in JSON, YAML, a table or a web page. Nothing here knows a vendor's layout."""
+"""Logs that are held in JSON, YAML, XML, a table or a web page. Nothing here knows a vendor's layout."""

@@ -16,6 +16,7 @@ from vllm_triage.parsing.reading.exports.columns import Columns
 from vllm_triage.parsing.reading.exports.json_text import JsonText
 from vllm_triage.parsing.reading.exports.rows import STRAY, Row
 from vllm_triage.parsing.reading.exports.tables import SEPARATORS, TableText
+from vllm_triage.parsing.reading.exports.xml_text import XmlText
 from vllm_triage.parsing.reading.exports.yaml_text import YamlText
 from vllm_triage.parsing.reading.times import looks_like_time
 
@@ -79,6 +80,14 @@ def find_export(head: str) -> Export | Unreadable | None:
         if is_all and not unreadable and (names := _field_names(rows, kind)):
             unreadable = Unreadable(f"{kind} in which no field holds a log's lines (it has {names})")
     return unreadable
+
+
+def find_xml_export(head: str) -> Export | None:
+    """Other XML, such as a test report, may have a failure in any element, so it stays plain text."""
+    rows = XmlText(1).read(head, final=True)
+    columns = Columns(rows)
+    records = sum(bool(columns.times) and columns.times[0] in row.fields for row in rows)
+    return Export(0, XmlText(1), columns) if records > 1 and columns.messages else None
 
 
 def _is_log(kind: str, columns: Columns, rows: list[Row], is_all: bool) -> bool:
