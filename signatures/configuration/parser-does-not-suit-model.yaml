@@ -3,7 +3,7 @@ title: The tool or reasoning parser is for another model family
 category: configuration
 confidence: high
 match:
-  - message: '(?i)(?:parser|extractor) could not locate (?:the )?[\w /]{1,40} tokens? (?:\S{1,40} )?in the tokenizer'
+  - message: '(?i)(?:parser|extractor) could not locate (?:the )?[\w /<|>]{1,80} tokens? (?:\S{1,40} )?in the tokenizer'
   - message: 'Harmony requires GptOss\w+Parser, got|ReasoningConfig: failed to tokenize reasoning strings'
 compute: tool_parser
 explanation: The parser looks for special tokens that mark tool calls or reasoning, and this model's tokenizer does not have them.
@@ -19,6 +19,7 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/entrypoints/openai/tool_parsers/hermes_tool_parser.py
 examples:
+  - 'RuntimeError: Flux tool parser could not locate <|call|>/<|end|> tokens in the tokenizer!'
   - 'RuntimeError: Flux reasoning extractor could not locate think start/end tokens in the tokenizer!'
   - |
     RuntimeError: Hermes 2 Pro Tool parser could not locate tool call start/end tokens in the tokenizer!

@@ -29,6 +29,7 @@ DEMANDS = [
     ("A conflicting flux exists: /srv/flux", "flux.py", "Choose a path that does not exist yet, or move the old one away: A conflicting flux exists: /srv/flux."),
     ("Flux is only implemented for CUDA and ROCm platforms.", "flux.py", "Run it on CUDA and ROCm platforms, or go without the model or feature that asks for it."),
     ("A round gate is incompatible with flat ones", MODEL, "Correct the model's `config.json`, or restore the publisher's: A round gate is incompatible with flat ones."),
+    ("Flux requires the GATE (gfx950) backend", MODEL, "Let vLLM use the GATE (gfx950) backend: choose no other, and turn nothing off that it needs."),
     ("Flux does not yet support XPU.", MODEL, "Run it on other hardware, or go without the model or feature that asks for it: Flux does not yet support XPU."),
     ("Flux does not support CPU offloading", MODEL, f"Serve a checkpoint without CPU offloading.{RESTORE}"),
     ("Flux size mismatch with rank 8", "flux.py", "Start every node with the same vLLM version, checkpoint and options: Flux size mismatch with rank 8."),

@@ -26,6 +26,7 @@ def answered(said):
         ("Flux does not support flux_size=32", "flux.py", {"additional_config": {"gate": {"flux_size": 32}}}, "drop --additional-config"),
         ("flux_size must be >= 2, got 1", MODEL, {"hf_overrides": {"flux_size": 1}}, "drop --hf-overrides"),
         ("Flux is odd. Use --mm-processor-device=cpu.", "flux.py", {"mm_processor_kwargs": {"device": "cuda"}}, '--mm-processor-kwargs {"device": "cpu"}'),
+        ("Unsupported KDA prefill backend: fused", "models/glm5next/common/kda.py", {"kda_prefill_backend": "fused"}, "--kda-prefill-backend triton"),
         ("Flux is odd. Remove --mm-processor-device.", "flux.py", {"mm_processor_kwargs": {"device": "cpu"}, "mm_processor_device": "cuda"}, "drop --mm-processor-device"),
         ("Flux is odd. Use --mm-processor-device=cpu.", "flux.py", {}, "--mm-processor-device cpu"),
     ],
@@ -40,13 +41,14 @@ def test_the_first_change_can_work(said, place, arguments, change):
         ("xpu flux is not supported", "flux.py", {"additional_config": {"place": "xpu"}}, "`place`"),
         ("The flux died more than 3 times", "flux.py", None, "Change the request"),
         ("`flux_pair` is not supported by `Gate.open`.", "flux.py", None, "Correct `flux_pair`"),
+        ("unsupported decision_config.json pooling 'mean'", "model_executor/models/config.py", {}, "`config.json`"),
         ("RuntimeError: The flux cannot be built", MODEL, {}, "config.json"),
         ("RuntimeError: clang++: error: no flux; provide its path via '--flux-path' or the like", "flux.py", {}, "--flux-path"),
         ("Flux cannot grow to 8; --max-loras is 4", "flux.py", None, "Drop"),
     ],
 )  # fmt: skip
 def test_what_is_innocent_is_not_blamed(said, place, arguments, innocent):
-    found = answered(said) if arguments is None else finding(said, at(place), **arguments)
+    found = answered(said) if arguments is None else finding(said, at(place), "0.36.0", **arguments)
     assert innocent not in summaries(found)
 
 
@@ -157,3 +159,8 @@ def test_keys_that_go_together_are_asked_for_together():
 def test_a_request_that_is_over_a_limit_is_to_be_changed():
     found = answered("the flux has 9 tokens, more than 8")
     assert found.fixes[0].summary.startswith("Change the request")
+
+
+def test_a_plugins_path_that_lacks_its_ending_is_no_missing_package():
+    found = finding("ModuleNotFoundError: No module named '/opt/flux'", tool_parser_plugin="/opt/flux")
+    assert found.fixes[0].summary.startswith("Give `--tool-parser-plugin` a file that ends in `.py`")

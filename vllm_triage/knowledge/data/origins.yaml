@@ -13,6 +13,10 @@ demands:
       \bplugin ['"`](?P<name>[\w.-]{1,80})['"`] (?:must|should|is not|does not)\b
     order: Upgrade or uninstall the plugin `{name}`, or list only the others in `VLLM_PLUGINS`.
   - pattern: |-
+      \brequires (?P<need>the .{1,150} backend)$
+    order: 'Let vLLM use {need}: choose no other, and turn nothing off that it needs.'
+    basis: test
+  - pattern: |-
       ^(?=.*(?:group|world)[- /](?:or )?(?:world[- ])?(?:writ|access|read)|.*\bmode 0?700)(?:.*? )?(?P<path>/[^\s,;]{1,200})
     order: Use a place that only vLLM's user can reach, or take the rights of group and others on `{path}` away with `chmod`.
   - pattern: |-

@@ -36,6 +36,8 @@ def of_the_model(case: Case, rule: str) -> Iterator[Step]:
         yield case.step(f"Correct {case.settings.spelled(given)}: {{rule}}.", basis="test", rule=rule)
         return
     file = f"`{goals[0].setting.partition('.')[0]}.json`"
+    if f"{goals[0].setting.split('.')[1]}.json" in case.message:
+        return  # That key is filled from a file of its own.
     demands = [_demand(goal) for goal in goals]
     if all(demands):
         summary = (

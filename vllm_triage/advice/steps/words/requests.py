@@ -25,7 +25,8 @@ _REFUSED_VALUE = lazy.pattern(
     r"(?i)(?:unknown|unsupported|invalid) (?P<what>[\w -]{1,60}?):? \\?['\"](?P<old>[\w./-]{1,80})\\?['\"]"
 )
 _FAULT_OF_THE_BODY = lazy.pattern(
-    r"\b(?:expect(?:s|ed to)|duplicate|empty|[Mm]issing|takes no|tokens, more than|too (?:short|long|many|few))\b"
+    r"\b(?:expect(?:s|ed to)|duplicate|empty|[Mm]issing|takes no|\d+ \w+, more than"
+    r"|too (?:short|long|many|few))\b"
 )
 _GOT = lazy.pattern(r"\bgot:? \\?['\"]?(-?[\w.]*\w)")
 _UNKNOWN_VALUE = lazy.pattern(r"(?:Unknown|Unsupported|Invalid) [\w -]{1,60}?:? \\?['\"]([\w.-]+)")

@@ -104,8 +104,10 @@ class Settings:
         return next((each for each in effects["overridden_by"].get(name, ()) if self.given.get(each)), hidden)
 
     def stronger_key(self, name: str) -> str:
-        """The key of a JSON option that the user gave and that wins over this flag, or else the flag."""
+        """Of a flag and a key that mean the same, the one that wins, if the user gave it."""
         key = table("option_effects")["shorthands"].get(name)
+        if name.startswith("--additional-config."):  # vLLM copies such a flag over the key.
+            key = flag_for(name.partition(".")[2])
         return key if key in self.given else name
 
     def holder(self, name: str, value: Any) -> str:

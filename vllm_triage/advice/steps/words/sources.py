@@ -230,9 +230,12 @@ def _missing(case: Case, paths: dict[str, Any]) -> Iterator[Step]:
 
 def _module(case: Case, module: str) -> Iterator[Step]:
     for name, text in _texts(case):
-        if text == module or not re.match(rf"{re.escape(module)}[.:]", text):
+        if text == module and "/" in text and not text.endswith(".py"):
+            summary = f"Give {case.settings.spelled(name)} a file that ends in `.py`, not `{{given}}`."
+            yield case.step(summary, given=text, leads=True)
+        elif not re.match(rf"{re.escape(module)}[.:]", text):
             continue
-        if "/" in text or text.endswith(".py"):
+        elif "/" in text or text.endswith(".py"):
             yield from _missing(case, {name: text})
         else:
             spelled = case.settings.spelled(name)
