@@ -280,3 +280,11 @@ def test_a_test_report_in_xml_stays_plain_text():
 
 def test_lines_below_xml_that_was_cut_off_are_read():
     assert texts(xml_log("INFO a", "INFO b", "INFO c") + "<host>gp\nKilled\n")[-1] == "Killed"
+
+
+def test_a_gap_in_a_text_of_xml_joins_no_lines():
+    holder = XmlText(1)
+    holder.read("<log><r>a", final=False)
+    holder.skip(3)
+    assert holder.read("b</r></log>", final=True)[0].fields == {".r": "a\nb"}
+    assert holder.line == 4
