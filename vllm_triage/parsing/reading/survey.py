@@ -98,11 +98,11 @@ def _for_ordering(entry: Entry, stamp: str, inner: str) -> Entry:
 
 def survey(head: str, is_whole: bool) -> Plan:
     unreadable = None
-    if opening := _XML_START.match(head):
+    if (opening := _XML_START.match(head)) and not _PAGE_START.match(head):
         from vllm_triage.parsing.reading.exports.detection import find_xml_export
         from vllm_triage.parsing.reading.exports.reader import ExportReader
 
-        if not _PAGE_START.match(head) and (export := find_xml_export(head)):
+        if export := find_xml_export(head):
             return Plan(ExportReader(export), Envelopes())
         unreadable = "XML in which no records hold a log's lines and their times" if opening[1] else None
     if _is_page(head):

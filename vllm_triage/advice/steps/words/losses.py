@@ -25,31 +25,22 @@ def least_first(stated: Sequence[Step], inferred: Sequence[Step]) -> list[Step]:
 def named_first(cures: list[Step], refused: Sequence[Step], sentences: Sequence[Sentence]) -> list[Step]:
     """The one setting that the message spells out is less to lose than a feature that leads to the check."""
     named = {each.name for sentence in sentences for each in sentence.mentions if not each.feature}
-
-    def is_named(step: Step) -> bool:
-        return not named.isdisjoint(step.values.get("about", ()))
-
-    if not cures or is_named(cures[0]) or not gives_up(cures[0].values["changes"]):
+    if not cures or _is_about(cures[0], named) or not gives_up(cures[0].values["changes"]):
         return cures
-    return [*(step for step in refused if _is_cure(step) and is_named(step)), *cures]
+    return [*(step for step in refused if _is_cure(step) and _is_about(step, named)), *cures]
 
 
 def named_key_first(steps: list[Step], sentences: Sequence[Sentence]) -> list[Step]:
     """To drop a key that the message spells out goes before dropping its option, or another key of it."""
     named = {each.name for sentence in sentences for each in sentence.mentions if "." in each.name}
-
-    def is_named(step: Step) -> bool:
-        return not named.isdisjoint(step.values.get("about", ()))
-
     edits = steps[0].values["changes"] if steps else {}
-    if not _only_drops(edits) or is_named(steps[0]):
+    if not _only_drops(edits) or _is_about(steps[0], named):
         return steps
-    return sorted(
-        steps,
-        key=lambda step: (
-            not (is_named(step) and _is_cure(step) and set(step.values["changes"]) == set(edits))
-        ),
-    )
+
+    def is_narrower(step: Step) -> bool:
+        return _is_about(step, named) and _is_cure(step) and set(step.values["changes"]) == set(edits)
+
+    return sorted(steps, key=lambda step: not is_narrower(step))
 
 
 def costs_much(step: Step) -> bool:
@@ -68,6 +59,10 @@ def gives_up(edits: object) -> bool:
     if isinstance(edits, dict):
         return not edits or any(map(gives_up, edits.values()))
     return edits is None or edits is DROPPED
+
+
+def _is_about(step: Step, names: set[str]) -> bool:
+    return not names.isdisjoint(step.values.get("about", ()))
 
 
 def _only_drops(edits: object) -> bool:

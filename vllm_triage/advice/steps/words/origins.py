@@ -179,11 +179,12 @@ def _script_call(case: Case) -> dict[str, Any] | None:
     called = inside[0].function if 0 < len(inside) <= _DEEPEST_CALL else ""
     if stack.caller(frames) != "script" or called in ("", "main", "<module>"):
         return None
-    # A constructor or a decorator's inner function has no name that the user wrote.
-    if called[0] == "_":
+    if called[0] != "_":
+        orders = {"use": f"Call `{called}`", "correct": f"Correct your call of `{called}`"}
+    elif origin_of(case) or case.phase:
+        return None
+    else:  # A constructor or a decorator's inner function has no name that the user wrote.
         orders = {"correct": "Correct what your script passes to vLLM"}
-        return None if origin_of(case) or case.phase else orders | {"takes_objects": True, "checks": ""}
-    orders = {"use": f"Call `{called}`", "correct": f"Correct your call of `{called}`"}
     return orders | {"takes_objects": True, "checks": ""}
 
 
@@ -197,7 +198,8 @@ def _overridden(case: Case, origin: dict[str, Any]) -> Iterator[Step | None]:
     if "reads_config" in origin and "VLLM_PP_LAYER_PARTITION" in given and _LAYERS.search(case.message):
         yield case.drop("VLLM_PP_LAYER_PARTITION", ", which chooses the layers that this rank has", "test")
     options = ["--mm-processor-kwargs"] if origin and _MEDIA_CODE.search(case.frames) else []
-    for option in filter(given.__contains__, dict.fromkeys((*options, *origin.get("overrides", ())))):
+    options += origin.get("overrides", ())
+    for option in dict.fromkeys(each for each in options if each in given):
         keys = (name for name in given if name.startswith(f"{option}.") and not isinstance(given[name], dict))
         key = next((name for name in keys if words & {name.rpartition(".")[2], str(given[name])}), None)
         if key:

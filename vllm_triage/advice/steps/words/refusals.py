@@ -97,10 +97,9 @@ def unexplained(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | No
                 continue  # A checkpoint and a kernel have a `dtype` too.
             else:
                 yield case.step(f"Correct {spelled}: {{rule}}.", rule=case.first_sentence)
+                # A limit that the log does not show may be at its default already.
                 if mention.name in settings.given or "max" not in mention.name.lower():
-                    yield case.drop(
-                        mention.name, ", if you can do without it", "test"
-                    )  # A limit has a default.
+                    yield case.drop(mention.name, ", if you can do without it", "test")
             return
 
 

@@ -51,10 +51,9 @@ class XmlText:
         self._unread = self._section_end = ""
 
     def skip(self, lines: int) -> None:
-        self.line += lines
         if lines:
             self._unread += "\n"  # What follows is no part of the line that was begun.
-            self.line -= 1
+            self.line += lines - 1
 
     def read(self, text: str, final: bool) -> list[Row]:
         text, position = self._unread + text, 0
