@@ -164,3 +164,8 @@ def test_a_request_that_is_over_a_limit_is_to_be_changed():
 def test_a_plugins_path_that_lacks_its_ending_is_no_missing_package():
     found = finding("ModuleNotFoundError: No module named '/opt/flux'", tool_parser_plugin="/opt/flux")
     assert found.fixes[0].summary.startswith("Give `--tool-parser-plugin` a file that ends in `.py`")
+
+
+def test_another_format_goes_before_hoping_for_a_new_kernel():
+    found = finding("NotImplementedError: No FP8 MoE backend supports the deployment configuration.")
+    assert found.fixes[0].summary.startswith("Serve the model in another format")
