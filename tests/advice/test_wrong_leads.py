@@ -169,3 +169,20 @@ def test_a_plugins_path_that_lacks_its_ending_is_no_missing_package():
 def test_another_format_goes_before_hoping_for_a_new_kernel():
     found = finding("NotImplementedError: No FP8 MoE backend supports the deployment configuration.")
     assert found.fixes[0].summary.startswith("Serve the model in another format")
+
+
+@pytest.mark.parametrize(
+    ("path", "said", "is_blamed"),
+    [
+        ("/data/flux.npz", "flux plan /data/flux.npz layer 0: empty", True),
+        ("/data/flux.npz", "flux plan /data/flux.npz does not exist", False),
+        ("flux-{rank}.npz", "flux plan flux-{rank}.npz lacks the stage", False),
+    ],
+)
+def test_a_file_that_is_turned_down_is_mended_before_its_feature_goes(path, said, is_blamed):
+    found = finding(
+        said, at("flux.py"), "0.36.0", enable_eplb=True, eplb_config={"plan": path, "window_size": 9}
+    )
+    mending = f"Correct `{path}`, which `plan` in `--eplb-config` names, or make it anew: {said}."
+    assert summaries(found).startswith(mending) == is_blamed
+    assert not is_blamed or edits(found.fixes[1]) == '--eplb-config {"window_size": 9}'

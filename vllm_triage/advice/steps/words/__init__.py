@@ -110,6 +110,7 @@ def _inferred(
         sources.miswritten(case),
         refusals.correctable(case, sentences),
         sources.refused_part(case),
+        filter(None, sources.refused_file(case)),
     )
     ruled = [] if stated else next(filter(None, map(list, orders)), [])
     exact = [step for step in said if ruled or _SPELLED_OUT.search(step.values["said"])]

@@ -34,6 +34,7 @@ _WANTED_FORM = lazy.pattern(
     r" (?P<form>(?:must|should) .{1,200}?)(?:\.?$|\. | \[type=)"
 )
 _LAST_QUOTED = lazy.pattern(r": '([^'\s]{4,200})'$")
+_DATA_FILE = lazy.pattern(r"[^{}*]+\.(?:jsonl?|ya?ml|np[yz]|csv|pt|safetensors|txt|jinja)")
 _SHORTEST_VALUE = 3
 _COMMON_VALUES = {
     *("auto", "none", "true", "false", "all", "default", "model", "vllm", "online", "pooling", "generate"),
@@ -141,6 +142,19 @@ def miswritten(case: Case) -> Iterator[Step]:
         if form:
             summary = f"Correct `{{old}}` in {case.settings.spelled(name)}: it {{form}}."
             yield case.step(summary, old=value, form=form["form"])
+            return
+
+
+def refused_file(case: Case) -> Iterator[Step | None]:
+    """vLLM found the user's file and turns down what it holds. The feature may work without that file."""
+    if not case.is_deliberate or case.phase == "serving" or _NOT_THERE.search(case.message):
+        return
+    for name, path in _quoted(case, case.message):
+        if _DATA_FILE.fullmatch(path):
+            spelled = case.settings.spelled(name)
+            summary = f"Correct `{{path}}`, which {spelled} names, or make it anew: {{complaint}}."
+            yield case.step(summary, path=path, complaint=case.first_sentence)
+            yield case.drop(name, ", if you can do without that file", "test")
             return
 
 
