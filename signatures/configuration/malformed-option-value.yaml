@@ -36,7 +36,10 @@ fixes:
     when: {message: '~(?:value: .|Value )\$'}
   - summary: Give `{flag}` a whole number, in digits.
     when: {message: '~(?:int\w* value: .|Value )[A-Za-z\d]'}
-    unless: {message: '~value: .(?:gl|None).$'}
+    unless: {message: '~value: .(?:gl|None).$|<class .float'}
+  - summary: Give `{flag}` a number, in digits.
+    when: {message: '~Value [A-Za-z\d].*<class .float'}
+    unless: {message: '~Value None\b'}
   - summary: Give `{flag}` a plain value, and check that any variable in it is set and is expanded.
     unless: {switch: set, message: '~(?:int\w* value: .|Value )[A-Za-z\d$]'}
 references:
@@ -78,6 +81,10 @@ examples:
       vllm serve: error: argument --nnodes/-n: invalid int value: 'gl'
     says: '`-ngl`'
     never_says: 'whole number'
+  - log: |
+      vllm serve: error: argument --video-pruning-rate: Value half cannot be converted to <class 'float'>.
+    says: a number, in digits
+    never_says: whole number
 near_misses:
   - |
     vllm: error: argument subparser: expected one argument

@@ -10,6 +10,9 @@ fixes:
   - summary: Add `--convert embed` to use this model for embeddings.
     when: {wanted: pooling}
     set: {--convert: embed}
+  - summary: Run without speculative decoding, which is for models that generate text. It is what asks for that runner.
+    when: {wanted: draft, --speculative-config: set}
+    remove: --speculative-config
   - summary: Drop `--task`, so that vLLM chooses what the model supports.
     when: {old_task: set}
     remove: --task
@@ -27,6 +30,11 @@ examples:
     says: Drop `--task`
   - |
     ValueError: This model does not support `--runner generate`.
+  - log: |
+      INFO 12-30 10:00:00 [startup.py:96] non-default args: {'model_tag': 'acme/embed', 'speculative_config': {'method': 'mtp'}}
+      ValueError: Embedding models do not support `--runner draft`. Use `--runner pooling` or `--runner auto` for embedding models.
+    says: Run without speculative decoding
+    never_says: to `pooling`
 near_misses:
   - |
     ValueError: This model does not support the 'fp8' cache.

@@ -186,3 +186,21 @@ def test_a_file_that_is_turned_down_is_mended_before_its_feature_goes(path, said
     mending = f"Correct `{path}`, which `plan` in `--eplb-config` names, or make it anew: {said}."
     assert summaries(found).startswith(mending) == is_blamed
     assert not is_blamed or edits(found.fixes[1]) == '--eplb-config {"window_size": 9}'
+
+
+BOUND = "Input should be greater than 0 [type=greater_than, input_value=0, input_type=int]"
+PAIR = "dbo_decode_token_threshold and dbo_prefill_token_threshold must be at least the number of microbatches ({})."
+
+
+@pytest.mark.parametrize(
+    ("said", "arguments", "change"),
+    [
+        (PAIR.format(100), {"ubatch_size": 100}, "--dbo-decode-token-threshold 100"),
+        (PAIR.format(600), {"ubatch_size": 600}, "--dbo-decode-token-threshold 600 --dbo-prefill-token-threshold 600"),
+        (f"1 validation error for WatchdogConfig\ntimeout\n  {BOUND}", {"watchdog_config": {"timeout": 0}}, "drop --watchdog-config"),
+        (f"1 validation error for SpeculativeConfig\nnum_speculative_tokens\n  {BOUND}", {"speculative_config": {"num_speculative_tokens": 0}}, '--speculative-config {"num_speculative_tokens": 1}'),
+        ("1 validation error for SpeculativeConfig\n  Value error, 'tensor_parallel_size' is not a valid argument in the speculative_config. Please pass 'draft_tensor_parallel_size' instead.", {"speculative_config": {"tensor_parallel_size": 1}}, '--speculative-config {"draft_tensor_parallel_size": 1}'),
+    ],
+)  # fmt: skip
+def test_a_limit_or_a_name_is_met_with_values_that_are_of_use(said, arguments, change):
+    assert edits(finding(said, at("engine/arg_utils.py"), "0.36.0", **arguments).fixes[0]) == change

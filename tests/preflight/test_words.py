@@ -219,13 +219,21 @@ COMBINATIONS = [
     ("--mamba-block-size 8 --no-enable-prefix-caching", "--enable-prefix-caching"),
     ("-sc.method ngram", "-sc.num-speculative-tokens 2"),
     ("--kv-transfer-config.kv_connector MultiConnector", "--kv-transfer-config.kv_role kv_both"),
-    ("--enable-eplb", "-ep"),
-    ("--eplb-config.num_redundant_experts 2", "--enable-eplb -ep"),
+    ("--enable-eplb", "-ep -dp 2"),
+    ("--eplb-config.num_redundant_experts 2", "--enable-eplb -ep -dp 2"),
     ("-dp 2 -dpl 4", "-dp 4"),
     ("-tp 2 -dcp 4", "-tp 4"),
     ("--nnodes 2 --node-rank 2", "--node-rank 1"),
     ("-sc.method eagle -sc.num_speculative_tokens 2", "-sc.model models/tiny"),
     ("--convert embed", "--runner pooling"),
+    ("--enable-eplb -ep", "-dp 2"),
+    ("--enable-elastic-ep", "--enable-eplb -ep -dp 2"),
+    ("--data-parallel-external-lb -dp 2", "--data-parallel-rank 0"),
+    ("--data-parallel-rank 0", "-dp 2"),
+    ("--data-parallel-hybrid-lb -dp 2", "-dpl 2"),
+    ("--enable-fault-tolerance -dp 2", "--data-parallel-rank 1"),
+    ("--profiler-config.profiler torch", "--profiler-config.torch_profiler_dir traces"),
+    ("--profiler-config.profiler proton", "--profiler-config.proton_profiler_dir traces"),
 ]
 
 

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 
 from vllm_triage.advice import wording
+from vllm_triage.advice.foresight import sound_first
 from vllm_triage.advice.guidance import EXPLAINING_ROLES, guide
 from vllm_triage.advice.steps.model import Situation
 from vllm_triage.causality.assessment import Assessment, Link
@@ -62,7 +63,7 @@ def describe(
         fatal=fatal,
         evidence=_evidence(first, guidance.evidence, redactor),
         fingerprint=fingerprint(Error(None, stated.text, 0, "") if stated else error, identifier),
-        fixes=tuple(guidance.fixes),
+        fixes=tuple(sound_first(guidance.fixes, first.context.setup)),
         role=first.role,
         count=sum(each.failure.count for each in group),
         phase=link.subject.phase,

@@ -49,6 +49,9 @@ plugins: {--reasoning-parser-plugin: --reasoning-parser, --tool-parser-plugin: -
 # Values that work only in a script, which `torchrun` starts.
 not_for_servers: {--distributed-executor-backend: external_launcher}
 
+# Keys of a JSON option that have no default to fall back on.
+required_keys: [--speculative-config.num_speculative_tokens]
+
 # The model sets a limit that the message does not show, so no step raises these.
 capped: [--max-model-len]
 

@@ -1,4 +1,4 @@
-# What options ask of each other and of the environment, for `vllm-triage check`.
+# What options ask of each other and of the environment, for `vllm-triage check` and for each corrected command.
 # `when`, `unless` and `versions` are as in a signature; a dot leads to a key of a JSON option.
 
 # `less`, `not_less` and `indivisible` compare two options that are both given.
@@ -100,6 +100,44 @@ combinations:
     fatal: false
     says: --convert is given without --runner pooling
     needs: --runner pooling
+  - when: {--enable-eplb: set, --enable-expert-parallel: set}
+    unless: {--tensor-parallel-size: '>1', --data-parallel-size: '>1', --prefill-context-parallel-size: '>1'}
+    versions: '>=0.10.0'
+    says: --enable-eplb has only one GPU to spread the experts over
+    error: EPLB requires tensor_parallel_size or data_parallel_size to be greater than 1.
+  - when: {--enable-elastic-ep: set, --enable-eplb: unset}
+    versions: '>=0.17.0'
+    says: --enable-elastic-ep is given without --enable-eplb
+    needs: --enable-eplb
+  - when: {--data-parallel-external-lb: set, --data-parallel-rank: unset}
+    unless: {--nnodes: '>1'}
+    versions: '>=0.11.1'
+    says: --data-parallel-external-lb is given without --data-parallel-rank
+    needs: --data-parallel-rank
+  - when: {--data-parallel-rank: set}
+    unless: {--data-parallel-size: '>1'}
+    versions: '>=0.11.1'
+    says: --data-parallel-rank is given with only one replica
+    error: data_parallel_external_lb can only be set when data_parallel_size > 1
+  - when: {--data-parallel-hybrid-lb: set, --data-parallel-size-local: unset}
+    unless: {--nnodes: '>1'}
+    versions: '>=0.11.1'
+    says: --data-parallel-hybrid-lb is given without --data-parallel-size-local
+    needs: --data-parallel-size-local
+  - when: {--enable-fault-tolerance: set, --data-parallel-rank: unset, --data-parallel-external-lb: unset}
+    unless: {--data-parallel-multi-port-external-lb: set}
+    versions: '>=0.27.0'
+    says: --enable-fault-tolerance is given without an external load balancer's --data-parallel-rank
+    needs: --data-parallel-rank
+  - when: {--profiler-config.profiler: torch, --profiler-config.torch_profiler_dir: unset}
+    # Before that, a variable could give the folder.
+    versions: '>=0.16.0'
+    says: --profiler-config has the profiler torch, and no torch_profiler_dir
+    needs: --profiler-config.torch_profiler_dir
+  - when: {--profiler-config.profiler: proton, --profiler-config.proton_profiler_dir: unset}
+    versions: '>=0.28.0'
+    says: --profiler-config has the profiler proton, and no proton_profiler_dir
+    needs: --profiler-config.proton_profiler_dir
 
 # The module that each setting makes vLLM import.
 packages:

@@ -24,3 +24,8 @@ class Invocation:
     is_server: bool | None = None
     # The YAML file that gave some of the options.
     config_file: str | None = None
+
+    @property
+    def shows_every_option(self) -> bool:
+        """Whether an option that is not among `options` was not given."""
+        return self.is_whole and self.origin != "engine-config" and "--config" not in self.options

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from vllm_triage.advice.combinations import applies
 from vllm_triage.host.installation import Installation
 from vllm_triage.knowledge.tables import table
-from vllm_triage.preflight.checks.combinations import applies
 from vllm_triage.preflight.command import Command, Results
 from vllm_triage.preflight.flaws import Flaw, Unchecked
 
@@ -20,7 +20,7 @@ def flaws(command: Command) -> Results:
         )
         return
     for rule in table("option_rules")["packages"]:
-        if applies(rule, command) and installation.lacks_module(rule["module"]):
+        if applies(rule, command.value, command.target.release) and installation.lacks_module(rule["module"]):
             name = next(iter(rule["when"]))
             text = f"{name} needs the module `{rule['module']}`, which is not installed"
             is_fatal = rule.get("fatal", True) and command.target.knows_every_name(True)

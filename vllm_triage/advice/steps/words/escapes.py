@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from enum import Enum
 from typing import Any
@@ -11,7 +10,6 @@ from vllm_triage import lazy
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.limits import holds, nearest_for
 from vllm_triage.knowledge.checks import Goal, twin
-from vllm_triage.knowledge.releases import describe_option, in_spans
 from vllm_triage.knowledge.spelling import scalar
 from vllm_triage.knowledge.tables import table
 
@@ -62,19 +60,15 @@ class Escapes:
         settings, option = self._settings, name.partition(".")[0]
         if name in settings.given:
             return scalar(settings.given[name]) if name[0] != "-" else settings.given[name]
-        default = self.default(name) if settings.is_complete and option not in settings.given else None
+        default = settings.default(name) if settings.is_complete and option not in settings.given else None
         return UNKNOWN if default in (None, "auto") else default
 
     def unset(self, goal: Goal) -> Any:
         """The value that dropping the goal's setting leaves."""
-        default = self.default(goal.setting)
+        default = self._settings.default(goal.setting)
         if default is None and goal.relation in ("on", "set") and not self._settings.is_switch(goal.setting):
             return None
         return UNKNOWN if default in (None, "auto") or goal.relation == "unset" else default
-
-    def default(self, name: str) -> Any:
-        defaults = {} if "." in name else describe_option(name).get("defaults", {})
-        return next((json.loads(each) for each in defaults if in_spans(self._release, defaults[each])), None)
 
     def is_met(self, goal: Goal, value: Any) -> bool | None:
         """By this value of the setting; None where that can't be told."""
@@ -96,7 +90,7 @@ class Escapes:
     def change(self, goal: Goal) -> dict[str, Any] | None:
         """The new value, where None drops the setting; nothing where only the user can choose it."""
         name, settings = goal.setting, self._settings
-        default, option = self.default(name), name.partition(".")[0]
+        default, option = settings.default(name), name.partition(".")[0]
         if (
             option != name
             and option not in settings.given

@@ -15,6 +15,7 @@ from vllm_triage.advice.steps.words.values import ARGUMENT, nearest_step
 from vllm_triage.knowledge.nearest import as_json, nearest_key
 from vllm_triage.knowledge.releases import canonical_flag
 from vllm_triage.knowledge.spelling import name_for, scalar
+from vllm_triage.knowledge.tables import table
 
 # After the field's name may come the member of a union, or the index, that was being tried.
 _FIELD_ERROR = lazy.pattern(
@@ -29,7 +30,8 @@ _UNKNOWN_KEYS = lazy.pattern(
 )
 _VALID_ONES = lazy.pattern(r"(?i)\b(?:valid|allowed|supported|known|expected)\b")
 _SUCCESSOR = lazy.pattern(
-    r"`?(\w+)`? (?:was|is|has been) (?:removed|renamed|deprecated)\b.{0,60}?\b(?i:use|to) `?(\w+)"
+    r"(\w+)[`']? (?:was|is|has been) (?:removed|renamed|deprecated|not a valid)\b"
+    r".{0,60}?\b(?i:use|to|pass) [`']?(\w+)"
 )
 _LOWER_BOUNDS = {"greater_than": ">", "greater_than_equal": ">="}
 _MOST_FIELDS = 5
@@ -75,7 +77,8 @@ def _from_pydantic(case: Case, found: re.Match[str], scope: str | None) -> Step 
     if step := nearest_step(case, name, given, listed):
         return step
     limit = scalar(complaint.rpartition(" ")[2])
-    if kind in _LOWER_BOUNDS and "." in name and isinstance(limit, int):  # A key may have no default.
+    has_default = name not in table("option_effects")["required_keys"] and settings.dropping(name)
+    if kind in _LOWER_BOUNDS and "." in name and isinstance(limit, int) and not has_default:
         return case.change({name: nearest_within(None, _LOWER_BOUNDS[kind], limit)}, " or more")
     if kind.startswith(("greater", "less")):
         return out_of_range(case, name, given, is_fraction=False)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import re
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
@@ -27,6 +28,7 @@ _RIGHT = lazy.pattern(
     re.IGNORECASE,
 )
 _CONDITION = lazy.pattern(rf"\bwhen {MARK} $")
+_PAIR = lazy.pattern(rf"^(?P<mark>{MARK}) and {MARK} $")
 _SUM = lazy.pattern(rf" [+*] {MARK} $")
 _SCALED = lazy.pattern(rf" (?:twice|double|half|\S+ times|(?:\d+|{MARK}) ?[+*x/]) ")
 _REVERSED = {
@@ -60,7 +62,10 @@ def within_limits(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | 
                     break  # Nor is it the other setting's own value.
                 left = _side(case, sentence, _LEFT.search(sentence.skeleton[: found.start()]))
                 right = _side(case, sentence, _RIGHT.match(sentence.skeleton, found.end()))
-                yield _step(case, left, relation, right)
+                if pair := _PAIR.search(sentence.skeleton, 0, found.start()):
+                    yield _both(case, [_side(case, sentence, pair), left], relation, right)
+                else:
+                    yield _step(case, left, relation, right)
                 yield _step(case, right, _REVERSED[relation], left)
                 break
         else:
@@ -107,6 +112,18 @@ def _side(case: Case, sentence: Sentence, found: re.Match[str] | None) -> _Side:
 
 def _number(value: object) -> float | None:
     return value if isinstance(value, int | float) and not isinstance(value, bool) else None
+
+
+def _both(case: Case, sides: Sequence[_Side], relation: str, other: _Side) -> Step | None:
+    """`A and B must be at least 8` does not say which of them is not."""
+    new: dict[str, Any] = {}
+    for name, now in sides:
+        if now is None and name and case.settings.is_complete:
+            now = _number(case.settings.default(name))
+        step = _step(case, _Side(name, now), relation, other)
+        if step and name and name in step.values["changes"]:
+            new[name] = step.values["changes"][name]
+    return case.change(new, ", to meet the limit in the message") if new else None
 
 
 def _step(case: Case, side: _Side, relation: str, other: _Side) -> Step | None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Iterator
 from functools import cached_property
@@ -10,7 +11,7 @@ from typing import Any
 from vllm_triage import lazy
 from vllm_triage.advice.edits import DROPPED, is_given
 from vllm_triage.knowledge.accepted import Accepted, accepted
-from vllm_triage.knowledge.releases import canonical_flag, describe_option, has_option, known_flags
+from vllm_triage.knowledge.releases import canonical_flag, describe_option, has_option, in_spans, known_flags
 from vllm_triage.knowledge.spelling import flag_for, name_for
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.collection import RunSetup
@@ -28,14 +29,7 @@ class Settings:
     def __init__(self, setup: RunSetup) -> None:
         self._setup, self._invocation = setup, setup.invocation
         self.is_offline = setup.values.get("entrypoint") == "offline"
-        invocation = setup.invocation
-        # Whether an option that is not among `given` was not given.
-        self.is_complete = bool(
-            invocation
-            and invocation.is_whole
-            and invocation.origin != "engine-config"
-            and "--config" not in invocation.options
-        )
+        self.is_complete = bool(setup.invocation and setup.invocation.shows_every_option)
 
     @cached_property
     def given(self) -> dict[str, Any]:
@@ -52,6 +46,12 @@ class Settings:
         """By the newest release that this may be and that has the setting."""
         releases = reversed(self._setup.version.candidates)
         return next(filter(None, (accepted(release, name) for release in releases)), None)
+
+    def default(self, name: str) -> Any:
+        """Of a flag or variable, where the source states it."""
+        defaults = {} if "." in name else describe_option(name).get("defaults", {})
+        release = self._setup.version.candidates[-1]
+        return next((json.loads(each) for each in defaults if in_spans(release, defaults[each])), None)
 
     def exists(self, name: str) -> bool:
         return bool(describe_option(name)) and any(
