@@ -27,6 +27,7 @@ from tools.release_tables import (
     imports,
     inputs,
     interface,
+    key_defaults,
     option_table,
     request_fields,
     requirements,
@@ -43,6 +44,7 @@ Table = dict[str, Any]
 TABLES: dict[str, ModuleType] = {
     "options": option_table,
     "accepted": accepted,
+    "key_defaults": key_defaults,
     "architectures": architectures,
     "requirements": requirements,
     "guards": guards,

@@ -80,6 +80,12 @@ def describe_option(name: str) -> dict[str, Any]:
     return entry
 
 
+def key_default(release: Release, name: str) -> str | None:
+    """As JSON, for a key such as `--eplb-config.window_size`. None where the source does not state it."""
+    text: str | None = value_in(release, table("key_defaults")["keys"].get(name, {}))
+    return text
+
+
 def known_flags() -> Iterable[str]:
     return list(table("options")["flags"])
 

@@ -11,6 +11,7 @@ from typing import Any
 from vllm_triage import lazy
 from vllm_triage.knowledge.releases import Version, describe_option, in_spans
 from vllm_triage.knowledge.spelling import flag_for, scalar
+from vllm_triage.parsing.facts.dumped_configs import given_keys
 from vllm_triage.parsing.facts.invocation import Invocation
 
 _LONGEST_ARGUMENTS = 100_000
@@ -19,14 +20,17 @@ _ENUM_OR_OBJECT = lazy.pattern(
     r"""(?:[^<>]|<\w+>)*>"""
 )
 _NOT_OPTIONS = {"model_tag", "subparser", "dispatch_function", "config", "command", "func"}
-# Made anew at each start, and wrong to repeat.
-_GENERATED_KEYS = {"engine_id", "compilation_time", "encoder_compilation_time"}
+_CLASS_PATH = lazy.pattern(r"'(?:\w+\.)+[A-Z]\w*'")
 _MADE_FROM_NAMES = ("QuantKey",)  # The CLI takes its name, which the log does not show.
 _JSON_NAMES = {"true": True, "false": False, "null": None}
 
 
 class _UnreadableError(ValueError):
     """The log shows an object, and not the text that made it."""
+
+
+class _Dump(dict[str, Any]):
+    """The fields of a config object."""
 
 
 def from_logged(text: str, version: Version) -> Invocation | None:
@@ -52,7 +56,7 @@ def from_logged(text: str, version: Version) -> Invocation | None:
     for name, node in pairs:
         flag = flag_for(name)
         try:
-            value = _value(node)
+            value = _given(flag, _value(node), version)
         except (_UnreadableError, RecursionError):
             invocation.is_whole = invocation.is_whole and name in _NOT_OPTIONS
             continue
@@ -63,12 +67,10 @@ def from_logged(text: str, version: Version) -> Invocation | None:
             invocation.is_whole = False
         elif (
             name not in _NOT_OPTIONS
-            and value is not None
+            and value not in (None, {})
             and not (lists_everything and _is_default(flag, value, version))
         ):
-            value = _without_blanks(value) if name == "compilation_config" else value
-            if value != {}:
-                invocation.options[flag] = value
+            invocation.options[flag] = value
     return invocation
 
 
@@ -91,7 +93,9 @@ def _as_literal(match: re.Match[str]) -> str:
     if match[1]:
         return match[1]
     if match["member"]:
-        return match["value"] if match["value"].startswith("'") else repr(match["member"])
+        # A backend's value is its class, and the command line takes its name.
+        is_given_by_value = match["value"].startswith("'") and not _CLASS_PATH.fullmatch(match["value"])
+        return match["value"] if is_given_by_value else repr(match["member"])
     return "unreadable"
 
 
@@ -110,9 +114,7 @@ def _value(node: ast.expr) -> Any:
     elif isinstance(node, ast.Call) and not node.args and ast.unparse(node.func) not in _MADE_FROM_NAMES:
         # A config dataclass, which the CLI takes as JSON.
         is_set = isinstance(node.func, ast.Name) and node.func.id == "set"
-        return (
-            [] if is_set else _without_blanks({each.arg or "": _value(each.value) for each in node.keywords})
-        )
+        return [] if is_set else _Dump({each.arg or "": _value(each.value) for each in node.keywords})
     elif isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name) and node.value.id == "torch":
         return node.attr
     elif isinstance(node, ast.Name) and node.id in _JSON_NAMES:
@@ -120,16 +122,13 @@ def _value(node: ast.expr) -> Any:
     raise _UnreadableError
 
 
-def _without_blanks(value: Any) -> Any:
-    """A dumped config lists every field, and the blank ones were not the user's."""
-    if not isinstance(value, dict):
-        return value
-    kept = {
-        key: _without_blanks(item)
-        for key, item in value.items()
-        if key[:1] != "_" and key not in _GENERATED_KEYS
-    }
-    return {key: item for key, item in kept.items() if item not in (None, "", [], {})}
+def _given(name: str, value: Any, version: Version) -> Any:
+    """The value with each dumped object cut down to what the user wrote."""
+    if isinstance(value, _Dump) or name == "--compilation-config":
+        return given_keys(name, value, version)
+    if isinstance(value, dict):
+        return {key: _given(f"{name}.{key}", item, version) for key, item in value.items()}
+    return [_given(name, each, version) for each in value] if isinstance(value, list) else value
 
 
 def _is_default(flag: str, value: Any, version: Version) -> bool:

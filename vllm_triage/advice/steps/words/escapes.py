@@ -60,7 +60,8 @@ class Escapes:
         settings, option = self._settings, name.partition(".")[0]
         if name in settings.given:
             return scalar(settings.given[name]) if name[0] != "-" else settings.given[name]
-        default = settings.default(name) if settings.is_complete and option not in settings.given else None
+        is_at_default = settings.is_complete and (option == name or option in settings.given)
+        default = settings.default(name) if is_at_default else None
         return UNKNOWN if default in (None, "auto") else default
 
     def unset(self, goal: Goal) -> Any:

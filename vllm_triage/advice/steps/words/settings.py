@@ -11,7 +11,14 @@ from typing import Any
 from vllm_triage import lazy
 from vllm_triage.advice.edits import DROPPED, is_given
 from vllm_triage.knowledge.accepted import Accepted, accepted
-from vllm_triage.knowledge.releases import canonical_flag, describe_option, has_option, in_spans, known_flags
+from vllm_triage.knowledge.releases import (
+    canonical_flag,
+    describe_option,
+    has_option,
+    in_spans,
+    key_default,
+    known_flags,
+)
 from vllm_triage.knowledge.spelling import flag_for, name_for
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.collection import RunSetup
@@ -48,9 +55,11 @@ class Settings:
         return next(filter(None, (accepted(release, name) for release in releases)), None)
 
     def default(self, name: str) -> Any:
-        """Of a flag or variable, where the source states it."""
-        defaults = {} if "." in name else describe_option(name).get("defaults", {})
+        """None where the source does not state it."""
         release = self._setup.version.candidates[-1]
+        if "." in name:
+            return json.loads(key_default(release, name) or "null")
+        defaults = describe_option(name).get("defaults", {})
         return next((json.loads(each) for each in defaults if in_spans(release, defaults[each])), None)
 
     def exists(self, name: str) -> bool:
