@@ -7,6 +7,7 @@ import pytest
 from tests.advice.surroundings.scenes import root, summaries
 from tests.advice.test_origins import MODEL, at
 from tests.advice.test_words import edits, finding
+from tests.logs import start, traceback
 from vllm_triage import triage
 
 MOE = {"quantization_config": {"moe": {"activation": "mxfp8", "flux_size": 32}}}
@@ -204,3 +205,36 @@ PAIR = "dbo_decode_token_threshold and dbo_prefill_token_threshold must be at le
 )  # fmt: skip
 def test_a_limit_or_a_name_is_met_with_values_that_are_of_use(said, arguments, change):
     assert edits(finding(said, at("engine/arg_utils.py"), "0.36.0", **arguments).fixes[0]) == change
+
+
+PROTON = {"profiler_config": {"proton_hook": "triton", "proton_data": "trace"}}
+MEGA = "LoRA is not supported with moe_backend='flux_mega'. Disable LoRA or select a MoE backend that supports LoRA."
+
+
+@pytest.mark.parametrize(
+    ("said", "arguments", "change"),
+    [
+        ("proton_hook, proton_data only applicable when profiler is set to 'proton'", PROTON, "drop --profiler-config"),
+        (MEGA, {"enable_lora": True, "kernel_config": {"moe_backend": "flux_mega"}}, "drop --kernel-config"),
+        (MEGA, {"enable_lora": True, "moe_backend": "flux_mega"}, "drop --moe-backend"),
+    ],
+)  # fmt: skip
+def test_all_that_is_refused_goes_and_no_more(said, arguments, change):
+    assert edits(finding(said, at("config/flux.py"), "0.36.0", **arguments).fixes[0]) == change
+
+
+@pytest.mark.parametrize(
+    ("function", "is_the_draft_s"), [("create_speculative_config", True), ("create_model_config", False)]
+)
+def test_a_draft_s_key_is_blamed_only_while_the_draft_is_checked(function, is_the_draft_s):
+    said = "ValueError: Quantization method specified in the model config (fp8) does not match the quantization method specified in the `quantization` argument (awq)."
+    log = start("0.36.0", speculative_config={"method": "mtp", "quantization": "awq"})
+    found = triage(log + traceback(said, function, "vllm/engine/arg_utils.py")).root_cause
+    assert (edits(found.fixes[0]) == '--speculative-config {"method": "mtp"}') == is_the_draft_s
+
+
+def test_a_key_at_its_default_is_not_the_user_s_to_drop():
+    dump = "ProfilerConfig(profiler='torch', torch_profiler_dir='/traces', delay_iterations=0)"
+    log = start("0.36.0", profiler_config="DUMP").replace("'DUMP'", dump)
+    said = "ValueError: Worker class Flux does not support per-session profiling overrides: delay_iterations"
+    assert not any(each.changes for each in triage(log + traceback(said)).root_cause.fixes)

@@ -150,3 +150,42 @@ def test_signatures_whose_message_has_lapsed_are_listed(tmp_path, capsys):
         "  dropped: 'the teapot has cracked' was dropped after 1.0",
         "  reworded: 'cannot pour the tea ' was reworded after 1.0",
     ]
+
+
+DEFAULTS = """
+Format = Mode = None
+
+@config
+class Deep:
+    is_flat: bool = False
+
+@config
+class Inner:
+    depth: int = Field(default=1, ge=1)
+    style: str | None = None
+    names: list[str] = field(default_factory=list)
+    extra: dict = Field(default_factory=dict)
+    device: str = field(default_factory=find_device)
+    required: int
+    _own: int = 0
+    deep: Deep = Field(default_factory=Deep)
+    draft_deep: Deep = None
+
+@config
+class ModelConfig:
+    inner: Inner | None = None
+"""
+
+
+def test_the_defaults_of_a_json_options_keys(tmp_path):
+    arguments = "parser.add_argument('--inner', **kwargs['inner'])"
+    folder = release(tmp_path, "1.0", arguments, files={"config/model.py": DEFAULTS})
+    keys = build_tables.build([folder], ["key_defaults"])["key_defaults"]["keys"]
+    assert {name.removeprefix("--inner."): history["1.0"] for name, history in keys.items()} == {
+        "depth": "1",
+        "style": "null",
+        "names": "[]",
+        "extra": "{}",
+        "deep.is_flat": "false",
+        "draft_deep": "null",
+    }

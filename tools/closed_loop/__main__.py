@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.closed_loop.drawing import Settings, as_command, choices_from, draw
-from vllm_triage import triage
+from vllm_triage import Fix, triage
 
 _ERROR = re.compile(r"(?m)(?:^|\) )(?:[\w.]*(?:Error|Exception)\b|vllm(?: serve)?: error)(.*(?:\n  .*){0,2})")
 _PARTICULARS = re.compile(r"\[type=.*|'[^'\s]*'|\"[^\"\s]*\"|-?[\d.]*\d|(?<=got ).*|/\S+|\w+For[A-Z]\w+")
@@ -39,7 +39,7 @@ class Vllm:
     """A process of vLLM's Python that rehearses commands."""
 
     def __init__(self, python: Path) -> None:
-        command = [python, "-P", Path(__file__).with_name("rehearsal.py")]
+        command = [str(python), "-P", str(Path(__file__).with_name("rehearsal.py"))]
         process = subprocess.Popen(
             command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
         )
@@ -67,6 +67,9 @@ def kind_of_refusal(log: str) -> str:
 def collect(vllm: Vllm, folder: Path, models: Sequence[str], seed: int, draws: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     chance = random.Random(seed)
+    models = [each for each in models if not vllm.serve([each], {}).refusal]
+    if not models:
+        raise SystemExit("error: this vLLM accepts none of the models")
     for number in range(draws):
         settings = draw(chance, models, vllm.choices)
         cases = (json.loads(each.read_text()) for each in folder.parent.glob("*/*.json"))
@@ -94,18 +97,26 @@ def _fewest(vllm: Vllm, settings: Settings, refusal: str) -> Settings:
 
 def follow(vllm: Vllm, case: Path) -> str:
     """What comes of the first fix. A refusal of the corrected command is kept beside the case."""
-    root = triage(case.with_suffix(".log").read_text()).root_cause
     after = case.with_suffix(".after")
     after.unlink(missing_ok=True)
-    if not root or not root.fixes:
+    if not (fix := _first_fix(case.with_suffix(".log").read_text())):
         return "no fix"
-    if not (command := root.fixes[0].command):
+    if not fix.command:
         return "no command"
-    outcome = vllm.serve(*parts_of(command))
+    outcome = vllm.serve(*parts_of(fix.command))
     if not outcome.refusal:
         return "accepted"
     after.write_text(outcome.log)
-    return "same refusal" if outcome.refusal == json.loads(case.read_text())["refusal"] else "another refusal"
+    if outcome.refusal == json.loads(case.read_text())["refusal"]:
+        return "same refusal"
+    second = _first_fix(outcome.log)
+    is_cured = second and second.command and not vllm.serve(*parts_of(second.command)).refusal
+    return "accepted after a second fix" if is_cured else "another refusal"
+
+
+def _first_fix(log: str) -> Fix | None:
+    root = triage(log).root_cause
+    return root.fixes[0] if root and root.fixes else None
 
 
 def parts_of(command: str) -> tuple[list[str], dict[str, str]]:

@@ -142,8 +142,10 @@ def main() -> None:
     answers = os.fdopen(os.dup(1), "w", buffering=1)
     os.dup2(2, 1)
     stand_in_for_gpus()
+    # A model's class is otherwise inspected in a new Python, which takes twenty seconds.
+    _module("vllm.model_executor.models.registry")._run_in_subprocess = lambda inspect: inspect()
     # Every way of serving asks for its executor once the configuration stands.
-    _module("vllm.v1.executor").Executor.get_class = staticmethod(lambda _: _leave(0))
+    _module("vllm.v1.executor.abstract").Executor.get_class = staticmethod(lambda _: _leave(0))
     print(json.dumps(list(settings())), file=answers)
     for line in sys.stdin:
         print(json.dumps(rehearse(**json.loads(line))), file=answers)

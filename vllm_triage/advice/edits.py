@@ -33,7 +33,9 @@ def remaining(wanted: Edits, rule: FixRule, setup: RunSetup, phase: str | None) 
     """What is left to change; None where the fix can't be made, or is made already."""
     edits = {}
     for name, value in wanted.items():
+        has_keys = bool(value)
         value = _without_dropped(merged(_current(name, setup), value))
+        value = None if value == {} and has_keys else value
         if _is_needed(name, value, rule, setup) or (value is None and rule.changes_from):
             edits[name] = value
     edits |= _consequences(edits, setup)

@@ -10,6 +10,7 @@ copied:
 
 # A key, and the value that vLLM gives it where the user gave none.
 added:
+  --compilation-config.compile_cache_save_format: binary
   --compilation-config.inductor_compile_config.enable_auto_functionalized_v2: false
   --compilation-config.inductor_compile_config.combo_kernels: true
   --compilation-config.inductor_compile_config.benchmark_combo_kernel: true

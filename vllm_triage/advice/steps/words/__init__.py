@@ -78,6 +78,7 @@ def _from_message(case: Case) -> list[Step]:
         *limits.within_limits(case, sentences),
         *limits.stated_extreme(case, sentences),
         *remedies.asked_for(case, sentences),
+        *refusals.all_refused(case, sentences),
         *remedies.needed(case, sentences),
         *sources.from_readers(case),
     ]
@@ -85,12 +86,13 @@ def _from_message(case: Case) -> list[Step]:
         return elsewhere
     check = Check(case, sentences)
     if case.is_diagnosed:
-        return [*check.vetted([*found, *refusals.beyond_the_hardware(case, sentences)]), *check.cheap_cure()]
+        found += [*refusals.beyond_the_hardware(case, sentences), *sources.draft_s_own(case)]
+        return [*check.vetted(found), *check.cheap_cure()]
     stated = check.vetted([*found, *remedies.other_value(case, sentences)])
     stated = stated or check.vetted(refusals.malformed(case, sentences))
     said = [] if installs else list(remedies.in_its_words(case, sentences))
     inferred = [*_inferred(case, sentences, check, stated, said), *said]
-    ordered = named_key_first(least_first(stated, inferred), sentences)
+    ordered = named_key_first(least_first(stated, inferred, sentences), sentences)
     return [step for step in ordered if not case.fights_vllm(step)]
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from vllm_triage import lazy
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.limits import holds, nearest_for
-from vllm_triage.knowledge.checks import Goal, twin
+from vllm_triage.knowledge.checks import Goal
 from vllm_triage.knowledge.spelling import scalar
 from vllm_triage.knowledge.tables import table
 
@@ -35,7 +35,6 @@ class Escapes:
 
     def __init__(self, case: Case) -> None:
         self._case, self._settings = case, case.settings
-        self._release = case.failure.context.setup.version.candidates[-1]
         self._message = " ".join(case.message.split())
 
     def localized(self, goal: Goal) -> Goal:
@@ -46,14 +45,18 @@ class Escapes:
             found = (
                 self._printed(value["after"], is_list)
                 if "after" in value
-                else self.now(self._own(value["of"]))
+                else self.now(self._settings.as_given(value["of"]))
             )
             value = (
                 None if found is UNKNOWN else [found] if is_list and not isinstance(found, list) else found
             )
         is_bound = goal.relation not in ("in", "not-in")
         relation = goal.relation if is_bound or value else "other"
-        return Goal(self._own(goal.setting), relation, None if is_bound and not _is_number(value) else value)
+        return Goal(
+            self._settings.as_given(goal.setting),
+            relation,
+            None if is_bound and not _is_number(value) else value,
+        )
 
     def now(self, name: str) -> Any:
         """The setting's value. Where vLLM works out the default, it is not known."""
@@ -162,10 +165,6 @@ class Escapes:
         """A flag that can't be negated is off without it, as is one that is a loss to drop."""
         is_loss = name in table("option_effects")["removal_costs"]
         return is_loss or (name[0] == "-" and "." not in name and not self._settings.is_negatable(name))
-
-    def _own(self, name: str) -> str:
-        key, given = twin(self._release, name), self._settings.given
-        return key if key and name not in given and (key in given or name.startswith("--spec-")) else name
 
     def _printed(self, words: str, is_list: bool) -> Any:
         _, found, rest = self._message.partition(words.strip())

@@ -11,12 +11,17 @@ from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.tables import table
 
 
-def least_first(stated: Sequence[Step], inferred: Sequence[Step]) -> list[Step]:
+def least_first(
+    stated: Sequence[Step], inferred: Sequence[Step], sentences: Sequence[Sentence]
+) -> list[Step]:
     """What the message states, then what was inferred. A check is met before it is waived."""
     steps = [
         *sorted(stated, key=costs_much),
         *sorted(inferred, key=lambda step: not _is_cure(step) or costs_much(step)),
     ]
+    if stated and costs_much(steps[0]):  # Of two that clash, the message may order only the dearer to go.
+        named = {each.name for sentence in sentences for each in sentence.mentions}
+        steps.sort(key=lambda step: not (_meets_the_check(step) and _is_about(step, named)))
     if any(map(_waives_a_check, steps)):
         steps.sort(key=lambda step: not _meets_the_check(step))
     return steps

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 
+from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.choices import is_for_the_user, listing_in
@@ -13,6 +14,11 @@ from vllm_triage.advice.steps.words.remedies import wanted
 from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.advice.steps.words.switching import turning_off
 from vllm_triage.knowledge.tables import table
+
+_LIST_OF_REFUSED = lazy.pattern(
+    rf"(?:^|: )(?P<names>{MARK}(?:(?:,|,? and) {MARK})+) (?:are )?"
+    r"(?:only (?:applicable|supported|valid)|not supported (?:with|for|by|on|when))\b"
+)
 
 
 def malformed(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
@@ -59,6 +65,15 @@ def refused(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
         if value and mention.name not in spoken_for:
             why = "to avoid what vLLM refuses" if is_stated else "to see whether the error goes with it"
             yield case.change(value, f", {why}", "cure" if is_stated else "test")
+
+
+def all_refused(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
+    """`a, b and c are not supported with X` lists all that must go, where `a and b` may only clash."""
+    for sentence in sentences[:1] if case.is_refusal and case.phase != "serving" else ():
+        if listed := _LIST_OF_REFUSED.search(sentence.skeleton):
+            names = [sentence.at(each).name for each in re.findall(MARK, listed["names"])]
+            if all(name in case.settings.given and case.settings.dropping(name) for name in names):
+                yield case.change(dict.fromkeys(names), ", as vLLM refuses each of them")
 
 
 def beyond_the_hardware(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:

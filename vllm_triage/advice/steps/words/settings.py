@@ -11,6 +11,7 @@ from typing import Any
 from vllm_triage import lazy
 from vllm_triage.advice.edits import DROPPED, is_given
 from vllm_triage.knowledge.accepted import Accepted, accepted
+from vllm_triage.knowledge.checks import twin
 from vllm_triage.knowledge.releases import (
     canonical_flag,
     describe_option,
@@ -95,12 +96,18 @@ class Settings:
         if parent and not parent.lower().endswith(("config", "_args")) and parent != "args":
             return None
         if self.exists(flag := canonical_flag(flag_for(key))):
-            return flag
+            return self.as_given(flag) if self._keys(key) else flag
         if "_" not in key:
             return None
         holders = self._keys(key)
         holders = holders or [name for each in self._json_options if self.accepted(name := f"{each}.{key}")]
         return holders[0] if len(holders) == 1 else None
+
+    def as_given(self, name: str) -> str:
+        """The key of a JSON option that gives the same field as a flag, where the user chose that way."""
+        key = twin(self._setup.version.candidates[-1], name)
+        is_chosen = key in self.given or name.startswith("--spec-")
+        return key if key and is_chosen and name not in self.given else name
 
     def given_key(self, ending: str) -> str | None:
         return next(iter(self._keys(ending)), None)

@@ -11,6 +11,7 @@ from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.choices import is_for_the_user, listing_in
 from vllm_triage.knowledge.locations import is_local
+from vllm_triage.knowledge.spelling import flag_for
 from vllm_triage.knowledge.tables import search, table
 from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.report import Basis
@@ -133,6 +134,14 @@ def from_quoted_values(case: Case, wanted: Container[str]) -> Iterator[Step | No
             continue
         why += ", or choose another `method` there" if name.endswith(".method") else ""
         yield case.drop(top if is_whole_feature else name, why, basis, quoted=value)
+
+
+def draft_s_own(case: Case) -> Iterator[Step | None]:
+    """A draft model is checked in the same words as the main one, of which a signature speaks."""
+    for name, value in _quoted(case, case.message) if "create_speculative_config" in case.frames else ():
+        option, _, key = name.partition(".")
+        if option == "--speculative-config" and key != "model" and case.settings.exists(flag_for(key)):
+            yield case.drop(name, ", which gives the draft the `{quoted}` that vLLM refuses", quoted=value)
 
 
 def miswritten(case: Case) -> Iterator[Step]:
