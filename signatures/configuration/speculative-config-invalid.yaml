@@ -7,8 +7,11 @@ match:
 explanation: vLLM has no default for this method, and the draft's config gives none.
 fixes:
   - summary: Say how many tokens to propose; 3 is a fair start.
-    when: {--speculative-config: set}
+    when: {--speculative-config: '~\b(?:method|model)\b'}
     set: {--speculative-config: {num_speculative_tokens: 3}}
+  - summary: Name a `method` or a draft `model` in `--speculative-config`, and set `num_speculative_tokens` there; 3 is a fair start.
+    when: {--speculative-config: set}
+    unless: {--speculative-config: '~\b(?:method|model)\b'}
   - summary: Set `num_speculative_tokens`; 3 is a fair start.
     when: {--speculative-config: unset}
   - summary: Run without speculative decoding.
@@ -22,6 +25,12 @@ examples:
       INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'speculative_config': {'model': 'acme/eagle'}}
       ValueError: num_speculative_tokens must be provided with speculative model unless the draft model config contains an n_predict parameter.
     says: '{"model": "acme/eagle", "num_speculative_tokens": 3}'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.19.1
+      INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'speculative_config': {'max_model_len': 512}}
+      ValueError: num_speculative_tokens must be provided with speculative model unless the draft model config contains an n_predict parameter.
+    says: Name a `method` or a draft
+    never_says: '"num_speculative_tokens": 3'
 near_misses:
   - |
     ValueError: num_speculative_tokens must be provided as an integer.

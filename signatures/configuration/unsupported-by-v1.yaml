@@ -22,8 +22,11 @@ fixes:
   - summary: Write the processor as a `LogitsProcessor` class, and load it with `--logits-processors`.
     when: {feature: '~logits processors'}
     versions: '>=0.10.1'
+  - summary: Drop `--max-num-partial-prefills` and `--max-long-partial-prefills`, which ask for it.
+    when: {feature: '~^Concurrent Partial Prefill'}
+    remove: [--max-num-partial-prefills, --max-long-partial-prefills]
   - summary: Do without {feature}.
-    unless: {feature: '~^Compute Capability|^device type|^\['}
+    unless: {feature: '~^Compute Capability|^device type|^\[|^Concurrent Partial Prefill'}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.9.2/vllm/engine/arg_utils.py
   - https://github.com/vllm-project/vllm/blob/v0.11.0/vllm/v1/engine/processor.py
@@ -42,6 +45,11 @@ examples:
     NotImplementedError: Concurrent Partial Prefill is not supported. We recommend to remove Concurrent Partial Prefill from your config.
   - |
     RuntimeError: Legacy input mapper is not supported in V1
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.19.1
+      INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'max_num_partial_prefills': 4}
+      NotImplementedError: Concurrent Partial Prefill is not supported. We recommend to remove Concurrent Partial Prefill from your config.
+    says: Drop `--max-num-partial-prefills`
 near_misses:
   - |
     ValueError: The TPU backend does not support pooling yet.

@@ -15,7 +15,12 @@ fixes:
   - summary: Number the replicas from 0, and set `--data-parallel-size` to their total on every node.
     when: {message: '~must be in the range'}
     versions: '>=0.9.0'
-  - summary: Drop `--data-parallel-rank` and external load balancing, or raise `--data-parallel-size` above 1.
+  - summary: For a single replica, drop its rank and external load balancing.
+    when: {message: '~external_lb can only'}
+    unless: {--data-parallel-rank: '>0'}
+    versions: '>=0.9.2'
+    remove: [--data-parallel-rank, --data-parallel-external-lb]
+  - summary: For several replicas, give each their total number on all nodes as its data-parallel size.
     when: {message: '~external_lb can only'}
     versions: '>=0.9.2'
   - summary: Start independent vLLM instances with no data-parallel options, each on its own GPUs; a dense model's replicas share nothing.
@@ -43,5 +48,15 @@ examples:
   - log: 'RuntimeError: HELLO message from remote engine 1, expected it to be local'
     says: --data-parallel-start-rank
   - 'AssertionError: world_size=8 must be divisible by nnodes=3.'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.19.1
+      INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'data_parallel_rank': 0}
+      ValueError: data_parallel_external_lb can only be set when data_parallel_size > 1
+    says: For a single replica
+  - log: |
+      INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'data_parallel_rank': 3}
+      ValueError: data_parallel_external_lb can only be set when data_parallel_size > 1
+    says: For several replicas
+    never_says: For a single replica
 near_misses:
   - 'AssertionError: data parallel group is not initialized'

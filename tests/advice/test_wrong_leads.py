@@ -238,3 +238,23 @@ def test_a_key_at_its_default_is_not_the_user_s_to_drop():
     log = start("0.36.0", profiler_config="DUMP").replace("'DUMP'", dump)
     said = "ValueError: Worker class Flux does not support per-session profiling overrides: delay_iterations"
     assert not any(each.changes for each in triage(log + traceback(said)).root_cause.fixes)
+
+
+@pytest.mark.parametrize(
+    ("said", "arguments", "change"),
+    [
+        ("ZeroDivisionError: integer modulo by zero", {"tensor_parallel_size": 0}, "drop --tensor-parallel-size"),
+        ("ZeroDivisionError: integer modulo by zero", {"tensor_parallel_size": 2, "swap_space": 0}, ""),
+        ("KeyError: 'flux'", {"tensor_parallel_size": 0}, ""),
+    ],
+)  # fmt: skip
+def test_a_size_of_zero_is_blamed_for_a_division_by_it(said, arguments, change):
+    log = start("0.14.1", **arguments) + traceback(said, "verify", "vllm/config/parallel.py")
+    assert edits(triage(log).root_cause.fixes[0]) == change
+
+
+def test_each_of_two_that_would_do_is_offered():
+    said = "data_parallel_rank or node_rank must be specified if data_parallel_external_lb is enable."
+    found = finding(said, at("engine/arg_utils.py"), "0.19.1", data_parallel_external_lb=True)
+    assert summaries(found).startswith("Set `--data-parallel-rank`")
+    assert "Set `--node-rank`" in summaries(found)

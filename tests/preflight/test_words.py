@@ -234,6 +234,8 @@ COMBINATIONS = [
     ("--enable-fault-tolerance -dp 2", "--data-parallel-rank 1"),
     ("--profiler-config.profiler torch", "--profiler-config.torch_profiler_dir traces"),
     ("--profiler-config.profiler proton", "--profiler-config.proton_profiler_dir traces"),
+    ("-dp 2 --data-parallel-rank 2", "-dp 4"),
+    ("-dcp 2", "-tp 2"),
 ]
 
 

@@ -46,7 +46,8 @@ def test_a_key_is_drawn_with_the_keys_that_it_needs():
 
 def test_refusals_are_told_apart_by_their_words_alone():
     first, second, other = map(
-        kind_of_refusal, ["ValueError: a (1) is 'x'", "ValueError: a (22) is 'y'", "ValueError: b"]
+        kind_of_refusal,
+        ["ValueError: a (1) is 'x'", "(APIServer pid=1)\x1b[0;0m ValueError: a (22) is 'y'", "ValueError: b"],
     )
     assert first == second != other
 

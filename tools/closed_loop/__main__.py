@@ -25,6 +25,7 @@ from vllm_triage import Fix, triage
 
 _ERROR = re.compile(r"(?m)(?:^|\) )(?:[\w.]*(?:Error|Exception)\b|vllm(?: serve)?: error)(.*(?:\n  .*){0,2})")
 _PARTICULARS = re.compile(r"\[type=.*|'[^'\s]*'|\"[^\"\s]*\"|-?[\d.]*\d|(?<=got ).*|/\S+|\w+For[A-Z]\w+")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _WORDS_OF_A_KIND = 14
 
 
@@ -59,7 +60,7 @@ class Vllm:
 
 def kind_of_refusal(log: str) -> str:
     """The last error's opening, less its numbers and quoted values."""
-    said = next(reversed(_ERROR.findall(log)), "") or log[-200:]
+    said = next(reversed(_ERROR.findall(_COLOUR.sub("", log))), "") or log[-200:]
     said = re.sub(r"validation errors? for \w+|(?<=[=:] )\S+$", "", _PARTICULARS.sub("", said))
     return " ".join(said.split()[:_WORDS_OF_A_KIND]) or "?"
 

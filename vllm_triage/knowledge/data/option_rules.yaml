@@ -138,6 +138,14 @@ combinations:
     versions: '>=0.28.0'
     says: --profiler-config has the profiler proton, and no proton_profiler_dir
     needs: --profiler-config.proton_profiler_dir
+  - when: {--data-parallel-rank: set, --data-parallel-size: '>1'}
+    not_less: [--data-parallel-rank, --data-parallel-size]
+    says: --data-parallel-rank {--data-parallel-rank} is not below --data-parallel-size {--data-parallel-size}
+    error: data_parallel_rank ({--data-parallel-rank}) must be in the range [0, {--data-parallel-size})
+  - when: {--decode-context-parallel-size: '>1', --tensor-parallel-size: unset}
+    unless: {--prefill-context-parallel-size: '>1'}
+    says: --decode-context-parallel-size {--decode-context-parallel-size} is given with only one GPU to share out
+    error: tp_size=1 must be divisible by dcp_size={--decode-context-parallel-size}.
 
 # The module that each setting makes vLLM import.
 packages:

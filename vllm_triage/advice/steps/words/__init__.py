@@ -70,6 +70,7 @@ def _from_message(case: Case) -> list[Step]:
     sentences = read_sentences(case)
     installs = list(packages.to_install(case)) or list(packages.lacking(case))
     found = [
+        *suspects.size_of_zero(case),
         *values.quoted_number(case),
         *values.refused_values(case),
         *fields.refused_fields(case),

@@ -10,6 +10,7 @@ from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.knowledge.tables import table
 
 _MORE_CHOICES = lazy.pattern(rf"[ ,]*(?:{MARK}[ ,]*)*or ")
+_OR_ANOTHER = lazy.pattern(rf" or {MARK}(?= must be (?:set|specified|provided))")
 # What a cue comes to, where the setting is said to be off.
 _OPPOSITES = {"need": "remove", "set": "remove", "clash": "need"}
 
@@ -41,7 +42,9 @@ def role_at(sentence: Sentence, position: int) -> str:
 
 
 def _role(mention: Mention, mark: re.Match[str], cue: re.Match[str] | None) -> str:
-    text, next_word = mark.string, mark.end() + 1
+    text = mark.string
+    # In `a or b must be set`, what follows the last is said of each.
+    next_word = (choice.end() if (choice := _OR_ANOTHER.match(text, mark.end())) else mark.end()) + 1
     if any(phrase("limits", each).match(text, next_word) for each in table("phrases")["limits"]):
         return "named"  # The limit says more.
     role = _role_under(cue, text[cue.end() : mark.start()], mention) if cue else "named"

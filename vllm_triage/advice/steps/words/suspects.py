@@ -25,6 +25,7 @@ _SKEW = lazy.pattern(
 )
 _OF_THE_TOKENIZER = lazy.pattern(r"\btokenizer (?:is missing|lacks|has no|does not)|configured tokenizer")
 _SELECTORS = ("backend", "--kv-cache-dtype", "--worker-cls")
+_DIVISORS = ("-parallel-size", "block-size", "--nnodes")
 _TELLING_WORD = lazy.pattern(r"[a-z]{6,}")
 _RARE_WORD = lazy.pattern(r"[a-z]{5,}")
 
@@ -49,6 +50,13 @@ def other_release(case: Case) -> Iterator[Step]:
     """Two programs speak different versions of one of vLLM's protocols."""
     if case.is_deliberate and _SKEW.search(case.message):
         yield case.step("Run the same vLLM version on both sides.", category="installation")
+
+
+def size_of_zero(case: Case) -> Iterator[Step | None]:
+    """Releases that do not check a size divide by it. A script that counts no GPUs passes 0."""
+    for name, value in case.settings.given.items() if case.error.exception == "ZeroDivisionError" else ():
+        if name.endswith(_DIVISORS) and value == 0:
+            yield case.drop(name, ", which can't be 0")
 
 
 def unnamed(case: Case) -> Iterator[Step | None]:
