@@ -4,8 +4,10 @@ import random
 import pytest
 
 from tests.logs import start, traceback
-from tools.closed_loop.__main__ import Outcome, collect, follow, kind_of_refusal, parts_of
 from tools.closed_loop.drawing import as_command, choices_from, draw
+from tools.closed_loop.rebuilds import rebuilds
+from tools.closed_loop.refusals import collect, follow
+from tools.closed_loop.serving import Outcome, kind_of_refusal, parts_of
 
 CLASH = "Error: --enable-log-outputs requires --enable-log-requests"
 
@@ -66,3 +68,21 @@ def test_a_refusal_is_kept_once_with_the_fewest_settings_and_its_fix_is_run(tmp_
     (case,) = tmp_path.glob("round/*.json")
     assert json.loads(case.read_text())["settings"] == {"": "m", "--enable-log-outputs": True}
     assert follow(StandIn(refused), case) == result
+
+
+@pytest.mark.parametrize(
+    ("logged", "result"),
+    [
+        ({}, "same arguments"),
+        ({"enable_log_requests": True}, "other arguments"),
+        ({"enable_log_outputs": True}, "refused"),
+    ],
+)
+def test_a_rebuilt_command_is_held_to_the_logged_arguments(logged, result):
+    class Forgetful(StandIn):
+        def serve(self, words, variables):
+            if words[0] == "m":
+                return Outcome(start("0.36.0", **logged), "")
+            return super().serve([each for each in words if each != "--enable-log-requests"], variables)
+
+    assert {found for _, found in rebuilds(Forgetful(), ["m"], seed=1, draws=3)} == {result}

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from vllm_triage.advice.combinations import Rule, applies, filled
+from vllm_triage.advice.combinations import applies, filled
 from vllm_triage.advice.edits import edited, edits_of
-from vllm_triage.knowledge.releases import Version
+from vllm_triage.knowledge.releases import Release
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import replace
 from vllm_triage.parsing.facts.collection import RunSetup
@@ -21,25 +21,21 @@ def sound_first(fixes: Sequence[Fix], setup: RunSetup) -> list[Fix]:
     # A script may give its parallel sizes in variables, which no log shows.
     if not (invocation and invocation.shows_every_option and setup.values.get("entrypoint") == "server"):
         return list(fixes)
-    judged = [(fix, _next_refusal(fix, invocation, setup.version)) for fix in fixes]
+    judged = [(fix, _next_refusal(fix, invocation, setup.version.candidates[-1])) for fix in fixes]
     sound = next((index for index, (fix, said) in enumerate(judged) if fix.changes and not said), -1)
     judged[: sound + 1] = sorted(judged[: sound + 1], key=lambda each: bool(each[1]))
     return [_warned(fix, said) if said else fix for fix, said in judged]
 
 
-def _next_refusal(fix: Fix, before: Invocation, version: Version) -> str | None:
+def _next_refusal(fix: Fix, before: Invocation, release: Release) -> str | None:
     """What the fix itself brings about. A fault that the command had already is no fault of the fix."""
     if not any(each.kind == "option" for each in fix.changes):
         return None
-    after = edited(before, edits_of(fix.changes))
+    old, new = partial(_value, before), partial(_value, edited(before, edits_of(fix.changes)))
     for rule in table("option_rules")["combinations"]:
-        if rule.get("fatal", True) and _breaks(after, rule, version) and not _breaks(before, rule, version):
-            return filled(rule["says"], partial(_value, after))
+        if rule.get("fatal", True) and applies(rule, new, release) and not applies(rule, old, release):
+            return filled(rule["says"], new)
     return None
-
-
-def _breaks(invocation: Invocation, rule: Rule, version: Version) -> bool:
-    return all(applies(rule, partial(_value, invocation), release) for release in version.candidates)
 
 
 def _value(invocation: Invocation, name: str) -> Any:
