@@ -24,6 +24,7 @@ def options(name, dump, version="0.36.0"):
         ("pooler_config", "PoolerConfig(pooling_type=None, seq_pooling_type='CLS')", {"seq_pooling_type": "CLS"}),
         ("kv_transfer_config", "KVTransferConfig(kv_role='kv_both', engine_id='5d1e', kv_port=14579)", {"kv_role": "kv_both"}),
         ("weight_transfer_config", "WeightTransferConfig(backend='nccl')", {"backend": "nccl"}),
+        ("attention_config", "AttentionConfig(hisparse_config=HiSparseConfig(eager_host_mirror=True))", {"hisparse_config": {"eager_host_mirror": True}}),
         ("profiler_config", "ProfilerConfig(profiler=None, proton_context=None)", {"proton_context": None}),
         ("compilation_config", "{'splitting_ops': [], 'custom_ops': [], 'pass_config': {}}", {"splitting_ops": []}),
         ("compilation_config", f"{{'mode': 0, 'compile_cache_save_format': 'binary', 'inductor_compile_config': {ADDED}}}", {"mode": 0}),

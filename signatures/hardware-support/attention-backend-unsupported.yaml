@@ -24,6 +24,11 @@ fixes:
     when: {forced: set}
     versions: '<0.15.0'
     remove: VLLM_ATTENTION_BACKEND
+  - summary: Use the usual 8-bit KV cache, which more backends read.
+    when: {message: '~kv_cache_dtype not supported', kv_cache_dtype: '~e5m2|[mn][vx]fp4|turboquant|per_token_head'}
+    unless: {forced: set}
+    set: {--kv-cache-dtype: fp8}
+    basis: test
   - summary: Keep the KV cache in the model's own type.
     when: {message: '~kv_cache_dtype not supported'}
     set: {--kv-cache-dtype: auto}
@@ -51,5 +56,9 @@ examples:
       INFO 06-10 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'attention_backend': 'FLASHINFER', 'kv_cache_dtype': 'fp8'}
       ValueError: Selected backend FLASHINFER is not valid for this configuration. Reason: ['compute capability not supported']
     says: 'which more backends read'
+  - log: |
+      INFO 06-10 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'kv_cache_dtype': 'fp8_e5m2'}
+      ValueError: No valid attention backend found for cuda with use_mla=True. Reasons: {FLASHMLA: [kv_cache_dtype not supported]}.
+    says: Use the usual 8-bit KV cache
 near_misses:
   - "ValueError: Unknown attention backend: 'FLASH'. Valid options are: FLASH_ATTN"

@@ -31,6 +31,7 @@ def asks(monkeypatch):
         ("? & config.a off | config.bias set", f"{WHOSE} `bias` set."),
         ("generation_config.gates on", "Serve a checkpoint whose `generation_config.json` has `gates` set."),
         ("config.a other & config.b off", f"Correct `a` or `b` in the model's `config.json`, or restore the publisher's: {SAID}."),
+        ("config.flux_heads other", f"Serve a checkpoint with another `flux_heads` in its `config.json`: {SAID}. If you edited"),
         ('config.gates in ["round"]', f'{WHOSE} `gates` set to "round".'),
         ('config.gates in ["flat"]', FROM_THE_WORDS),
         ("? & config.bias off", FROM_THE_WORDS),

@@ -25,18 +25,20 @@ DEMANDS = [
     ("The flux plugin 'acme' must be a subclass of Flux", "flux.py", "Upgrade or uninstall the plugin `acme`, or list only the others in `VLLM_PLUGINS`."),
     ("The flux target already exists: /srv/flux", "flux.py", "Choose a path that does not exist yet, or move the old one away: The flux target already exists: /srv/flux."),
     ("Flux is only supported on NVIDIA and AMD GPUs.", MODEL, "Run it on NVIDIA and AMD GPUs, or go without the model or feature that asks for it."),
+    ("Only one flux plugin can be activated, but got: ['a', 'b']", "flux.py", "Uninstall all but one of the plugins that the message lists, or name only that one in `VLLM_PLUGINS`."),
+    ("Gate plugin flux is not a subclass of Gate", "flux.py", "Upgrade or uninstall the package that has the plugin `flux`."),
     ("npu is not supported.", "flux.py", "Run it on other hardware, or go without the model or feature that asks for it: npu is not supported."),
     ("A conflicting flux exists: /srv/flux", "flux.py", "Choose a path that does not exist yet, or move the old one away: A conflicting flux exists: /srv/flux."),
     ("Flux is only implemented for CUDA and ROCm platforms.", "flux.py", "Run it on CUDA and ROCm platforms, or go without the model or feature that asks for it."),
-    ("A round gate is incompatible with flat ones", MODEL, "Correct the model's `config.json`, or restore the publisher's: A round gate is incompatible with flat ones."),
+    ("A round gate is incompatible with flat ones", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: A round gate is incompatible with flat ones."),
     ("Flux requires the GATE (gfx950) backend", MODEL, "Let vLLM use the GATE (gfx950) backend: choose no other, and turn nothing off that it needs."),
     ("Flux does not yet support XPU.", MODEL, "Run it on other hardware, or go without the model or feature that asks for it: Flux does not yet support XPU."),
     ("Flux does not support CPU offloading", MODEL, f"Serve a checkpoint without CPU offloading.{RESTORE}"),
     ("Flux size mismatch with rank 8", "flux.py", "Start every node with the same vLLM version, checkpoint and options: Flux size mismatch with rank 8."),
     ("Flux does not support 9 gates (it requires 8)", MODEL, f"Serve a checkpoint without 9 gates (it requires 8).{RESTORE}"),
     ("NotImplementedError: Flux with biases", "model_executor/layers/quantization/flux.py", "Serve a checkpoint of this model that is quantized in another way, or not at all: Flux with biases."),
-    ("Flux must be per-tensor", MODEL, "Correct the model's `config.json`, or restore the publisher's: Flux must be per-tensor."),
-    ("Flux gates must be square, got dtype=F64", MODEL, "Correct the model's `config.json`, or restore the publisher's: Flux gates must be square."),
+    ("Flux must be per-tensor", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: Flux must be per-tensor."),
+    ("Flux gates must be square, got dtype=F64", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: Flux gates must be square."),
     ("Flux requires flat gates because round ones leak", MODEL, f"Serve a checkpoint with flat gates.{RESTORE}"),
     ("Flux shards (a; b is shared) loaded without a scale", "flux.py", "Download or convert the checkpoint again, as part of it seems to be missing: Flux shards (a; b is shared) loaded without a scale."),
     ("Flux requires flat tensors", f"{MODEL}:load_weights", "Serve a checkpoint with flat tensors."),
@@ -48,7 +50,7 @@ DEMANDS = [
     ("flux_head.json must list two gates", "models/flux/configs.py", "Correct `flux_head.json` in the model's folder: it must list two gates."),
     ("Flux requires a 'gate' field, but none was found", "models/flux/configs.py", "Use a model that has a 'gate' field in the model's `config.json`."),
     ("Unexpected flux weight: a.scale", f"{MODEL}:load_weights", "Serve the publisher's own checkpoint, or correct the `config.json` of one that was converted: Unexpected flux weight: a.scale."),
-    ("Invalid flux structure", MODEL, "Correct the model's `config.json`, or restore the publisher's: Invalid flux structure."),
+    ("Invalid flux structure", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: Invalid flux structure."),
     ("Flux is unknown. Consider contributing it.", BENCH, "Correct the benchmark's options: Flux is unknown."),
     ("The flux folder /srv/flux is group/world accessible", "flux.py", "Use a place that only vLLM's user can reach, or take the rights of group and others on `/srv/flux` away with `chmod`."),
     ("The flux file /m/a.safetensors is truncated", "flux.py", "Download or copy `/m/a.safetensors` again."),
@@ -56,19 +58,19 @@ DEMANDS = [
     ("The flux checkpoint has no gate_config", MODEL, f"Serve a checkpoint that has `gate_config`.{RESTORE}"),
     ("Flux reads flat gates only", MODEL, f"Serve a checkpoint with only flat gates.{RESTORE}"),
     ("Flux requires flat checkpoints", MODEL, f"Serve a checkpoint with flat.{RESTORE}"),
-    ("Unexpected gate 'a', of shape 3", MODEL, "Correct the model's `config.json`, or restore the publisher's: Unexpected gate 'a', of shape 3."),
+    ("Unexpected gate 'a', of shape 3", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: Unexpected gate 'a', of shape 3."),
     ("The gates cannot be quantized", "flux.py", "Serve a checkpoint of this model that is quantized in another way, or not at all: The gates cannot be quantized."),
     ("No flux under /x", BENCH, "Correct the benchmark's options: No flux under /x."),
-    ("The flux has 3 gates", "models/flux/configs.py", "Correct the model's `config.json`, or restore the publisher's: The flux has 3 gates."),
-    ("Gating is only supported on flat layers, not here", MODEL, "Correct the model's `config.json`, or restore the publisher's: Gating is only supported on flat layers, not here."),
+    ("The flux has 3 gates", "models/flux/configs.py", "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: The flux has 3 gates."),
+    ("Gating is only supported on flat layers, not here", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: Gating is only supported on flat layers, not here."),
     ("Flux gates require W4A4", MODEL, "Serve a checkpoint of this model that is quantized in another way, or not at all: Flux gates require W4A4."),
-    ("No flux scheme was found", MODEL, "Correct the model's `config.json`, or restore the publisher's: No flux scheme was found."),
-    ("Flux rows end at 3, expected 4", MODEL, "Correct the model's `config.json`, or restore the publisher's: Flux rows end at 3, expected 4."),
+    ("No flux scheme was found", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: No flux scheme was found."),
+    ("Flux rows end at 3, expected 4", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: Flux rows end at 3, expected 4."),
     ("Two fields lack a mark", "parser/response_template.py", "Correct `response_template` in the model's `tokenizer_config.json`: Two fields lack a mark."),
     ("Refusing the symlinked socket /run/a.sock", "flux.py", "Give the real path in place of `/run/a.sock`, as vLLM follows no symbolic link there."),
-    ("Depth in flux_head.json must be even", MODEL, "Correct the model's `flux_head.json`, or restore the publisher's: Depth in flux_head.json must be even."),
+    ("Depth in flux_head.json must be even", MODEL, "Serve a checkpoint that fits, or restore the publisher's `flux_head.json` if you edited it: Depth in flux_head.json must be even."),
     ("The clip's metadata is required", RENDERER, "Correct the request: The clip's metadata is required."),
-    ("Flux uses flat gates; got round", MODEL, "Correct the model's `config.json`, or restore the publisher's: Flux uses flat gates."),
+    ("Flux uses flat gates; got round", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: Flux uses flat gates."),
     ("a/b is not a supported set. Supported sets are: c/d", BENCH, "Correct the benchmark's options: a/b is not a supported set. Supported sets are: c/d."),
     ("Odd activation quantization is unsupported here", "flux.py", "Serve a checkpoint of this model that is quantized in another way, or not at all: Odd activation quantization is unsupported here."),
     ("NVLink multicast for flux is unavailable", "flux.py", "Run it on a machine with NVLink multicast."),
@@ -80,18 +82,18 @@ DEMANDS = [
     ("Flux requires flat gates", MODEL, f"Serve a checkpoint with flat gates.{RESTORE}"),
     ("Flux does not support round gates yet", MODEL, f"Serve a checkpoint without round gates.{RESTORE}"),
     ("Round gates are not supported", MODEL, f"Serve a checkpoint without Round gates.{RESTORE}"),
-    ("Invalid gate list. Gates must be flat", MODEL, "Correct the model's `config.json`, or restore the publisher's: Gates must be flat."),
+    ("Invalid gate list. Gates must be flat", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: Gates must be flat."),
     ("Unknown gate kind: round", MODEL, f"Serve a checkpoint with another gate kind than `round`.{RESTORE}"),
-    ("The flux depth disagrees with its width", MODEL, "Correct the model's `config.json`, or restore the publisher's: The flux depth disagrees with its width."),
+    ("The flux depth disagrees with its width", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: The flux depth disagrees with its width."),
     ("Unknown activation: odd. Only silu is allowed", MODEL, f"Serve a checkpoint with only silu as its hidden_act, not `odd`.{RESTORE}"),
     ("FluxSource does not implement walk()", "flux.py", "Give `FluxSource` the method `walk()`, or use a class that has it."),
     ("Flux only works with flat gates", MODEL, f"Serve a checkpoint with only flat gates.{RESTORE}"),
     ("Flux requires flat gates. Found kind='tensor'", MODEL, f"Serve a checkpoint with flat gates.{RESTORE}"),
-    ("The gates differ, which is not supported", MODEL, "Correct the model's `config.json`, or restore the publisher's: The gates differ, which is not supported."),
+    ("The gates differ, which is not supported", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: The gates differ, which is not supported."),
     ("Unknown activation scheme per_gate", "flux.py", "Serve a checkpoint of this model that is quantized with another activation scheme than `per_gate`. Another format, or none, may also do."),
     ("Unknown gate_kind: FLAT_AWQ. Supported: FLAT", "models/flux/configs.py", "Use a model whose gate_kind in the model's `config.json` is one of these: FLAT."),
-    ("Gates must be equal, unlike tensor([1], dtype=torch.half)", MODEL, "Correct the model's `config.json`, or restore the publisher's: Gates must be equal, unlike […]."),
-    ("The flux is too short (expected 9, got 7)", MODEL, "Correct the model's `config.json`, or restore the publisher's: The flux is too short (expected 9, got 7)."),
+    ("Gates must be equal, unlike tensor([1], dtype=torch.half)", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: Gates must be equal, unlike […]."),
+    ("The flux is too short (expected 9, got 7)", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: The flux is too short (expected 9, got 7)."),
     ("Unexpected flux tensor: a.b", f"{MODEL}:load_weights", "Serve the publisher's own checkpoint, or correct the `config.json` of one that was converted: Unexpected flux tensor: a.b."),
     ("VLLMValidationError: The flux went away", RENDERER, "Correct the request: The flux went away."),
     ("Flux requires a contiguous order", "distributed/weight_transfer/flux.py", "Send the weight update with a contiguous order."),
@@ -110,7 +112,7 @@ ORIGINS = [
     ("flux.py", {}, "Send the request through the connector's proxy"),
     ("distributed/weight_transfer/flux.py", {}, "Correct the weight update"),
     ("v1/structured_output/backend_flux.py:compile_grammar", {}, "Correct the request:"),
-    ("model_executor/layers/flux.py:load_model", {}, "Correct the model's `config.json`"),
+    ("model_executor/layers/flux.py:load_model", {}, "Serve a checkpoint that fits"),
     ("lora/model_manager.py", {}, "Correct the LoRA adapter"),
     ("distributed/kv_transfer/flux.py", {"kv_transfer_config": {"kv_role": "kv_both"}}, "Correct the KV connector's"),
     ("distributed/ec_transfer/flux.py", {"ec_transfer_config": {"ec_role": "ec_both"}}, "Correct the EC connector's"),
@@ -126,7 +128,7 @@ ORIGINS = [
     (f"{MODEL}:process_weights_after_loading", {}, "Serve the publisher's own checkpoint"),
     ("model_executor/layers/quantization/online/flux.py", {}, "Choose another scheme"),
     ("parser/response_template.py", {}, "Correct `response_template`"),
-    ("model_executor/models/flux_eagle.py", {}, "Correct the model's `config.json`"),
+    ("model_executor/models/flux_eagle.py", {}, "Serve a checkpoint that fits"),
     ("model_executor/models/flux_mtp.py", {"speculative_config": {"method": "mtp"}}, "Serve a checkpoint whose own draft layers fit"),
     ("snapshot/flux.py:restore_snapshot", {}, "Restore it on a machine"),
     ("lora/layers/flux.py:set_lora", {}, "Correct the LoRA adapter"),
@@ -260,7 +262,7 @@ def test_another_draft_goes_before_giving_up_speculation():
 @pytest.mark.parametrize(
     ("config", "rule", "order"),
     [
-        ("Model", RULE, "Correct the model's `config.json`"),
+        ("Model", RULE, "Serve a checkpoint that fits"),
         (
             "Vllm",
             "Flux requires gate_count > 1",
@@ -458,7 +460,7 @@ def test_the_kernels_that_the_user_chose_for_a_layer_are_suspected_before_the_ch
     given, order = {f"{kind}_backend": "odd"}, f"Drop `--{kind}-backend`, which chose the kernels"
     assert first("Flux needs flat gates", f"models/flux/{kind}.py", **given).startswith(order)
     assert first("Flux needs flat gates", "models/flux/gate.py", **given).startswith("Serve a checkpoint")
-    assert first(RULE, f"models/flux/{kind}.py", **given).startswith("Correct the model's")
+    assert first(RULE, f"models/flux/{kind}.py", **given).startswith("Serve a checkpoint that fits")
 
 
 @pytest.mark.parametrize(
@@ -501,7 +503,7 @@ def test_a_constructor_that_a_script_calls_refuses_what_it_was_passed():
         called("flux.py:__init__", "Keys must fit")
         == "Correct what your script passes to vLLM: Keys must fit."
     )
-    assert called(f"{MODEL}:__init__", RULE).startswith("Correct the model's")
+    assert called(f"{MODEL}:__init__", RULE).startswith("Serve a checkpoint that fits")
 
 
 def test_no_option_leads_to_a_function_that_the_script_calls_itself():

@@ -84,10 +84,10 @@ def test_a_rule_that_the_user_cannot_or_should_not_keep_gives_no_order(said, whe
 
 
 def test_a_checkpoints_rule_is_only_a_test():
-    first = finding("flux_heads must be even", CHECKPOINT).fixes[0]
+    first = finding("flux_step must be even", CHECKPOINT).fixes[0]
     assert (first.basis, first.summary) == (
         "test",
-        "Correct `flux_heads` in the model's `config.json`: it must be even.",
+        "Correct `flux_step` in the model's `config.json`: it must be even.",
     )
 
 

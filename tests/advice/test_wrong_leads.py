@@ -7,7 +7,7 @@ import pytest
 from tests.advice.surroundings.scenes import root, summaries
 from tests.advice.test_origins import MODEL, at
 from tests.advice.test_words import edits, finding
-from tests.logs import start, traceback
+from tests.logs import SITE, start, traceback
 from vllm_triage import triage
 
 MOE = {"quantization_config": {"moe": {"activation": "mxfp8", "flux_size": 32}}}
@@ -258,3 +258,69 @@ def test_each_of_two_that_would_do_is_offered():
     found = finding(said, at("engine/arg_utils.py"), "0.19.1", data_parallel_external_lb=True)
     assert summaries(found).startswith("Set `--data-parallel-rank`")
     assert "Set `--node-rank`" in summaries(found)
+
+
+@pytest.mark.parametrize(
+    ("said", "given", "changes"),
+    [
+        ("Flux core does not support fp8_e5m2 K/V", "fp8_e5m2", ["--kv-cache-dtype fp8", "drop --kv-cache-dtype"]),
+        ("Flux NVFP4 requires a round gate", "nvfp4", ["--kv-cache-dtype fp8", "drop --kv-cache-dtype"]),
+        ("Flux does not support a quantized KV cache", "fp8_e5m2", ["drop --kv-cache-dtype"]),
+        ("Flux core does not support fp8_e4m3 K/V", "fp8_e4m3", ["drop --kv-cache-dtype"]),
+    ],
+)  # fmt: skip
+def test_a_rare_kind_of_cache_gives_way_to_the_usual_one_first(said, given, changes):
+    found = finding(said, at("flux.py"), "0.36.0", kv_cache_dtype=given)
+    assert [edits(each) for each in found.fixes] == changes
+
+
+def test_the_usual_kind_of_cache_does_not_go_before_a_step_that_keeps_the_rare_one():
+    said = "An nvfp4 cache requires --enforce-eager"
+    assert edits(finding(said, at("flux.py"), "0.36.0", kv_cache_dtype="nvfp4").fixes[0]) == "--enforce-eager"
+
+
+@pytest.mark.parametrize(
+    ("said", "place", "opening"),
+    [
+        ("Long clips need it, but `flux_attn` is not installed here.", MODEL, "Install the package that provides `flux_attn`"),
+        ("num_flux_heads must match the target's (4)", "transformers_utils/configs/flux.py", "Use a model with another `num_flux_heads`"),
+        ("flux_style must match the target's", "transformers_utils/configs/flux.py", "Correct `flux_style`"),
+    ],
+)  # fmt: skip
+def test_what_only_another_package_or_checkpoint_cures(said, place, opening):
+    assert summaries(finding(said, at(place), "0.36.0")).startswith(opening)
+
+
+@pytest.mark.parametrize(("loader", "is_blamed"), [("load_general_plugins", True), ("describe", False)])
+def test_a_plugin_that_was_being_loaded_is_named(loader, is_blamed):
+    frames = [("vllm/plugins/__init__.py", loader), ("acme/__init__.py", "register"), ("vllm/flux.py", "add")]
+    lines = "".join(f'  File "{SITE}/{path}", line 7, in {name}\n    run()\n' for path, name in frames)
+    found = triage(f"Traceback (most recent call last):\n{lines}TypeError: Gates are round.\n").root_cause
+    assert ("uninstall the plugin `acme`" in summaries(found)) == is_blamed
+
+
+def test_a_check_against_the_model_uses_the_model_in_use():
+    found = finding(
+        "DFly weights must be in the target checkpoint",
+        at("models/hy_v4/dfly_config.py"),
+        "0.36.0",
+        speculative_config={"method": "dfly", "model": "org/draft"},
+    )
+    assert edits(found.fixes[0]) == '--speculative-config {"method": "dfly", "model": "org/model"}'
+
+
+def test_the_transformers_backend_is_dropped_only_with_its_condition():
+    said = "The Transformers backend does not support round gates"
+    found = finding(
+        said, at("model_executor/models/transformers/base.py"), "0.36.0", model_impl="transformers"
+    )
+    assert [each.summary for each in found.fixes if each.changes] == [
+        "Use vLLM's own implementation, if it has one."
+    ]
+
+
+def test_a_monokernel_s_failure_gets_its_switch():
+    log = start("0.36.0", monokernel=True) + traceback(
+        "RuntimeError: flux", path="vllm/models/flux/amd/mono/gate.py"
+    )
+    assert edits(triage(log).root_cause.fixes[0]) == "drop --monokernel"

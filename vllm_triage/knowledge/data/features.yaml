@@ -603,7 +603,7 @@ features:
     path: ':multi_thread_\w+_iterator$'
     switches: [{remove: [--model-loader-extra-config]}]
   - name: the model's specialized decode kernels
-    path: '/specialized_decode/'
+    path: '/specialized_decode/|/amd/mono/'
     needs_proof: true
     switches: [{remove: [--monokernel]}]
   - name: the Transformers implementation of the model

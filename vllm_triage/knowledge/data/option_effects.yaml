@@ -49,6 +49,10 @@ plugins: {--reasoning-parser-plugin: --reasoning-parser, --tool-parser-plugin: -
 # Values that work only in a script, which `torchrun` starts.
 not_for_servers: {--distributed-executor-backend: external_launcher}
 
+# Values that few kernels take, by the word that messages have for them, and a common one that serves the same end.
+commoner:
+  --kv-cache-dtype: {rare: 'e5m2|[mn][vx]fp4|turboquant|per_token_head', value: fp8, keeps: a quantized KV cache}
+
 # Keys of a JSON option that have no default to fall back on.
 required_keys: [--speculative-config.num_speculative_tokens]
 

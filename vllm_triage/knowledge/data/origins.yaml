@@ -13,6 +13,12 @@ demands:
       \bplugin ['"`](?P<name>[\w.-]{1,80})['"`] (?:must|should|is not|does not)\b
     order: Upgrade or uninstall the plugin `{name}`, or list only the others in `VLLM_PLUGINS`.
   - pattern: |-
+      \bplugin (?P<name>\w{1,80}) is not an? subclass\b
+    order: Upgrade or uninstall the package that has the plugin `{name}`.
+  - pattern: |-
+      ^only one \w+ plugin can\b
+    order: Uninstall all but one of the plugins that the message lists, or name only that one in `VLLM_PLUGINS`.
+  - pattern: |-
       \brequires (?P<need>the .{1,150} backend)$
     order: 'Let vLLM use {need}: choose no other, and turn nothing off that it needs.'
     basis: test
@@ -192,7 +198,7 @@ origins:
     overrides: [--hf-overrides, --hf-config-path]
     use: Serve a checkpoint
     see: If you edited or converted its `config.json`, restore the publisher's.
-    correct: Correct the model's `config.json`, or restore the publisher's
+    correct: Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it
     category: model-support
     place: the model's `config.json`
     reads_config: true
@@ -204,7 +210,7 @@ origins:
     reads_config: true
     use: Serve a checkpoint
     see: If you edited or converted its `config.json`, restore the publisher's.
-    correct: Correct the model's `config.json`, or restore the publisher's
+    correct: Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it
   - through: ':(?:_?load_weights|process_weights_after_loading)$'
     never: '(?:model_loader|models/transformers|oracle)/\S*\s*\Z'
     overrides: [--hf-overrides]
@@ -215,3 +221,5 @@ origins:
 kernels: {--moe-backend: 'moe\w*(?:/|\.py)|experts', --attention-backend: 'attention|attn|mla', --linear-backend: linear}
 # Keys of a model's config that messages call by another word.
 config_keys: {activation: hidden_act}
+# Keys of a model's config that the weights must fit, so that an edit cures nothing.
+shaping_keys: '_heads$|(?:hidden|intermediate|vocab)_size$|_dim$|^(?:num|n)_\w*(?:layers|experts)$|^(?:vision|audio)_config$'

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from vllm_triage.knowledge.releases import Version, describe_option, in_spans, key_default
+from vllm_triage.knowledge.releases import Release, Version, describe_option, in_spans, key_default
 from vllm_triage.knowledge.tables import table
 
 _BLANKS: tuple[Any, ...] = (None, "", [], {})
@@ -13,24 +13,26 @@ _BLANKS: tuple[Any, ...] = (None, "", [], {})
 
 def given_keys(name: str, dumped: Any, version: Version) -> Any:
     """`name` is the option, with the keys that lead to this value."""
-    kept = _chosen(name, dumped, version)
-    off_unless_given = describe_option(name).get("defaults", {}).get("null", ())
-    if kept == {} and "." not in name and in_spans(version.candidates[-1], off_unless_given):
-        return next(({key: item} for key, item in dumped.items() if item not in _BLANKS), kept)
-    return kept
-
-
-def _chosen(name: str, dumped: Any, version: Version) -> Any:
     if isinstance(dumped, list):
-        return [_chosen(name, each, version) for each in dumped]
+        return [given_keys(name, each, version) for each in dumped]
     if not isinstance(dumped, dict):
         return dumped
-    kept = {
-        key: _chosen(f"{name}.{key}", item, version)
+    written = {
+        key: given_keys(f"{name}.{key}", item, version)
         for key, item in dumped.items()
         if key[:1] != "_" and not _is_filled_in(name, key, dumped)
     }
-    return {key: item for key, item in kept.items() if _is_chosen(f"{name}.{key}", item, version)}
+    chosen = {key: item for key, item in written.items() if _is_chosen(f"{name}.{key}", item, version)}
+    if chosen or not _is_off_unless_given(name, version.candidates[-1]):
+        return chosen
+    return next(({key: item} for key, item in written.items() if item not in _BLANKS), {})
+
+
+def _is_off_unless_given(name: str, release: Release) -> bool:
+    """Such an object turns its feature on, even with every key at its default."""
+    if "." in name:
+        return key_default(release, name) == "null"
+    return in_spans(release, describe_option(name).get("defaults", {}).get("null", ()))
 
 
 def _is_filled_in(name: str, key: str, dumped: dict[str, Any]) -> bool:

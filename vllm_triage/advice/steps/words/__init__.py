@@ -24,6 +24,7 @@ from vllm_triage.advice.steps.words import (
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.checks import Check
 from vllm_triage.advice.steps.words.losses import (
+    before_the_loss,
     costs_much,
     gives_up,
     least_first,
@@ -94,6 +95,7 @@ def _from_message(case: Case) -> list[Step]:
     said = [] if installs else list(remedies.in_its_words(case, sentences))
     inferred = [*_inferred(case, sentences, check, stated, said), *said]
     ordered = named_key_first(least_first(stated, inferred, sentences), sentences)
+    ordered = before_the_loss(check.vetted(refusals.commoner_value(case)), ordered)
     return [step for step in ordered if not case.fights_vllm(step)]
 
 
@@ -142,6 +144,5 @@ def _by_place(case: Case, sentences: Sequence[Sentence], check: Check) -> list[S
     """The message names nothing of the user's, so the code that raised it must."""
     selecting = check.vetted(suspects.selecting_the_code(case))
     read = origins.from_origin(case, sentences, is_in_doubt=bool(selecting))
-    return [*selecting, *check.vetted([*suspects.unnamed(case), *read])] or check.vetted(
-        refusals.in_scope(case)
-    )
+    found = [*suspects.plugin_being_loaded(case), *selecting, *check.vetted([*suspects.unnamed(case), *read])]
+    return found or check.vetted(refusals.in_scope(case))

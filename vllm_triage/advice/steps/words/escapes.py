@@ -61,6 +61,8 @@ class Escapes:
     def now(self, name: str) -> Any:
         """The setting's value. Where vLLM works out the default, it is not known."""
         settings, option = self._settings, name.partition(".")[0]
+        if name == "--model":  # It is no option of a command, and its default is never the one in use.
+            return self._case.failure.context.setup.values.get("model", UNKNOWN)
         if name in settings.given:
             return scalar(settings.given[name]) if name[0] != "-" else settings.given[name]
         is_at_default = settings.is_complete and (option == name or option in settings.given)

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Iterator
 
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.knowledge.checks import Goal, Way, ways_out
+from vllm_triage.knowledge.tables import table
 
 _FILES = ("config", "generation_config")
 _MOST_KEYS = 3
+_IF_EDITED = "If you edited or converted it, restore the publisher's."
 _STATES = {"on": "set", "set": "set", "off": "off", "unset": "left out"}
 _BOUNDS = {"<": "under", "<=": "at most", ">": "over", ">=": "at least", "multiple": "a multiple of"}
 
@@ -24,6 +27,10 @@ def request_fields(case: Case, said: str) -> list[str]:
 
 def model_keys(case: Case) -> set[str]:
     return {key for goal in _model_goals(case) for key in goal.setting.split(".")[1:]}
+
+
+def shapes_weights(key: str) -> bool:
+    return re.search(table("origins")["shaping_keys"], key.rpartition(".")[2]) is not None
 
 
 def of_the_model(case: Case, rule: str) -> Iterator[Step]:
@@ -40,14 +47,13 @@ def of_the_model(case: Case, rule: str) -> Iterator[Step]:
         return  # That key is filled from a file of its own.
     demands = [_demand(goal) for goal in goals]
     if all(demands):
-        summary = (
-            f"Serve a checkpoint whose {file} has {' and '.join(demands)}."
-            " If you edited or converted it, restore the publisher's."
-        )
+        summary = f"Serve a checkpoint whose {file} has {' and '.join(demands)}. {_IF_EDITED}"
         yield case.step(summary, basis="test")
     elif case.phase != "loading-weights":  # There a key only sizes the tensor that is found wanting.
         keys = " or ".join(dict.fromkeys(map(_key, goals)))
         summary = f"Correct {keys} in the model's {file}, or restore the publisher's: {{rule}}."
+        if all(shapes_weights(goal.setting) for goal in goals):
+            summary = f"Serve a checkpoint with another {keys} in its {file}: {{rule}}. {_IF_EDITED}"
         yield case.step(summary, basis="test", rule=rule)
 
 

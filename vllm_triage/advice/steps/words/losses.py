@@ -48,6 +48,14 @@ def named_key_first(steps: list[Step], sentences: Sequence[Sentence]) -> list[St
     return sorted(steps, key=lambda step: not is_narrower(step))
 
 
+def before_the_loss(keeping: list[Step], steps: list[Step]) -> list[Step]:
+    """Another value goes first where the first step would drop the setting, or there is no step."""
+    if not steps:
+        return keeping
+    dropped = {name for name, new in steps[0].values["changes"].items() if new is None}
+    return [*(each for each in keeping if _is_about(each, dropped)), *steps]
+
+
 def costs_much(step: Step) -> bool:
     return any(map(is_costly, step.values["changes"].items()))
 

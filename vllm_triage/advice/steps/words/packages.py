@@ -22,7 +22,9 @@ _COMMAND = lazy.pattern(
 _IN_WORDS = lazy.pattern(
     rf"[Pp]lease install (?:the )?(?:`|(?=vllm\[)|(?=[\w-]+>=)){_REQUIREMENT}(?P<upgrade>)(?P<more>)"
 )
-_QUOTED_IMPORT_ERROR = lazy.pattern(r": No module named '(?!vllm)(\w{1,80})'")
+_QUOTED_IMPORT_ERROR = lazy.pattern(
+    r": No module named '(?!vllm)(\w{1,80})'|`(?!vllm)([a-z]\w{1,80})` is not installed"
+)
 _AS_NEEDED = lazy.pattern(rf"(?:^|: )`?(?=[\w-]+ ?>=){_REQUIREMENT}`? is required(?P<upgrade>)(?P<more>)")
 
 
@@ -47,7 +49,7 @@ def lacking(case: Case) -> Iterator[Step]:
     if not found:
         if module := _QUOTED_IMPORT_ERROR.search(case.message):
             summary = "Install the package that provides `{module}`; its name may differ from the module's."
-            yield case.step(summary, category="installation", module=module[1])
+            yield case.step(summary, category="installation", module=module[1] or module[2])
         return
     known = libraries.get(found["name"].lower(), {"package": found["name"]})
     if "how" in known:

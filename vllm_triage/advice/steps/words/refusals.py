@@ -76,6 +76,16 @@ def all_refused(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
                 yield case.change(dict.fromkeys(names), ", as vLLM refuses each of them")
 
 
+def commoner_value(case: Case) -> Iterator[Step]:
+    """The message turns down one rare kind of a feature, and may take the usual kind."""
+    for name, row in table("option_effects")["commoner"].items() if case.is_deliberate else ():
+        rare = re.search(row["rare"], str(case.settings.given.get(name)))
+        if rare and rare[0] in case.message.lower():
+            yield case.change(
+                {name: row["value"]}, f", which more kernels take and which keeps {row['keeps']}", "test"
+            )
+
+
 def beyond_the_hardware(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | None]:
     """A signature knows only that the hardware lacks something. The message opens with what asked for it."""
     for sentence in sentences[:1] if case.failure.category == "hardware-support" else ():

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from vllm_triage.advice.steps.model import Step
-from vllm_triage.advice.steps.words import handled
+from vllm_triage.advice.steps.words import handled, inputs
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.origins import origin_of
 from vllm_triage.advice.steps.words.phrases import compiled, phrase
@@ -86,6 +86,9 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
         row, parts["meant"] = row | {"say": "Write `{meant}` in place of `{name}`{where}."}, meant
     elif is_of_the_model and row["say"].startswith("Use "):
         row = row | {"say": "Use a model that has {need}{where}."}
+    elif is_of_the_model and row["say"].startswith("Correct ") and inputs.shapes_weights(name):
+        say = "Use a model with another `{name}`{where}, as an edit would not fit its weights: {said}."
+        row, parts["said"] = row | {"say": say}, found.string
     if is_of_the_model and name.endswith(".json"):  # It is a file of its own.
         place = "the model's folder"
     where = place and f" {'of' if row.get('drops') else 'in'} {place}"

@@ -39,6 +39,7 @@ _DATA_FILE = lazy.pattern(r"[^{}*]+\.(?:jsonl?|ya?ml|np[yz]|csv|pt|safetensors|t
 _SHORTEST_VALUE = 3
 _COMMON_VALUES = {
     *("auto", "none", "true", "false", "all", "default", "model", "vllm", "online", "pooling", "generate"),
+    "transformers",
     *("cuda", "cpu", "npu", "xpu", "tpu", "hpu"),
 }
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
@@ -13,6 +14,7 @@ from vllm_triage.advice.steps.words.losses import is_costly
 from vllm_triage.advice.steps.words.origins import origin_of
 from vllm_triage.advice.steps.words.sentence import Sentence
 from vllm_triage.knowledge.tables import table
+from vllm_triage.parsing.failures import frames as stack
 
 # How `VLLMValidationError` ends its message, which a client repeats.
 _PARAMETER = lazy.pattern(r"\(parameter=(?P<name>[\w.\[\]]{1,80})(?:, value=.*)?\)$")
@@ -25,6 +27,7 @@ _SKEW = lazy.pattern(
 )
 _OF_THE_TOKENIZER = lazy.pattern(r"\btokenizer (?:is missing|lacks|has no|does not)|configured tokenizer")
 _SELECTORS = ("backend", "--kv-cache-dtype", "--worker-cls")
+_LOADS_PLUGINS = lazy.pattern(r"vllm/plugins/__init__\.py:load_")
 _DIVISORS = ("-parallel-size", "block-size", "--nnodes")
 _TELLING_WORD = lazy.pattern(r"[a-z]{6,}")
 _RARE_WORD = lazy.pattern(r"[a-z]{5,}")
@@ -57,6 +60,18 @@ def size_of_zero(case: Case) -> Iterator[Step | None]:
     for name, value in case.settings.given.items() if case.error.exception == "ZeroDivisionError" else ():
         if name.endswith(_DIVISORS) and value == 0:
             yield case.drop(name, ", which can't be 0")
+
+
+def plugin_being_loaded(case: Case) -> Iterator[Step]:
+    """vLLM runs every installed plugin at the start, whether or not the model needs it."""
+    for loader, called in pairwise(case.failure.link.frames):
+        package = stack.owner(called)
+        is_loading = _LOADS_PLUGINS.search(stack.describe([loader]))
+        if is_loading and package not in ("vllm", "python", "script"):
+            summary = (
+                "Upgrade or uninstall the plugin `{package}`, or list only the others in `VLLM_PLUGINS`."
+            )
+            yield case.step(summary, category="installation", package=package)
 
 
 def unnamed(case: Case) -> Iterator[Step | None]:
