@@ -28,7 +28,7 @@ def options(name, dump, version="0.36.0"):
         ("profiler_config", "ProfilerConfig(profiler=None, proton_context=None)", {"proton_context": None}),
         ("compilation_config", "{'splitting_ops': [], 'custom_ops': [], 'pass_config': {}}", {"splitting_ops": []}),
         ("compilation_config", f"{{'mode': 0, 'compile_cache_save_format': 'binary', 'inductor_compile_config': {ADDED}}}", {"mode": 0}),
-        ("compilation_config", "{'inductor_compile_config': {'combo_kernels': False}}", {"inductor_compile_config": {"combo_kernels": False}}),
+        ("compilation_config", "{'inductor_compile_config': {'combo_kernels': True, 'benchmark_combo_kernel': False}}", {"inductor_compile_config": {"combo_kernels": True, "benchmark_combo_kernel": False}}),
         ("compilation_config", "{'dynamic_shapes_config': {'type': <DynamicShapesType.UNBACKED: 'unbacked'>, 'evaluate_guards': False}}", {"dynamic_shapes_config": {"type": "unbacked"}}),
         ("speculative_config", "{'method': 'ngram', 'parallel_drafting': False}", {"method": "ngram", "parallel_drafting": False}),
     ],
@@ -45,3 +45,13 @@ def test_an_object_of_defaults_is_no_option():
 def test_a_default_is_that_of_the_release(version, is_kept):
     dump = "{'dynamic_shapes_config': {'assume_32_bit_indexing': True}}"
     assert bool(options("compilation_config", dump, version)) == is_kept
+
+
+@pytest.mark.parametrize(("version", "is_kept"), [("0.22.1", False), ("0.22.1rc1.dev555+g1234567", True)])
+def test_a_nightly_may_have_the_next_release_s_default(version, is_kept):
+    assert bool(options("eplb_config", "EPLBConfig(use_async=False)", version)) == is_kept
+
+
+def test_a_release_that_adds_no_such_keys_got_them_from_the_user():
+    written = options("compilation_config", f"{{'inductor_compile_config': {ADDED}}}", "0.11.0")
+    assert "combo_kernels" in written["--compilation-config"]["inductor_compile_config"]

@@ -11,9 +11,15 @@ fixes:
     set: {--speculative-config: {num_speculative_tokens: 3}}
   - summary: Name a `method` or a draft `model` in `--speculative-config`, and set `num_speculative_tokens` there; 3 is a fair start.
     when: {--speculative-config: set}
-    unless: {--speculative-config: '~\b(?:method|model)\b'}
+    unless: {--speculative-config: '~\b(?:method|model)\b', --spec-model: set, --spec-method: set}
+  - summary: Say how many tokens the draft is to propose; 3 is a fair start.
+    when: {--spec-model: set}
+    set: {--spec-tokens: 3}
+  - summary: Say how many tokens the method is to propose; 3 is a fair start.
+    when: {--spec-method: set}
+    set: {--spec-tokens: 3}
   - summary: Set `num_speculative_tokens`; 3 is a fair start.
-    when: {--speculative-config: unset}
+    when: {--speculative-config: unset, --spec-model: unset, --spec-method: unset}
   - summary: Run without speculative decoding.
     versions: '>=0.8.3'
     remove: --speculative-config
@@ -31,6 +37,18 @@ examples:
       ValueError: num_speculative_tokens must be provided with speculative model unless the draft model config contains an n_predict parameter.
     says: Name a `method` or a draft
     never_says: '"num_speculative_tokens": 3'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.30.0
+      INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'spec_model': 'acme/eagle', 'speculative_config': {'enforce_eager': True}}
+      ValueError: num_speculative_tokens must be provided with speculative model unless the draft model config contains an n_predict parameter.
+    says: --spec-tokens 3
+    never_says: Name a `method`
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.30.0
+      INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'spec_method': 'ngram', 'speculative_config': {'enforce_eager': True}}
+      ValueError: num_speculative_tokens must be provided with speculative model unless the draft model config contains an n_predict parameter.
+    says: --spec-tokens 3
+    never_says: Name a `method`
 near_misses:
   - |
     ValueError: num_speculative_tokens must be provided as an integer.

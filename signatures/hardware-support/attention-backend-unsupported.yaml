@@ -27,6 +27,8 @@ fixes:
   - summary: Use the usual 8-bit KV cache, which more backends read.
     when: {message: '~kv_cache_dtype not supported', kv_cache_dtype: '~e5m2|[mn][vx]fp4|turboquant|per_token_head'}
     unless: {forced: set}
+    # Before that, the MLA backend that runs on every GPU read no 8-bit cache.
+    versions: '>=0.18.0'
     set: {--kv-cache-dtype: fp8}
     basis: test
   - summary: Keep the KV cache in the model's own type.
@@ -60,5 +62,10 @@ examples:
       INFO 06-10 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'kv_cache_dtype': 'fp8_e5m2'}
       ValueError: No valid attention backend found for cuda with use_mla=True. Reasons: {FLASHMLA: [kv_cache_dtype not supported]}.
     says: Use the usual 8-bit KV cache
+  - log: |
+      INFO 06-10 10:00:00 [api_server.py:90] vLLM API server version 0.16.0
+      INFO 06-10 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'kv_cache_dtype': 'fp8_e5m2'}
+      ValueError: No valid attention backend found for cuda with use_mla=True. Reasons: {TRITON_MLA: [kv_cache_dtype not supported]}.
+    never_says: Use the usual 8-bit KV cache
 near_misses:
   - "ValueError: Unknown attention backend: 'FLASH'. Valid options are: FLASH_ATTN"

@@ -19,11 +19,8 @@ fixes:
   - summary: Use the GPUs that are there, with a tensor-parallel size of {fitting_tp}.
     changes_from: fitting_sizes
     caveat: The model must then fit on fewer GPUs.
-  - summary: Go without prefill context parallelism, which multiplies the number of ranks.
-    when: {--prefill-context-parallel-size: '>1'}
-    remove: --prefill-context-parallel-size
   - summary: Lower `--tensor-parallel-size` to the number of GPUs that are visible.
-    unless: {fitting_tp: set, --prefill-context-parallel-size: '>1'}
+    unless: {fitting_tp: set}
   - summary: If the machine has more, expose them; check `CUDA_VISIBLE_DEVICES` and the container's or job's GPU request.
     steps: nvidia-smi -L; echo "$CUDA_VISIBLE_DEVICES"
   - summary: To span machines, install Ray, join them in one cluster, and select it.
@@ -43,8 +40,7 @@ examples:
   - log: |
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.19.1
       INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'tensor_parallel_size': 8, 'prefill_context_parallel_size': 2}
-      ValueError: World size (16) is larger than the number of available GPUs (8) in this node.
-    says: Go without prefill context
-    never_says: Lower `--tensor-parallel-size`
+      ValueError: World size (16) is larger than the number of available GPUs (4) in this node.
+    says: vllm serve acme/tern --tensor-parallel-size 4
 near_misses:
   - 'ValueError: World size (2) is larger than the number of available GPUs (0) in this node.'

@@ -49,3 +49,11 @@ def test_a_key_of_a_json_option_is_read():
 def test_nothing_is_foretold_where_the_sizes_may_be_given_elsewhere(opening):
     first = triage(opening + traceback(f"ValueError: {NEEDS_EXPERTS}")).root_cause.fixes[0]
     assert edits(first) == "--enable-expert-parallel"
+
+
+def test_a_cure_in_words_goes_before_a_command_that_would_be_refused():
+    first, second = fixes(
+        "data_parallel_external_lb can only be set when data_parallel_size > 1", data_parallel_rank=3
+    )
+    assert first.summary.startswith("For several replicas")
+    assert second.caveat == f"{NOT_ENOUGH}--data-parallel-rank 3 is not below --data-parallel-size 2."

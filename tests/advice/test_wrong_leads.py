@@ -324,3 +324,22 @@ def test_a_monokernel_s_failure_gets_its_switch():
         "RuntimeError: flux", path="vllm/models/flux/amd/mono/gate.py"
     )
     assert edits(triage(log).root_cause.fixes[0]) == "drop --monokernel"
+
+
+@pytest.mark.parametrize(
+    ("devices", "sizes"), [(8, "--tensor-parallel-size 8"), (4, "--tensor-parallel-size 4")]
+)
+def test_context_parallel_ranks_count_among_the_gpus(devices, sizes):
+    said = f"World size (16) is larger than the number of available GPUs ({devices}) in this node."
+    found = finding(
+        said, at("config/parallel.py"), "0.19.1", tensor_parallel_size=8, prefill_context_parallel_size=2
+    )
+    assert found.fixes[0].command == f"vllm serve org/model {sizes}"
+
+
+def test_a_connector_never_loses_its_role():
+    connector = {"kv_connector": "FluxConnector", "kv_role": "kv_both"}
+    found = finding(
+        "Layerwise mode does not support kv_both", at("flux.py"), "0.36.0", kv_transfer_config=connector
+    )
+    assert "Drop `kv_role`" not in summaries(found)

@@ -253,6 +253,10 @@ def test_each_rule_on_combinations(site, arguments, cure, rule):
     assert is_clean(site.serve(f"{arguments} {cure}", version))
 
 
+def test_replicas_may_be_counted_in_a_variable(site):
+    assert not site.serve("--enable-eplb -ep", None, VLLM_DP_SIZE="2").problems
+
+
 def test_a_container_is_checked_for_its_image_and_its_paths_are_not(site):
     command = "docker run --rm -it --gpus all -v /m:/m -e VLLM_USE_DEEP_GEMM=on vllm/vllm-openai:v0.12.0 /m/tern -tp 2 --chat-template /m/t.jinja"
     report = site.check(command)

@@ -46,4 +46,7 @@ def _rebuilt(vllm: Vllm, log: str) -> str:
 
 
 def _arguments(log: str) -> list[str]:
-    return [_ANEW.sub("", each) for each in _ARGUMENTS.findall(log)]
+    """In no order, as that of an object's keys may change."""
+    return sorted(
+        part for each in _ARGUMENTS.findall(log) for part in re.split(", |[{}]", _ANEW.sub("", each))
+    )

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from vllm_triage.advice.combinations import applies, filled
-from vllm_triage.advice.edits import edited, edits_of
+from vllm_triage.advice.edits import edited, edits_of, is_given
 from vllm_triage.knowledge.releases import Release
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import replace
@@ -22,9 +22,20 @@ def sound_first(fixes: Sequence[Fix], setup: RunSetup) -> list[Fix]:
     if not (invocation and invocation.shows_every_option and setup.values.get("entrypoint") == "server"):
         return list(fixes)
     judged = [(fix, _next_refusal(fix, invocation, setup.version.candidates[-1])) for fix in fixes]
-    sound = next((index for index, (fix, said) in enumerate(judged) if fix.changes and not said), -1)
-    judged[: sound + 1] = sorted(judged[: sound + 1], key=lambda each: bool(each[1]))
+    # Words that only repeat a needed correction are no better than its command.
+    takes_up = any(said and _adds_an_option(fix, invocation) for fix, said in judged)
+    sound = (
+        index
+        for index, (fix, said) in enumerate(judged)
+        if not said and (fix.changes or (takes_up and fix.basis == "cure"))
+    )
+    end = max(sound, default=-1) + 1
+    judged[:end] = sorted(judged[:end], key=lambda each: bool(each[1]))
     return [_warned(fix, said) if said else fix for fix, said in judged]
+
+
+def _adds_an_option(fix: Fix, invocation: Invocation) -> bool:
+    return any(each.action == "set" and not is_given(each.name, invocation) for each in fix.changes)
 
 
 def _next_refusal(fix: Fix, before: Invocation, release: Release) -> str | None:

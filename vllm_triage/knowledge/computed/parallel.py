@@ -69,13 +69,16 @@ def sizes_that_fit(values: Values, version: Version) -> Results:
     if not devices or not needed or devices >= needed:
         return {}
     stages = _size(values, "pipeline_parallel_size") or 1
-    ranks = _size(values, "tensor_parallel_size") or max(needed // stages, 1)
+    readers = _size(values, "prefill_context_parallel_size") or 1
+    ranks = _size(values, "tensor_parallel_size") or max(needed // stages // readers, 1)
     # A divisor of the size that the user chose divides whatever that one did.
     tensor = max(size for size in range(1, devices + 1) if ranks % size == 0)
-    changes = {_TENSOR: tensor}
+    changes: dict[str, int | None] = {_TENSOR: tensor}
+    if readers > 1:
+        changes["--prefill-context-parallel-size"] = None
     if stages > 1:
         changes[_PIPELINE] = min(stages, devices // tensor)
-    elif ranks < needed:
+    elif ranks * readers < needed:
         return {}  # Some other kind of parallelism asks for the rest.
     return {"fitting_sizes": changes, "fitting_tp": tensor}
 

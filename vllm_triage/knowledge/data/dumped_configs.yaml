@@ -8,9 +8,10 @@ copied:
   --pooler-config.seq_pooling_type: pooling_type
   --pooler-config.tok_pooling_type: pooling_type
 
-# A key, and the value that vLLM gives it where the user gave none.
+# Keys that vLLM adds together, with these values, where the user gave none of them.
 added:
-  --compilation-config.compile_cache_save_format: binary
-  --compilation-config.inductor_compile_config.enable_auto_functionalized_v2: false
-  --compilation-config.inductor_compile_config.combo_kernels: true
-  --compilation-config.inductor_compile_config.benchmark_combo_kernel: true
+  - {option: --compilation-config, keys: {compile_cache_save_format: binary}}
+  - {option: --compilation-config.inductor_compile_config, keys: {enable_auto_functionalized_v2: false}}
+  - option: --compilation-config.inductor_compile_config
+    keys: {combo_kernels: true, benchmark_combo_kernel: true}
+    versions: '>=0.11.1'

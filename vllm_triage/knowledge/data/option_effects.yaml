@@ -54,7 +54,7 @@ commoner:
   --kv-cache-dtype: {rare: 'e5m2|[mn][vx]fp4|turboquant|per_token_head', value: fp8, keeps: a quantized KV cache}
 
 # Keys of a JSON option that have no default to fall back on.
-required_keys: [--speculative-config.num_speculative_tokens]
+required_keys: [--speculative-config.num_speculative_tokens, --kv-transfer-config.kv_role]
 
 # The model sets a limit that the message does not show, so no step raises these.
 capped: [--max-model-len]

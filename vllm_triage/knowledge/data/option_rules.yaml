@@ -101,7 +101,7 @@ combinations:
     says: --convert is given without --runner pooling
     needs: --runner pooling
   - when: {--enable-eplb: set, --enable-expert-parallel: set}
-    unless: {--tensor-parallel-size: '>1', --data-parallel-size: '>1', --prefill-context-parallel-size: '>1'}
+    unless: {--tensor-parallel-size: '>1', --data-parallel-size: '>1', --prefill-context-parallel-size: '>1', VLLM_DP_SIZE: '>1'}
     versions: '>=0.10.0'
     says: --enable-eplb has only one GPU to spread the experts over
     error: EPLB requires tensor_parallel_size or data_parallel_size to be greater than 1.

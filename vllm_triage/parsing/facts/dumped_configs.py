@@ -5,7 +5,15 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from vllm_triage.knowledge.releases import Release, Version, describe_option, in_spans, key_default
+from vllm_triage.knowledge.releases import (
+    Release,
+    Version,
+    describe_option,
+    in_range,
+    in_spans,
+    key_default,
+    known_releases,
+)
 from vllm_triage.knowledge.tables import table
 
 _BLANKS: tuple[Any, ...] = (None, "", [], {})
@@ -20,7 +28,7 @@ def given_keys(name: str, dumped: Any, version: Version) -> Any:
     written = {
         key: given_keys(f"{name}.{key}", item, version)
         for key, item in dumped.items()
-        if key[:1] != "_" and not _is_filled_in(name, key, dumped)
+        if key[:1] != "_" and not _is_filled_in(name, key, dumped, version)
     }
     chosen = {key: item for key, item in written.items() if _is_chosen(f"{name}.{key}", item, version)}
     if chosen or not _is_off_unless_given(name, version.candidates[-1]):
@@ -35,15 +43,25 @@ def _is_off_unless_given(name: str, release: Release) -> bool:
     return in_spans(release, describe_option(name).get("defaults", {}).get("null", ()))
 
 
-def _is_filled_in(name: str, key: str, dumped: dict[str, Any]) -> bool:
+def _is_filled_in(name: str, key: str, dumped: dict[str, Any], version: Version) -> bool:
     known = table("dumped_configs")
     source = known["copied"].get(f"{name}.{key}")
     is_copy = source is not None and dumped.get(source) == dumped[key]
-    return is_copy or key in known["generated"] or known["added"].get(f"{name}.{key}", ...) == dumped[key]
+    is_added = any(
+        row["keys"].items() <= dumped.items() and in_range(version.candidates[0], row.get("versions"))
+        for row in known["added"]
+        if row["option"] == name and key in row["keys"]
+    )
+    return is_copy or is_added or key in known["generated"]
 
 
 def _is_chosen(name: str, value: Any, version: Version) -> bool:
-    defaults = [json.loads(text) for each in version.candidates if (text := key_default(each, name))]
+    releases = list(version.candidates)
+    if (
+        len(releases) > 1
+    ):  # A development build is named after the last tag, and may be near the next release.
+        releases += [each for each in known_releases() if each > releases[-1]][:1]
+    defaults = [json.loads(text) for each in releases if (text := key_default(each, name))]
     if value == []:  # An empty list often turns off what the default leaves to vLLM.
         return bool(defaults) and all(each is None for each in defaults)
     if value in _BLANKS:

@@ -15,7 +15,6 @@ from vllm_triage.advice.steps.words.values import ARGUMENT, nearest_step
 from vllm_triage.knowledge.nearest import as_json, nearest_key
 from vllm_triage.knowledge.releases import canonical_flag
 from vllm_triage.knowledge.spelling import name_for, scalar
-from vllm_triage.knowledge.tables import table
 
 # After the field's name may come the member of a union, or the index, that was being tried.
 _FIELD_ERROR = lazy.pattern(
@@ -77,8 +76,7 @@ def _from_pydantic(case: Case, found: re.Match[str], scope: str | None) -> Step 
     if step := nearest_step(case, name, given, listed):
         return step
     limit = scalar(complaint.rpartition(" ")[2])
-    has_default = name not in table("option_effects")["required_keys"] and settings.dropping(name)
-    if kind in _LOWER_BOUNDS and "." in name and isinstance(limit, int) and not has_default:
+    if kind in _LOWER_BOUNDS and "." in name and isinstance(limit, int) and not settings.dropping(name):
         return case.change({name: nearest_within(None, _LOWER_BOUNDS[kind], limit)}, " or more")
     if kind.startswith(("greater", "less")):
         return out_of_range(case, name, given, is_fraction=False)

@@ -165,7 +165,8 @@ class Settings:
             return {name: None}
         if "." not in name:
             return None if self.is_complete else {name: None}
-        if name not in self.given or self.may_be_needed(name):
+        is_required = name in table("option_effects")["required_keys"]
+        if name not in self.given or is_required or self.may_be_needed(name):
             return None
         holder, _, last = name.rpartition(".")
         if list(self.given.get(holder, ())) == [last]:  # vLLM takes an empty holder for one that is set.
