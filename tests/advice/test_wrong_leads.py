@@ -343,3 +343,15 @@ def test_a_connector_never_loses_its_role():
         "Layerwise mode does not support kv_both", at("flux.py"), "0.36.0", kv_transfer_config=connector
     )
     assert "Drop `kv_role`" not in summaries(found)
+
+
+def test_a_key_that_needs_another_method_goes_before_the_method_does():
+    config = {"method": "ngram", "num_speculative_tokens": 3}
+    said = "use_heterogeneous_vocab only works with method='draft_model'"
+    found = finding(
+        said,
+        at("config/speculative.py"),
+        "0.32.0",
+        speculative_config=config | {"use_heterogeneous_vocab": True},
+    )
+    assert edits(found.fixes[0]) == f"--speculative-config {json.dumps(config)}"

@@ -61,8 +61,10 @@ def costs_much(step: Step) -> bool:
 
 
 def is_costly(change: tuple[str, Any]) -> bool:
-    """Whether it gives up parallelism, or a whole feature such as a connector."""
+    """Whether it gives up parallelism, a whole feature such as a connector, or the method of speculation."""
     name, value = change
+    if name == "--speculative-config" and isinstance(value, dict):
+        return "method" in value
     is_whole_feature = name.endswith(("-transfer-config", "--speculative-config", "--nnodes"))
     return value in (None, 1) and (is_whole_feature or name in table("option_effects")["removal_costs"])
 
