@@ -9,6 +9,7 @@ from typing import Any
 from vllm_triage.advice.combinations import applies, filled
 from vllm_triage.advice.edits import edited, edits_of, is_given
 from vllm_triage.knowledge.releases import Release
+from vllm_triage.knowledge.spelling import value_at
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import replace
 from vllm_triage.parsing.facts.collection import RunSetup
@@ -50,12 +51,7 @@ def _next_refusal(fix: Fix, before: Invocation, release: Release) -> str | None:
 
 
 def _value(invocation: Invocation, name: str) -> Any:
-    if name in invocation.options:
-        return invocation.options[name]
-    value: Any = invocation.options
-    for key in name.split("."):
-        value = value.get(key) if isinstance(value, dict) else None
-    return value
+    return invocation.options.get(name, value_at(invocation.options, name))
 
 
 def _warned(fix: Fix, said: str) -> Fix:

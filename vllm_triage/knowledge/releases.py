@@ -80,10 +80,13 @@ def describe_option(name: str) -> dict[str, Any]:
     return entry
 
 
-def key_default(release: Release, name: str) -> str | None:
-    """As JSON, for a key such as `--eplb-config.window_size`. None where the source does not state it."""
-    text: str | None = value_in(release, table("key_defaults")["keys"].get(name, {}))
-    return text
+def default_as_json(release: Release, name: str) -> str | None:
+    """Of a flag, a variable or a key of a JSON option. None where the source does not state it."""
+    if "." in name:
+        text: str | None = value_in(release, table("key_defaults")["keys"].get(name, {}))
+        return text
+    defaults = describe_option(name).get("defaults", {})
+    return next((each for each in defaults if in_spans(release, defaults[each])), None)
 
 
 def known_flags() -> Iterable[str]:

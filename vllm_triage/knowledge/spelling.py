@@ -25,3 +25,10 @@ def merged(current: Any, new: Any) -> Any:
     if isinstance(current, dict) and isinstance(new, dict):
         return current | {key: merged(current.get(key), value) for key, value in new.items()}
     return new
+
+
+def value_at(options: Any, name: str) -> Any:
+    """Of a flag, or of a dotted key within a JSON option; None where it is not given."""
+    for key in name.split("."):
+        options = options.get(key) if isinstance(options, dict) else None
+    return options

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from vllm_triage.knowledge.nearest import as_switch
+from vllm_triage.knowledge.spelling import value_at
 from vllm_triage.preflight.config_file import read_config_file
 from vllm_triage.preflight.conversion import converted, dotted_value
 from vllm_triage.preflight.flaws import Flaw, Unchecked
@@ -46,12 +47,7 @@ class Command:
 
     def value(self, name: str) -> Any:
         """Of a flag, a dotted key of a JSON option, or a variable."""
-        if not name.startswith("-"):
-            return self.launch.variables.get(name)
-        value: Any = self.options
-        for key in name.split("."):
-            value = value.get(key) if isinstance(value, dict) else None
-        return value
+        return value_at(self.options, name) if name.startswith("-") else self.launch.variables.get(name)
 
     def text(self, name: str) -> str | None:
         return value if isinstance(value := self.value(name), str) and value else None

@@ -5,15 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any
 
-from vllm_triage.knowledge.releases import (
-    Release,
-    Version,
-    describe_option,
-    in_range,
-    in_spans,
-    key_default,
-    known_releases,
-)
+from vllm_triage.knowledge.releases import Version, default_as_json, in_range, known_releases
 from vllm_triage.knowledge.tables import table
 
 _BLANKS: tuple[Any, ...] = (None, "", [], {})
@@ -31,16 +23,10 @@ def given_keys(name: str, dumped: Any, version: Version) -> Any:
         if key[:1] != "_" and not _is_filled_in(name, key, dumped, version)
     }
     chosen = {key: item for key, item in written.items() if _is_chosen(f"{name}.{key}", item, version)}
-    if chosen or not _is_off_unless_given(name, version.candidates[-1]):
+    if chosen or default_as_json(version.candidates[-1], name) != "null":
         return chosen
+    # An object that is off unless given turns its feature on, even with every key at its default.
     return next(({key: item} for key, item in written.items() if item not in _BLANKS), {})
-
-
-def _is_off_unless_given(name: str, release: Release) -> bool:
-    """Such an object turns its feature on, even with every key at its default."""
-    if "." in name:
-        return key_default(release, name) == "null"
-    return in_spans(release, describe_option(name).get("defaults", {}).get("null", ()))
 
 
 def _is_filled_in(name: str, key: str, dumped: dict[str, Any], version: Version) -> bool:
@@ -57,11 +43,10 @@ def _is_filled_in(name: str, key: str, dumped: dict[str, Any], version: Version)
 
 def _is_chosen(name: str, value: Any, version: Version) -> bool:
     releases = list(version.candidates)
-    if (
-        len(releases) > 1
-    ):  # A development build is named after the last tag, and may be near the next release.
+    # A development build is named after the last tag, and may be near the next release.
+    if len(releases) > 1:
         releases += [each for each in known_releases() if each > releases[-1]][:1]
-    defaults = [json.loads(text) for each in releases if (text := key_default(each, name))]
+    defaults = [json.loads(text) for each in releases if (text := default_as_json(each, name))]
     if value == []:  # An empty list often turns off what the default leaves to vLLM.
         return bool(defaults) and all(each is None for each in defaults)
     if value in _BLANKS:

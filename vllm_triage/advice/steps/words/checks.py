@@ -11,7 +11,7 @@ from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.escapes import UNKNOWN, Escapes
 from vllm_triage.advice.steps.words.losses import is_costly
 from vllm_triage.advice.steps.words.phrases import phrase
-from vllm_triage.advice.steps.words.sentence import Sentence
+from vllm_triage.advice.steps.words.sentence import Sentence, named_in
 from vllm_triage.knowledge.checks import Goal, Way, ways_out
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import NamedTuple
@@ -67,7 +67,7 @@ class Check:
     def __init__(self, case: Case, sentences: Sequence[Sentence]) -> None:
         self._case, self._settings, self._escapes = case, case.settings, Escapes(case)
         self._opening = sentences[:1]
-        self._named = {each.name for sentence in sentences for each in sentence.mentions}
+        self._named = named_in(sentences)
         self._ways = [
             way._replace(goals=tuple(map(self._escapes.localized, way.goals))) for way in _ways_of(case)
         ]

@@ -7,7 +7,7 @@ from typing import Any
 
 from vllm_triage.advice.edits import DROPPED
 from vllm_triage.advice.steps.model import Step
-from vllm_triage.advice.steps.words.sentence import Sentence
+from vllm_triage.advice.steps.words.sentence import Sentence, named_in
 from vllm_triage.knowledge.tables import table
 
 
@@ -20,7 +20,7 @@ def least_first(
         *sorted(inferred, key=lambda step: not _is_cure(step) or costs_much(step)),
     ]
     if stated and costs_much(steps[0]):  # Of two that clash, the message may order only the dearer to go.
-        named = {each.name for sentence in sentences for each in sentence.mentions}
+        named = named_in(sentences)
         steps.sort(key=lambda step: not (_meets_the_check(step) and _is_about(step, named)))
     if any(map(_waives_a_check, steps)):
         steps.sort(key=lambda step: not _meets_the_check(step))

@@ -12,7 +12,7 @@ from vllm_triage.advice.steps.words import handled, inputs
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.choices import listing_in
 from vllm_triage.advice.steps.words.phrases import compiled, phrase
-from vllm_triage.advice.steps.words.sentence import Sentence
+from vllm_triage.advice.steps.words.sentence import Sentence, named_in
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import NamedTuple, replace
 from vllm_triage.parsing.failures import frames as stack
@@ -92,7 +92,7 @@ def to_keep_the_feature(case: Case, sentences: Sequence[Sentence]) -> Iterator[S
     """Another draft model or adapter is less to lose than speculative decoding or LoRA."""
     origin = origin_of(case) or {}
     demands = list(_demands(_about_input(case, sentences, origin)))
-    named = {mention.name for each in sentences for mention in each.mentions}
+    named = named_in(sentences)
     is_replaceable = origin.get("replaces") in case.settings.given and named <= {origin["replaces"]}
     if is_replaceable and demands and not compiled(table("origins")["hardware"]).search(case.message):
         yield _order(case, origin, demands)

@@ -11,7 +11,7 @@ from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.phrases import MARK, phrase
 from vllm_triage.advice.steps.words.roles import role_at
-from vllm_triage.advice.steps.words.sentence import Mention, Sentence
+from vllm_triage.advice.steps.words.sentence import Mention, Sentence, named_in
 from vllm_triage.advice.steps.words.switching import turning_off, turning_on
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import replace
@@ -63,7 +63,7 @@ def wanted(case: Case, sentences: Sequence[Sentence]) -> set[str]:
 
 def in_its_words(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     """Advice that names no setting. It knows nothing of safety, so none is passed on about `--api-key`."""
-    named = {each.name for sentence in sentences for each in sentence.mentions}
+    named = named_in(sentences)
     is_for_users = case.is_from_vllm and case.error.exception != "AssertionError"
     for sentence in sentences if is_for_users and named.isdisjoint(table("readers")["protective"]) else ():
         is_whole = len(sentence.text.split()) >= _SHORTEST_ADVICE or re.search("[a-z]_[a-z]", sentence.text)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 from vllm_triage.advice.steps.words.phrases import FIRST_MARK, MARK
@@ -49,3 +50,7 @@ class Sentence:
     def marked(self, mention: Mention) -> str:
         self.mentions.append(mention)
         return chr(FIRST_MARK + len(self.mentions) - 1)
+
+
+def named_in(sentences: Iterable[Sentence]) -> set[str]:
+    return {each.name for sentence in sentences for each in sentence.mentions}

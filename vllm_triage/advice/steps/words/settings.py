@@ -14,10 +14,9 @@ from vllm_triage.knowledge.accepted import Accepted, accepted
 from vllm_triage.knowledge.checks import twin
 from vllm_triage.knowledge.releases import (
     canonical_flag,
+    default_as_json,
     describe_option,
     has_option,
-    in_spans,
-    key_default,
     known_flags,
 )
 from vllm_triage.knowledge.spelling import flag_for, name_for
@@ -57,11 +56,7 @@ class Settings:
 
     def default(self, name: str) -> Any:
         """None where the source does not state it."""
-        release = self._setup.version.candidates[-1]
-        if "." in name:
-            return json.loads(key_default(release, name) or "null")
-        defaults = describe_option(name).get("defaults", {})
-        return next((json.loads(each) for each in defaults if in_spans(release, defaults[each])), None)
+        return json.loads(default_as_json(self._setup.version.candidates[-1], name) or "null")
 
     def exists(self, name: str) -> bool:
         return bool(describe_option(name)) and any(
