@@ -59,6 +59,10 @@ examples:
   - log: |
       anthropic.BadRequestError: Error code: 400 - [{'type': 'literal_error', 'loc': ('body', 'messages', 1, 'content', 'list[AnthropicContentBlock]', 0, 'type'), 'msg': "Input should be 'text'", 'input': 'thinking'}]
     says: '0.17.0'
+  - log: |
+      openai.BadRequestError: Error code: 400 - [{'type': 'dict_type', 'loc': ('body', 'messages', 0, 'typed-dict'), 'msg': 'Input should be a valid dictionary', 'input': []}]
+    says: one flat list
+    never_says: 'messages[0].typed'
 near_misses:
   - |
     ValueError: [{'type': 'missing', 'loc': ('settings', 'port'), 'msg': 'Field required'}]

@@ -8,7 +8,8 @@ from vllm_triage.knowledge.computed import Results, Values, provides
 from vllm_triage.knowledge.nearest import as_fraction
 from vllm_triage.knowledge.releases import Version
 
-_PLACE = r"\bloc\W+body\b((?:(?:\.|[\\'\"]{0,5}, ?[\\'\"]{0,5})(?!msg\b)\w+)*)"
+# A word with a hyphen, such as `typed-dict`, is pydantic's name for a type.
+_PLACE = r"\bloc\W+body\b((?:(?:\.|[\\'\"]{0,5}, ?[\\'\"]{0,5})(?!msg\b)\w+(?![\w-]))*)"
 
 
 @provides("field_path")
