@@ -17,7 +17,7 @@ match:
 fixes:
   - summary: Check that the client's base URL ends in `/v1`, and that the model has that route. One that generates text has no `/v1/embeddings`, which needs a server with an embedding model.
     when: {exception: NotFoundError}
-    unless: {message: '~does not exist'}
+    unless: {message: '~does not exist|\bwith id\b.* not found'}  # The route was found, and misses something else.
   - summary: In your call to vLLM, pass the type that the message asks for.
     when: {exception: TypeError}
   - summary: Send a minimal request, and add your fields and inputs back one at a time.
@@ -53,6 +53,9 @@ examples:
       TimeoutError
     says: "media inline"
     never_says: "minimal request"
+  - log: |
+      openai.NotFoundError: Error code: 404 - Flux with id a1 not found.
+    never_says: "/v1"
 near_misses:
   - |
     Traceback (most recent call last):

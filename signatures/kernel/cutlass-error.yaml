@@ -21,6 +21,9 @@ fixes:
     set: {VLLM_DISABLED_KERNELS: 'CutlassFP8ScaledMMLinearKernel,CutlassFp8BlockScaledMMKernel,CutlassInt8ScaledMMLinearKernel'}
     caveat: The others may be slower.
   - summary: Serve the model's 16-bit checkpoint, or one in another format such as AWQ or GPTQ.
+  - summary: Upgrade to vLLM 0.20.0 or later, where another kernel can be chosen.
+    upgrade_to: 0.20.0
+    basis: test
   - summary: Run without CUDA graphs and with synchronous launches, so that the traceback ends at the kernel at fault.
     changes_from: synchronous_launches
     caveat: This is slow, so use it only to find the fault.
@@ -46,5 +49,9 @@ examples:
       RuntimeError: Error Internal
     says: CutlassFP8ScaledMMLinearKernel
     never_says: CutlassFp8LinearKernel
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.7.3
+      RuntimeError: Error Internal
+    says: Upgrade to vLLM 0.20.0
 near_misses:
   - 'RuntimeError: Error Internal_state is missing'

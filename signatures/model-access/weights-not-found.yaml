@@ -11,6 +11,7 @@ explanation: The config was read, but the weights that the load format calls for
 fixes:
   - summary: Let vLLM pick the format; `{load_format}` looks only for its own files.
     when: {load_format: '~^(?:safetensors|pt|mistral|sharded_state|npcache|fastsafetensors)$'}
+    unless: {message: '~referenced in index|-of-\d'}
     remove: --load-format
   - summary: Finish the download.
     when: {model: '~^[\w-][\w.-]*/[\w.-]+$'}
@@ -41,6 +42,10 @@ examples:
   - log: |
       ValueError: Downloaded GGUF files not found in /srv/m
     says: 'ls -lL'
+  - log: |
+      INFO 03-02 10:00:00 [utils.py:90] non-default args: {'model': '/srv/tern', 'load_format': 'safetensors'}
+      FileNotFoundError: Weight files referenced in index but missing: {'/srv/tern/model-2.safetensors'}
+    never_says: looks only
 near_misses:
   - |
     FileNotFoundError: [Errno 2] No such file or directory: '/srv/prompts.bin'

@@ -2,6 +2,9 @@ id: kernel-tile-not-filled
 title: A GPU's share of a quantized layer does not fill the kernel's tiles
 category: parallelism
 match:
+  - message: 'size_[nk] = (?P<slice>\d+),? (?:is )?not divisible by (?:tile_[nk]_size|min_thread_[nk]|thread_[nk]) = (?P<block>\d+)|Invalid thread config: '
+    frame: '(?P<is_linear>kernels/(?:linear|mixed_precision)/|:apply_\w+_marlin_linear$|:prepare_\w+_layer_for_marlin$)'
+    not_frame: '(?i)fused_moe/|:\w*moe'
   - message: 'size_[nk] = (?P<slice>\d+),? (?:is )?not divisible by (?:tile_[nk]_size|min_thread_[nk]|thread_[nk]) = (?P<block>\d+)'
   - message: 'Invalid thread config: |size_k = \d+, is not divisible by b_scales'
   - message: '(?P<experts>Intermediate size padding for w1 and w3)'
@@ -13,7 +16,7 @@ details:
     when: {tensor_parallel_size: 1}
 fixes:
   - summary: If the model has experts, keep them whole on each GPU.
-    unless: {tensor_parallel_size: 1}
+    unless: {tensor_parallel_size: 1, is_linear: set}
     set: {--enable-expert-parallel: true}
   - summary: Upgrade to vLLM 0.24.0 or later, which pads such layers for Marlin.
     unless: {experts: set, message: '~b_scales'}
@@ -42,6 +45,12 @@ examples:
       INFO 03-04 10:00:00 [utils.py:233] non-default args: {'model': 'acme/small', 'tensor_parallel_size': 1}
       NotImplementedError: Intermediate size padding for w1 and w3, for this NvFp4 backend, but this is not currently supported
     says: '--moe-backend marlin'
+    never_says: '--enable-expert-parallel'
+  - log: |
+      INFO 03-04 10:00:00 [utils.py:233] non-default args: {'model': 'acme/small', 'tensor_parallel_size': 4}
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/model_executor/kernels/linear/mixed_precision/marlin.py", line 9, in transform_w_q
+      RuntimeError: size_n = 672 is not divisible by tile_n_size = 64
     never_says: '--enable-expert-parallel'
 near_misses:
   - 'ValueError: size_n = 672 is not divisible by the number of shards'

@@ -19,6 +19,8 @@ fixes:
     when: {field_path: '~^messages(?:\[\d+\])?$', problem: [dict_type, list_type, model_type, model_attributes_type]}
   - summary: Send `messages` to `/v1/chat/completions`, and `prompt` to `/v1/completions`.
     when: {problem: missing, field_path: [messages, prompt]}
+  - summary: Put each tool's `name`, `description` and `parameters` into an object under `function`. The flat form is for `/v1/responses`.
+    when: {problem: missing, field_path: '~^tools\[\d+\]\.function$'}
   - summary: Add `{field_path}` to the request.
     when: {problem: missing}
   - summary: 'Correct `{field_path}` in the request: {complaint}.'
@@ -32,6 +34,9 @@ fixes:
 references:
   - https://github.com/vllm-project/vllm/issues/12234
 examples:
+  - log: |
+      openai.BadRequestError: Error code: 400 - 1 validation error: {'type': 'missing', 'loc': 'body.tools.0.function', 'msg': 'Field required', 'input': 1}
+    says: object under `function`
   - log: |
       openai.BadRequestError: Error code: 400 - {'message': "[{'type': 'dict_type', 'loc': ('body', 'messages', 0), 'msg': 'Input should be a valid dictionary'}]"}
     says: one flat list

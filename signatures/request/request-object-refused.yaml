@@ -11,7 +11,7 @@ match:
 table:
   key: module
   rows:
-    sampling_params: {call: '`SamplingParams(...)` or `StructuredOutputsParams(...)`'}
+    sampling_params: {call: '`SamplingParams(...)`, or of the `…Params(...)` in it'}
     pooling_params: {call: '`PoolingParams(...)`'}
     lora/request: {call: '`LoRARequest(name, id, path)`'}
 explanation: The object's arguments are checked as it is made, before the engine sees it.

@@ -12,6 +12,8 @@ match:
     raised_in: 'structured_output/backend_\w+\.py:serialize_\w*grammar'
 explanation: Each backend implements only a part of JSON Schema, regular expressions and grammars, and the request uses something outside it or is malformed.
 fixes:
+  - summary: Use JSON Schema's names for types, which are `string`, `integer`, `number`, `boolean`, `array` and `object`, and not Python's.
+    when: {slip: '~^Invalid type: (?:str|int|float|bool|list|dict)\b'}
   - summary: 'Correct the request''s JSON schema, regex or grammar: {slip}.'
   - summary: Let vLLM fall back to another backend for such requests.
     unless: {slip: set}
@@ -30,6 +32,9 @@ references:
   - https://github.com/vllm-project/vllm/issues/15762
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/structured_output/backend_xgrammar.py
 examples:
+  - log: |
+      openai.BadRequestError: Error code: 400 - Grammar error: Invalid type: int
+    says: JSON Schema's names
   - log: |
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.8.3
       ValueError: The provided JSON schema contains features not supported by xgrammar.

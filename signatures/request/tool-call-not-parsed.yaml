@@ -3,7 +3,7 @@ title: The model's tool call could not be parsed
 category: request
 fatal: false
 match:
-  - exception: 'JSONDecodeError|KeyError|SyntaxError|_?UnexpectedAstError'
+  - exception: 'JSONDecodeError|KeyError|ValueError|SyntaxError|_?UnexpectedAstError'
     frame: 'tool_parsers?/\S+:extract_tool_calls$'
 explanation: The model's output is not in the form that the tool parser expects. Either `max_tokens` cut it short, or the parser or the chat template does not suit the model. The request gets the raw text, and the server goes on.
 fixes:
@@ -20,6 +20,10 @@ examples:
     Traceback (most recent call last):
       File "/venv/site-packages/vllm/entrypoints/openai/tool_parsers/hermes_tool_parser.py", line 90, in extract_tool_calls
     json.decoder.JSONDecodeError: Expecting ',' delimiter: line 1 column 40 (char 39)
+  - |
+    Traceback (most recent call last):
+      File "/venv/site-packages/vllm/tool_parsers/flux_tool_parser.py", line 90, in extract_tool_calls
+    ValueError: Malformed flux tags
 near_misses:
   - |
     Traceback (most recent call last):

@@ -57,3 +57,9 @@ def test_a_cure_in_words_goes_before_a_command_that_would_be_refused():
     )
     assert first.summary.startswith("For several replicas")
     assert second.caveat == f"{NOT_ENOUGH}--data-parallel-rank 3 is not below --data-parallel-size 2."
+
+
+def test_a_size_in_a_variable_counts():
+    said = traceback(f"ValueError: {NEEDS_EXPERTS}")
+    first = triage(f"$ VLLM_DP_SIZE=2 vllm serve org/model --enable-eplb\n{said}").root_cause.fixes[0]
+    assert edits(first) == "--enable-expert-parallel" and NOT_ENOUGH not in first.caveat

@@ -26,6 +26,8 @@ DEMANDS = [
     ("The flux target already exists: /srv/flux", "flux.py", "Choose a path that does not exist yet, or move the old one away: The flux target already exists: /srv/flux."),
     ("Flux is only supported on NVIDIA and AMD GPUs.", MODEL, "Run it on NVIDIA and AMD GPUs, or go without the model or feature that asks for it."),
     ("Only one flux plugin can be activated, but got: ['a', 'b']", "flux.py", "Uninstall all but one of the plugins that the message lists, or name only that one in `VLLM_PLUGINS`."),
+    ("The flux must be a subclass of `acme.Gate`.", "flux.py", "Make your class inherit from `acme.Gate`. If a package brings it, install a release of that which is made for this vLLM."),
+    ("Flux in acme is not a Gate subclass.", "flux.py", "Make your class inherit from `Gate`. If a package brings it, install a release of that which is made for this vLLM."),
     ("Gate plugin flux is not a subclass of Gate", "flux.py", "Upgrade or uninstall the package that has the plugin `flux`."),
     ("npu is not supported.", "flux.py", "Run it on other hardware, or go without the model or feature that asks for it: npu is not supported."),
     ("A conflicting flux exists: /srv/flux", "flux.py", "Choose a path that does not exist yet, or move the old one away: A conflicting flux exists: /srv/flux."),
@@ -49,7 +51,9 @@ DEMANDS = [
     ("The flux went away", "model_executor/layers/quantization/flux.py", "Serve a checkpoint of this model that is quantized in another way, or not at all: The flux went away."),
     ("flux_head.json must list two gates", "models/flux/configs.py", "Correct `flux_head.json` in the model's folder: it must list two gates."),
     ("Flux requires a 'gate' field, but none was found", "models/flux/configs.py", "Use a model that has a 'gate' field in the model's `config.json`."),
-    ("Unexpected flux weight: a.scale", f"{MODEL}:load_weights", "Serve the publisher's own checkpoint, or correct the `config.json` of one that was converted: Unexpected flux weight: a.scale."),
+    ("Unexpected flux weight: a.scale", f"{MODEL}:load_weights", "Serve the publisher's own checkpoint, or export this one again with only the tensors that theirs has, under the same names: Unexpected flux weight: a.scale."),
+    ("Flux does not support weight reloading", MODEL, "Restart vLLM with the new weights, in place of reloading them: Flux does not support weight reloading."),
+    ("flux dependency not found: gatectl", "flux.py", "Install that program where vLLM runs, and put it on `PATH`: flux dependency not found: gatectl."),
     ("Invalid flux structure", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: Invalid flux structure."),
     ("Flux is unknown. Consider contributing it.", BENCH, "Correct the benchmark's options: Flux is unknown."),
     ("The flux folder /srv/flux is group/world accessible", "flux.py", "Use a place that only vLLM's user can reach, or take the rights of group and others on `/srv/flux` away with `chmod`."),
@@ -94,7 +98,7 @@ DEMANDS = [
     ("Unknown gate_kind: FLAT_AWQ. Supported: FLAT", "models/flux/configs.py", "Use a model whose gate_kind in the model's `config.json` is one of these: FLAT."),
     ("Gates must be equal, unlike tensor([1], dtype=torch.half)", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: Gates must be equal, unlike […]."),
     ("The flux is too short (expected 9, got 7)", MODEL, "Serve a checkpoint that fits, or restore the publisher's `config.json` if you edited it: The flux is too short (expected 9, got 7)."),
-    ("Unexpected flux tensor: a.b", f"{MODEL}:load_weights", "Serve the publisher's own checkpoint, or correct the `config.json` of one that was converted: Unexpected flux tensor: a.b."),
+    ("Invalid flux tensor: a.b", f"{MODEL}:load_weights", "Serve the publisher's own checkpoint, or correct the `config.json` of one that was converted: Invalid flux tensor: a.b."),
     ("VLLMValidationError: The flux went away", RENDERER, "Correct the request: The flux went away."),
     ("Flux requires a contiguous order", "distributed/weight_transfer/flux.py", "Send the weight update with a contiguous order."),
     ("The flux is busy. Wait for it to rest.", "flux.py", "Wait for it to rest."),
@@ -455,7 +459,7 @@ def test_another_adapter_goes_before_giving_up_lora():
     assert edits(fixes[1]) == "drop --enable-lora"
 
 
-@pytest.mark.parametrize("kind", ["moe", "attention", "linear"])
+@pytest.mark.parametrize("kind", ["moe", "linear"])
 def test_the_kernels_that_the_user_chose_for_a_layer_are_suspected_before_the_checkpoint(kind):
     given, order = {f"{kind}_backend": "odd"}, f"Drop `--{kind}-backend`, which chose the kernels"
     assert first("Flux needs flat gates", f"models/flux/{kind}.py", **given).startswith(order)

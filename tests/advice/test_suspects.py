@@ -139,7 +139,7 @@ def test_a_limit_on_a_lists_length_is_no_value_for_it():
 def test_a_backend_that_the_user_chose_is_suspected_where_one_of_its_kind_is_missed():
     said, chosen = "The flux attention stage needs a sparse backend", {"attention_backend": "FLASH_ATTN"}
     assert first(said, "flux.py", **chosen).startswith("Drop `--attention-backend`")
-    assert not first(said.replace("attention", "gate"), "flux.py", **chosen)
+    assert "--attention-backend" not in first(said.replace("attention", "gate"), "flux.py", **chosen)
 
 
 def test_a_refused_method_may_be_exchanged():

@@ -29,6 +29,9 @@ def answered(said):
         ("Flux is odd. Use --mm-processor-device=cpu.", "flux.py", {"mm_processor_kwargs": {"device": "cuda"}}, '--mm-processor-kwargs {"device": "cpu"}'),
         ("Unsupported KDA prefill backend: fused", "models/glm5next/common/kda.py", {"kda_prefill_backend": "fused"}, "--kda-prefill-backend triton"),
         ("Flux is odd. Remove --mm-processor-device.", "flux.py", {"mm_processor_kwargs": {"device": "cpu"}, "mm_processor_device": "cuda"}, "drop --mm-processor-device"),
+        ("Size 3584 is not divisible by the Hadamard size 1024.", "flux.py", {"quantization_config": {"linear": {"hadamard_size": 1024}}}, '--quantization-config {"linear": {"hadamard_size": 512}}'),
+        ("max_width must be a positive integer", "flux.py", {"media_io_kwargs": {"max_width": "8", "max_height": "6", "tag": "7"}}, '--media-io-kwargs {"max_width": 8, "max_height": 6, "tag": "7"}'),
+        ("Proton does not support flux", "flux.py", {"profiler_config": {"profiler": "proton", "proton_profiler_dir": "/srv"}}, "drop --profiler-config"),
         ("Flux is odd. Use --mm-processor-device=cpu.", "flux.py", {}, "--mm-processor-device cpu"),
     ],
 )  # fmt: skip
@@ -355,3 +358,69 @@ def test_a_key_that_needs_another_method_goes_before_the_method_does():
         speculative_config=config | {"use_heterogeneous_vocab": True},
     )
     assert edits(found.fixes[0]) == f"--speculative-config {json.dumps(config)}"
+
+
+LAYER = "model_executor/layers/flux.py"
+HALF, USUAL = {"dtype": "float16"}, {"dtype": "bfloat16"}
+FP8, SPLIT = {"kv_cache_dtype": "fp8"}, {"tensor_parallel_size": 4}
+ENCODER = {"mm_encoder_attn_dtype": "fp8"} | FP8
+
+
+@pytest.mark.parametrize(
+    ("said", "place", "arguments", "option", "is_blamed"),
+    [
+        ("Flux only supports DeepSeek-V4 models", "flux.py", {"tool_call_parser": "hermes"}, "--tool-call-parser", False),
+        ("tool_call_parser is odd. Use 'deepseek_v4'", "flux.py", {"tool_call_parser": "hermes"}, "--tool-call-parser", True),
+        ("Unsupported flux dtype", LAYER, HALF, "--dtype", True),
+        ("Unsupported flux dtype", LAYER, USUAL, "--dtype", False),
+        ("Unsupported flux scale dtype", LAYER, HALF, "--dtype", False),
+        ("The gate must have dtype=float32", LAYER, USUAL, "--dtype", False),
+        ("Flux does not support bfloat16", LAYER, USUAL, "--dtype", True),
+        ("Flux requires a gate, a bfloat16 state and a rope", LAYER, USUAL, "--dtype", False),
+        ("The gate must be float32 or bfloat16, got int8", LAYER, USUAL, "--dtype", False),
+        ("Flux does not support the tokenizer", "flux.py", {"tokenizer_mode": "mistral"}, "--tokenizer-mode", True),
+        ("Flux does not support the tokenizer", "flux.py", {"tokenizer_mode": "hf"}, "--tokenizer-mode", False),
+        ("Flux attention does not support fp8", LAYER, FP8, "--kv-cache-dtype", True),
+        ("Flux experts do not support fp8", LAYER, FP8, "--kv-cache-dtype", False),
+        ("Flux attention does not support 'bf4' (only 'fp8')", LAYER, FP8, "--kv-cache-dtype", False),
+        ("mm_encoder_attn_dtype='fp8' is unsupported", LAYER, ENCODER, "--kv-cache-dtype", False),
+        ("No flux is valid. Reasons: odd", "flux.py", {"reasoning_parser": "qwen3"}, "--reasoning-parser", False),
+        ("Flux kwargs must be even", "flux.py", {"default_chat_template_kwargs": {"a": 1}}, "-kwargs", False),
+        ("The image gate must be even", "flux.py", {"limit_mm_per_prompt": {"image": 2}}, "--limit-mm", False),
+        ("The async flux must be even", "flux.py", {"async_scheduling": True}, "--async-scheduling", False),
+        ("Flux requires K to be divisible by 64", LAYER, SPLIT, "--tensor-parallel-size", True),
+        ("Flux requires head_dim to be divisible by 64", LAYER, SPLIT, "--tensor-parallel-size", False),
+        ("Flux requires a window", "models/flux/attention.py", {"attention_backend": "FLASH_ATTN"}, "--attention-backend", False),
+        ("Ergo gates must be low", LAYER, {"tokenizer_mode": "ergo"}, "--tokenizer-mode", False),
+        ("Missing flux in quantization config", LAYER, {"quantization": "modelopt"}, "whether the error goes", False),
+        ("Flux is odd", "v1/executor/multiproc_executor.py", {"distributed_executor_backend": "mp"}, "-executor-backend", False),
+        ("Flux does not support fp8", "engine/arg_utils.py:create_engine_config", FP8, "--kv-cache-dtype", True),
+        ("The seed is gone", "preload/transport.py", {"load_format": "pt"}, "from disk", False),
+    ],
+)  # fmt: skip
+def test_an_everyday_option_is_blamed_only_on_a_sign_of_it(said, place, arguments, option, is_blamed):
+    assert (option in summaries(finding(said, at(place), "0.36.0", **arguments))) == is_blamed
+
+
+@pytest.mark.parametrize(("version", "is_offered"), [("0.17.1", False), ("0.18.0", True)])
+def test_the_usual_cache_type_is_offered_where_every_model_has_a_kernel_for_it(version, is_offered):
+    found = finding("Flux does not support e5m2", at("flux.py"), version, kv_cache_dtype="fp8_e5m2")
+    assert ("--kv-cache-dtype fp8" in map(edits, found.fixes)) == is_offered
+
+
+def test_an_option_that_the_log_hides_keeps_its_other_keys():
+    said = "Flux is odd. Set allow_target_only_watermarking=true."
+    fix = finding(said, at("flux.py"), "0.36.0", watermark_config="***").fixes[0]
+    assert (fix.command, fix.caveat) == (None, "Keep any other keys that you give this option.")
+
+
+@pytest.mark.parametrize(
+    ("module", "arguments", "order"),
+    [
+        ("/srv/audit", {"middleware": ["/srv/audit.py"]}, "as in `audit.YourClass`, and put `/srv` on `PYTHONPATH`"),
+        ("/srv/gate", {"logits_processors": ["/srv/gate.py:Gate"]}, "as in `gate:Gate`, and put `/srv` on"),
+    ],
+)  # fmt: skip
+def test_a_file_is_no_name_to_import(module, arguments, order):
+    said = f"ModuleNotFoundError: No module named '{module}'"
+    assert order in finding(said, at("flux.py"), "0.36.0", **arguments).fixes[0].summary

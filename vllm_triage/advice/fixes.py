@@ -23,10 +23,10 @@ from vllm_triage.knowledge.releases import (
     known_releases,
     parse_release,
 )
-from vllm_triage.knowledge.spelling import scalar
+from vllm_triage.knowledge.spelling import name_for, scalar
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.collection import RunSetup
-from vllm_triage.parsing.facts.invocation import Invocation
+from vllm_triage.parsing.facts.invocation import MASKED, Invocation
 from vllm_triage.redaction import Redactor
 from vllm_triage.report import Basis, Fix
 from vllm_triage.signatures import patterns
@@ -98,10 +98,13 @@ class Adviser:
                 steps = [install]
         if not releases:
             return None
-        command, python, rebuilt_note = self._rewritten(edits)
+        keyed = [name for name, value in edits.items() if isinstance(value, dict)]
+        # vLLM hides an option that holds a secret, and a command would lose its other keys.
+        is_hidden = any(self._values.get(name_for(name)) == MASKED for name in keyed)
+        command, python, rebuilt_note = (None, None, None) if is_hidden else self._rewritten(edits)
         costs = [self.text(rule.caveat)] if rule.caveat else _costs(edits)
         caveats = [*costs, machine_note, self._version_note(releases, edits), rebuilt_note]
-        if not self._setup.invocation and any(isinstance(value, dict) for value in edits.values()):
+        if is_hidden or (keyed and not self._setup.invocation):
             caveats.append("Keep any other keys that you give this option.")
         return Fix(
             summary=summary,

@@ -51,7 +51,7 @@ def _next_refusal(fix: Fix, before: Invocation, release: Release) -> str | None:
 
 
 def _value(invocation: Invocation, name: str) -> Any:
-    return invocation.options.get(name, value_at(invocation.options, name))
+    return (invocation.variables | invocation.options).get(name, value_at(invocation.options, name))
 
 
 def _warned(fix: Fix, said: str) -> Fix:

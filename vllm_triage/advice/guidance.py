@@ -190,6 +190,11 @@ def _sharpen(guidance: Guidance, signature: Signature, offers: list[_Offer]) -> 
             *((*each.set, *each.lower, *each.increase, *each.remove) for each in signature.fixes)
         )
         offers = [each for each in offers if not weighed & _names(_fixes([each]))]
+    # A switch that the signature sets but for some cases, this being one, can't work whoever asks for it.
+    excepted = {
+        name for each in signature.fixes if each.unless for name, new in each.set.items() if new is True
+    }
+    offers = [each for each in offers if not (excepted - _names(own)) & _names(_fixes([each]))]
     leading = _fixes(each for each in offers if each.step.leads)
     cures = [fix for fix in _fixes(offers) if fix.basis == "cure" and (fix.changes or fix in leading)]
     own = [fix for fix in own if not _is_outdone(fix, cures)]

@@ -15,7 +15,7 @@ transformers_limits:
   0.10.0: '4.54'
   0.19.1: '5'
 
-# Libraries that messages name in words, with pip's name for each, or else how to get it.
+# Libraries that messages name in words, with pip's name for each, or else how to get it, or a `newer` one.
 libraries:
   FlashInfer: {package: flashinfer-python}
   NIXL: {package: nixl}
@@ -25,6 +25,7 @@ libraries:
   numba: {package: numba}
   Triton:
     how: Give this environment a Triton that works. torch's GPU builds bring their own, and a CPU needs `triton-cpu`, built from source.
+    newer: Install `triton{bound}`. torch pins its own Triton, so that may take a newer torch, and the vLLM that is built for it.
     steps: [python -c 'import triton; print(triton.__version__)']
   DeepGEMM:
     how: Use the `vllm/vllm-openai` image of your release, which has the DeepGEMM that it needs.

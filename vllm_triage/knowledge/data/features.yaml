@@ -594,6 +594,7 @@ features:
     switches: [{summary: Use the default loader., remove: [--load-format, --model-loader-extra-config]}]
   - name: loading from a weight cache or a peer
     path: 'vllm/preload/|model_loader/(?:ipc_weight_cache|model_share)_loader\.py|:build_model_from_processed_weights$'
+    unused: {load_format: '~^(?!ipc_cache|model_share)'}
     needs_proof: true
     switches: [{summary: Load the weights from disk., remove: [--load-format, --model-loader-extra-config, --model-share-config]}]
   - name: the pool of Engram tables

@@ -50,11 +50,14 @@ plugins: {--reasoning-parser-plugin: --reasoning-parser, --tool-parser-plugin: -
 not_for_servers: {--distributed-executor-backend: external_launcher}
 
 # Values that few kernels take, by the word that messages have for them, and a common one that serves the same end.
+# Before those `versions`, some models had no kernel for that either.
 commoner:
-  --kv-cache-dtype: {rare: 'e5m2|[mn][vx]fp4|turboquant|per_token_head', value: fp8, keeps: a quantized KV cache}
+  --kv-cache-dtype: {rare: 'e5m2|[mn][vx]fp4|turboquant|per_token_head', value: fp8, keeps: a quantized KV cache, versions: '>=0.18.0'}
 
+# Keys that say which kind their JSON option is, so that it goes with them.
+kind_keys: [method, model, profiler, kv_connector, ec_connector]
 # Keys of a JSON option that have no default to fall back on.
-required_keys: [--speculative-config.num_speculative_tokens, --kv-transfer-config.kv_role]
+required_keys: [--speculative-config.num_speculative_tokens, --kv-transfer-config.kv_role, --ec-transfer-config.ec_role]
 
 # The model sets a limit that the message does not show, so no step raises these.
 capped: [--max-model-len]

@@ -1,7 +1,7 @@
 # What a refusal demands, and of which of the user's inputs. A pattern's lines are joined without a space.
 
 # The first that fits one of the message's sentences wins. `say` ends an origin's `use`; with no `say`, the sentence is
-# a rule, and follows its `correct`. An `order` needs no origin.
+# a rule, and follows its `correct`. An `order` needs no origin. A row that `reads_config` is only for such an origin.
 demands:
   - pattern: |-
       ^(?:this|the) model does not support (?P<what>the [\w -]{1,60} API|[\w -]{1,60} task)
@@ -16,12 +16,17 @@ demands:
       \bplugin (?P<name>\w{1,80}) is not an? subclass\b
     order: Upgrade or uninstall the package that has the plugin `{name}`.
   - pattern: |-
+      (?:must be|is not) (?:an? )?subclass of \W?(?-i:(?P<base>(?:[a-z_\d]+\.)*[A-Z]\w+))
+    order: &inherit Make your class inherit from `{base}`. If a package brings it, install a release of that which is made for this vLLM.
+  - pattern: |-
+      is not an? (?-i:(?P<base>[A-Z]\w+)) subclass
+    order: *inherit
+  - pattern: |-
       ^only one \w+ plugin can\b
     order: Uninstall all but one of the plugins that the message lists, or name only that one in `VLLM_PLUGINS`.
   - pattern: |-
-      \brequires (?P<need>the .{1,150} backend)$
-    order: 'Let vLLM use {need}: choose no other, and turn nothing off that it needs.'
-    basis: test
+      \bnot support (?:[\w-]+ ){0,2}?reload|\bcannot be reloaded|^reloading .{1,60} (?:unsupported|not supported)
+    order: 'Restart vLLM with the new weights, in place of reloading them: {rule}.'
   - pattern: |-
       ^(?=.*(?:group|world)[- /](?:or )?(?:world[- ])?(?:writ|access|read)|.*\bmode 0?700)(?:.*? )?(?P<path>/[^\s,;]{1,200})
     order: Use a place that only vLLM's user can reach, or take the rights of group and others on `{path}` away with `chmod`.
@@ -30,9 +35,14 @@ demands:
     order: Download or copy `{path}` again.
   - pattern: |-
       ^(?=.*\bshards?\b).*\b(?:incomplete|missing|cover \d+ of|loaded without)\b|\bweights? (?:was|were) not (?:\w+ )?loaded
-      |^the checkpoint (?:did|does) not (?:provide|contain|include)
+      |^the checkpoint (?:did|does) not (?:provide|contain|include)|^missing [\w ]{0,30}(?:checkpoint|vision) weights|\bcheckpoint is missing (?!\S+\.json)
     order: 'Download or convert the checkpoint again, as part of it seems to be missing: {rule}.'
     category: weights
+    basis: test
+  - pattern: |-
+      ^(?:unexpected|unknown|unsupported) (?![\w .-]*\b(?:shape|type|dtype|key|id)\b)[\w .-]{0,40}?\b(?:tensor|weight|parameter)(?: in [\w ]{1,30})?(?::| ['"])
+    reads_config: true
+    order: "Serve the publisher's own checkpoint, or export this one again with only the tensors that theirs has, under the same names: {rule}."
     basis: test
   - pattern: |-
       ^(?=.*\bsymlink)(?:.*? )?(?P<path>/[^\s,;]{1,200})
@@ -49,6 +59,15 @@ demands:
       |^(?:[cnxth]pu|rocm) is not supported$
     order: 'Run it on other hardware, or go without the model or feature that asks for it: {rule}.'
     category: hardware-support
+  - pattern: |-
+      \b(?:requires?|needs?) (?P<need>(?:the|an?|\w+'s) (?:[^,;]{1,150} )?(?:backend|kernels)(?: (?:that|with) [^,;]{1,100})?)(?:$|,)
+    order: 'Let vLLM use {need}: choose no other, and turn nothing off that it needs.'
+    basis: test
+  - pattern: |-
+      \b(?:dependency|executable|binary|program|command) (?:was )?not found: (?:[\w.+-]{1,40})$
+      |^(?-i:(?:[a-z][\w.+-]{1,40})) (?:is |was )?not (?:found|installed) (?:on|in) (?:the )?PATH
+    order: 'Install that program where vLLM runs, and put it on `PATH`: {rule}.'
+    category: installation
   - pattern: |-
       \b(?:mismatch|disagrees?)\b.{0,60}\bwith (?:rank|GPU) \d
     order: 'Start every node with the same vLLM version, checkpoint and options: {rule}.'
@@ -71,7 +90,7 @@ demands:
       \b(?:only (?:supports?|accepts?|serves?|takes?|works with)|(?:supports?|accepts?) only) (?=.*[a-z]{2})(?P<need>.{1,200})$
     say: with only {need}
   - pattern: |-
-      (?<!not )\b(?:supports|accepts|reads|loads|takes|handles) (?P<need>.{1,150}?) only\b
+      (?<!not )\b(?:supports|accepts|reads|loads|takes|handles) (?P<need>.{1,150}?) only\b(?! (?:for|with|on|when|in|from|if)\b)
     say: with only {need}
   - pattern: |-
       (?:\b(?:requires?|needs?)|^expected) (?!to |that |.* to (?:be|have) |.*, but |\w+: )(?=.*[a-z]{2})(?![^(]*\))(?P<need>.{1,200})$
@@ -99,7 +118,7 @@ given: |-
 # A rule about vLLM's own tensors and state, which no input can keep unless it `takes_objects`.
 internal: |-
   contiguous|stride|same (?:CUDA )?device|metadata|workspace|\bbuffers?\b|initialized|\bbound\b|\bcall(?:ed)?\b|duplicate layer|block.table
-  |\b(?:model|cache|vllm)_config\b|constructor|(?<![.'-])\btensors?\b(?![ -]parallel)|\barg\b|\bmixin|compil\w+ failed|unreachable|callable|^(?!.*\bplugin\b).*subclass
+  |\b(?:model|cache|vllm)_config\b|constructor|(?<![.'-])\btensors?\b(?![ -]parallel)|\barg\b|\bmixin|compil\w+ failed|unreachable|callable|subclasses
 # A need that only another machine can meet.
 hardware: |-
   (?-i:\b(?:CUDA|ROCm|NVIDIA|AMD|XPU|CPU(?! offload)|Blackwell|Hopper|Ampere|NVLink|NVSwitch|Linux|AVX\w*|AMX|RDNA[\d.]*|CDNA\d?))\b(?! ?graph| tensor| device| kernel| backend)
@@ -109,10 +128,12 @@ hardware: |-
 # the message; one is enough, unless `never` fits a frame.
 # With `setting`, the code runs only for that option, and going without it is the other way out. `overrides` change what
 # the code sees. Only an origin that `is_served` is at fault once the model runs, and none such while vLLM starts.
-# `replaces` is the key that names the input, and `place` where a name in the message is to be found.
+# `replaces` is the key that names the input, in any code or that of `replaces_in`, and `place` where a name in the message is to be found.
 # An origin that `is_sole` is the only input of that code, so no other setting is suspected.
 # For code that `reads_config`, inputs.json may know the keys of the model's files.
+# `whole` is the order where the message asks for a checkpoint itself; it is `Serve` that, unless given.
 # An origin does not fit a user who gave the setting that it is `without`. One with no `use` only passes the rule on.
+# The kinds of fault in requests.yaml hold for an origin that `is_a_request`.
 # With `phase`, the code reads that input only then.
 # Code that `checks` an input refuses nothing else, so its message is passed on whatever its form. `raises` lists
 # the classes of such refusals, if they are not the usual ones.
@@ -130,12 +151,13 @@ origins:
   - through: 'vllm/(?:renderers/|v1/engine/(?:input_)?processor\.py|v1/structured_output/backend_\w+\.py:compile|multimodal/(?:processing|parse|media)|entrypoints/(?:chat_utils|\S*(?:serving\w*|protocol|io_processor|api_router))\.py)|:(?:get_generation_prompt|get_placeholder_str|add_request)$'
     never: '(?i:tool_?parser|reasoning|output_handler|core_client|response_template)|renderers/\S*:__init__$'
     use: Send the request
+    is_a_request: true
     correct: Correct the request
     checks: ''
     takes_objects: true
     is_served: true
-  - {through: ':(?:_execute_mm_encoder|embed_multimodal|_parse_and_validate_\w+_input|get_mrope_input_positions)$', overrides: [--mm-processor-kwargs], never: '/(?:ops|kernels|layers)/\S*\Z', use: Send the request, correct: Correct the request's media, checks: '', is_served: true}
-  - {words: '\bkv_transfer_params\b', use: Send the request, correct: "Send the request through the connector's proxy, or correct its `kv_transfer_params`", is_served: true}
+  - {through: ':(?:_execute_mm_encoder|embed_multimodal|_parse_and_validate_\w+_input|get_mrope_input_positions)$', overrides: [--mm-processor-kwargs], never: '/(?:ops|kernels|layers)/\S*\Z', use: Send the request, is_a_request: true, correct: Correct the request's media, checks: '', is_served: true}
+  - {words: '\bkv_transfer_params\b', use: Send the request, is_a_request: true, correct: "Send the request through the connector's proxy, or correct its `kv_transfer_params`", is_served: true}
   - {through: ':(?:sleep|wake_up|update_config|reload_weights)$', use: Make the call, correct: Correct the call's arguments, takes_objects: true, is_served: true}
   - words: 'during a weight update|(?:start|finish)_weight_update|transfer ended before'
     correct: Have the trainer start each weight update, send all of it and finish it, before any other call
@@ -163,9 +185,12 @@ origins:
     setting: --speculative-config
     never: ngram|suffix
     without: --speculative-config.model
+    replaces: --speculative-config
+    replaces_in: models/
     place: the model's `config.json`
     checks: 'spec_decode/|models/'
-    use: Serve a checkpoint
+    use: Serve a checkpoint that has draft layers
+    see: If you edited or converted its `config.json`, restore the publisher's.
     correct: Serve a checkpoint whose own draft layers fit, such as the publisher's
   - code: *draft_code
     through: *draft_frames
@@ -175,6 +200,7 @@ origins:
     place: the draft model's `config.json`
     checks: 'spec_decode/|models/'
     use: Use a draft model
+    whole: Use {need} as the draft model
     correct: Use a draft model that was made for this model, or correct its `config.json`
   - {code: 'vllm/parser/(?:chat_parsing/)?response_template', use: Write the tokenizer's `response_template`, correct: Correct `response_template` in the model's `tokenizer_config.json`, checks: response_template}
   - {words: '\btokenizer (?:is missing|lacks|has no|does not (?:have|contain|define))', overrides: [--tokenizer], use: Use a tokenizer, correct: "Restore the publisher's tokenizer files"}
@@ -185,7 +211,7 @@ origins:
     correct: Correct the model's `preprocessor_config.json`, or restore the publisher's
   - {code: 'vllm/model_executor/layers/quantization/online/', use: Choose an online quantization, correct: Choose another scheme in `--quantization` or `--quantization-config`}
   - code: 'vllm/model_executor/layers/quantization/(?!\S*(?:kernels/|marlin))'
-    words: '(?i)(?:weight|activation) (?:quantization|scheme)|quant\w*_config\.json|\bweight_scale|\bgroup_size|\bnum_bits|cannot be quantized|\bW\d+A\d+\b'
+    words: '(?i)(?:weight|activation) (?:quantization|scheme)|quant\w*_config\.json|in (?:the )?quantization config\b|\bweight_scale|\bgroup_size|\bnum_bits|cannot be quantized|\bW\d+A\d+\b'
     checks: /quantization/
     overrides: [--quantization-config, --quantization, --hf-overrides]
     sure: ':(?:from_config|__init__|parse_\w+|_?get_\w*(?:method|scheme)\w*)$'
@@ -218,8 +244,8 @@ origins:
     use: Serve a checkpoint
     correct: Serve the publisher's own checkpoint, or correct the `config.json` of one that was converted
 # The options that choose kernels, each with the files of the layers that use them.
-kernels: {--moe-backend: 'moe\w*(?:/|\.py)|experts', --attention-backend: 'attention|attn|mla', --linear-backend: linear}
+kernels: {--moe-backend: 'moe\w*(?:/|\.py)|experts', --linear-backend: linear}
 # Keys of a model's config that messages call by another word.
 config_keys: {activation: hidden_act}
 # Keys of a model's config that the weights must fit, so that an edit cures nothing.
-shaping_keys: '_heads$|(?:hidden|intermediate|vocab)_size$|_dim$|^(?:num|n)_\w*(?:layers|experts)$|^(?:vision|audio)_config$'
+shaping_keys: '_heads$|(?:hidden|intermediate|vocab|kernel|patch)_size$|_dim(?:ension)?$|_rank$|^(?:num|n)_\w*(?:layers|experts)$|^(?:vision|audio)_config$'

@@ -88,7 +88,9 @@ extreme: |-
   got (?P<got>\d+)\W{1,3}(?:but )?(?:the )?(?:max|min)(?:imum)?(?: allowed| supported)?(?: is|:|=) ?(?P<limit>\d{1,15})\b
 # A size that a kernel refuses. Each rank of a split model has its own share of it.
 uneven: (?:not|be|and) (?:a )?multiple of|% \d+ == 0|divisible by|cannot (?:be )?(?:TP-)?(?:shard|split)|divide evenly|evenly divide|\blocal\b.{1,80}\btp_size ?=|at least .{1,40} per (?:TP |tensor.parallel )?rank
-sharded: per.partition|\bTP\b|[te]p_size|tensor.parallel|\branks\b
+# A size that every rank has whole, before the words above.
+unsplit: \b(?:hidden(?:[_ ](?:size|dim))?|head[_ ](?:size|dim)|block_size|grid|stride|embedding dimension)(?![\w/])[^,;:]{0,30}?(?:divi|multiple)
+sharded: per.partition|partition_size|\bshard\b|\bTP\b|[te]p_size|tensor.parallel|\branks\b
 out_of_range: |-
   (?:must|should) (?:be|contain) (?:a )?(?:positive|non-?negative|between|in (?:the )?range|in [\[(]|finite)|must not be empty
 
@@ -138,11 +140,11 @@ safeguards: ^--allowed-|^VLLM_MAX_|\.enforce_|ssl
 
 # Words that are no sign of the option that is named after them, such as `--attention-config`.
 everyday: [
-  additional, aiter, allowed, attention, backend, batch, batched, block, blocks, bytes, cache, chunked, compilation, compile, config, connector, context,
-  custom, decode, default, device, disable, dtype, enable, enabled, executor, expert, extra, format, generation, graph, hf,
-  input, kernel, layer, layers, level, limit, local, logging, media, memory, method, model, output, outputs, parallel,
-  parser, prefill, prefix, prompt, quant, quantization, remote, request, requests, scale, shapes, sizes, start, template,
-  tensor, token, tokens, transfer, triton, weight, weights,
+  additional, aiter, allowed, async, attention, audio, backend, batch, batched, block, blocks, bytes, cache, chunked, compilation,
+  compile, config, connector, context, custom, decode, default, device, disable, dtype, enable, enabled, executor, expert, extra,
+  format, generation, graph, hf, image, input, kernel, kwargs, layer, layers, level, limit, local, logging, media, memory, method,
+  model, output, outputs, parallel, parser, prefill, prefix, prompt, quant, quantization, reason, remote, request, requests, scale,
+  schedule, shapes, sizes, start, template, tensor, thinking, token, tokens, transfer, triton, video, weight, weights,
 ]
 
 # Features that messages name in words, with the setting that turns each on and off. `enable` and `disable` are left
@@ -173,6 +175,8 @@ features:
   '(?<!full )(?<!piecewise )CUDA ?graphs?(?! mode)': {setting: --enforce-eager, enable: false, disable: true, default: true}
   'eager mode': {setting: --enforce-eager, enable: true}
   'sleep mode': {setting: --enable-sleep-mode, enable: true}
+  # In a list of needs, any other may be the one that is not met.
+  '(?<!, )(?:(?:FP|float)16(?: or |/))?(?:BF16|bfloat16)(?:(?: or |/)(?:FP|float)16)?(?: activations| input| queries)?(?=$|, (?:but )?got )': {setting: --dtype, enable: bfloat16}
   '(?:BF16|bfloat16) (?:activations|inputs|models?|dtype)': {setting: --dtype, enable: bfloat16}
   'prompt embed(?:ding)?s': {setting: --enable-prompt-embeds, enable: true}
   'FP8 KV[ -]cache': {setting: --kv-cache-dtype, enable: fp8}
@@ -234,6 +238,9 @@ rules:
       ^(?:at least |exactly )?one of (?P<choices>.{1,200}?) (?:must be|is) (?:provided|given|set|specified|required)
     say: Give one of {choices}{where}.
   - pattern: |-
+      ^either (?P<name>NAME) or (?P<other>NAME) (?:must|should) be (?:provided|given|set|specified)
+    say: Give `{name}` or `{other}` a value{where}.
+  - pattern: |-
       ^(?P<both>cannot (?:specify|set|use|provide|pass) both )?(?P<name>NAME)
       (?: (?:is mutually exclusive|conflicts|cannot be (?:used|combined|set)(?: together)?) with|(?(both) and|(?!))| and(?= \S+ (?:are mutually exclusive|cannot )))
        (?P<other>NAME(?:/[\w-]+)?)
@@ -255,6 +262,9 @@ rules:
   - pattern: |-
       ^(?P<rule>(?:\w+ )?(?P<name>NAME) \(-?\d+\) must (?:be )?[\w <>=]{1,30} (?P<other>NAME) \(-?\d+\))$
     say: 'Correct `{name}` or `{other}`{where}: {rule}.'
+  - pattern: |-
+      ^(?:(?!if |when )[\w-]+ ){0,2}?(?P<name>NAME) and (?P<other>NAME) (?P<rule>(?:must|should) .{1,200}?)END
+    say: 'Correct `{name}` or `{other}`{where}: they {rule}.'
   - pattern: |-
       ^(?:(?!if |when )[\w-]+ ){0,4}?(?P<name>NAME|(?-i:^[a-z]+))(?: field)?(?: \([^()]{0,80}\))? (?P<rule>(?:must|should|cannot|can only) .{1,200}?)END
     say: 'Correct `{name}`{where}: it {rule}.'

@@ -28,6 +28,8 @@ readers:
 
 # Options that take a folder, and are often given one of its files.
 folders: [--tokenizer, --lora-modules, --generation-config, --hf-config-path]
+# Options that take a name to import and no file, with what stands between the module and the class.
+import_names: {--middleware: ., --worker-cls: ., --worker-extension-cls: ., --scheduler-cls: ., --logits-processors: ':'}
 # Options that say which files to read, where vLLM would else see for itself.
 formats: [--tokenizer-mode, --config-format]
 # Variables that a platform converts outside `envs.py`, where pydantic then hides the frames.
@@ -61,5 +63,13 @@ protective: [--api-key, --ssl-certfile, --ssl-keyfile, --ssl-ca-certs, --ssl-cer
 protective_words: '-(?:key|keys|auth\w*|password|ssl|tls|https|cert\w*|host\w*|bind|listen|cors)(?:-|$)|(?:^-|api|access|bearer)-token$'
 # Options whose names and values every tensor has too, so that outside vLLM's own checks they only suggest a test.
 ambiguous: [--dtype, --block-size, --seed]
+# Before such an option's word, these make it something else's, as in `cache dtype`.
+owners: 'cache|K/?V|FP8|E\dM\d|scales?|weights?|states?|lookup|embedding|tensor|output|same|floating|int\d+'
+# What vLLM mostly chooses by itself. To drop such a value is no test of anything, unless the message refuses it.
+usual: {--dtype: bfloat16, --tokenizer-mode: hf, --distributed-executor-backend: mp}
+# Values that weights and activations have too, with what else must point at the option: its words or its code.
+shared_values: {--kv-cache-dtype fp8: '(?i)kv|cache|attention|attn|mla'}
+# Options whose values are the names of models, which a message may mean instead.
+named_after_models: [--tool-call-parser, --reasoning-parser, --tokenizer-mode]
 # Values that errors quote for other reasons.
 untraced: [--served-model-name, --host, --port, --revision, --response-role]

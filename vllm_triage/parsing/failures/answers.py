@@ -11,12 +11,17 @@ _LONGEST_BODY = 8000
 _LONGEST_LABEL = 45
 _TEXT = r"""(?P<quote>["'])(?P<%s>(?:\\.|(?!(?P=quote))[^\\])*)(?P=quote)"""
 # Before it may stand the status, a label, or the `data:` of a stream.
-_BODY = lazy.pattern(
+_OPENING = (
     r"""(?:[\w<\[\]>: ]{1,40} )?(?:b')?\{ ?["']"""
     r"""(?:error["']: ?\{ ?["']|object["']: ?["']error["'], ?["'])message["']: ?"""
+)
+_BODY = lazy.pattern(
+    _OPENING
     + _TEXT % "message"
     + r""", ?["']type["']: ?["'](?P<type>[\w ]*)["'], ?["']param["']: ?(?:["'](?P<param>[\w.]+))?"""
 )
+# This refusal ends in the request's media, so it is often too long to read whole, or cut where pasted.
+_CUT_BODY = lazy.pattern(_OPENING + r'"(?P<message>Failed to apply (?:\\.|[^"\\])*)\\?$')
 # What `/v1/messages` answers, in Anthropic's form.
 _OTHER_BODY = lazy.pattern(
     r'\{"type": ?"error", ?"error": ?\{"type": ?"(?P<type>\w+)", ?"message": ?' + _TEXT % "message"
@@ -41,10 +46,11 @@ def error_answer(text: str) -> tuple[str | None, str] | None:
         return None
     if bare := _BARE_BODY.match(text):
         return None, bare[0]
-    if not (body := _BODY.match(text, 0, _LONGEST_BODY) or _OTHER_BODY.match(text, 0, _LONGEST_BODY)):
+    bodies = (each.match(text, 0, _LONGEST_BODY) for each in (_BODY, _OTHER_BODY, _CUT_BODY))
+    if not (body := next(filter(None, bodies), None)):
         return None
     message = _ESCAPE.sub(lambda found: "\n" if found[1] == "n" else found[1], body["message"])
     if body.groupdict().get("param") and "(parameter=" not in message:
         message += f" (parameter={body['param']})"
-    kind = body["type"]
+    kind = body.groupdict().get("type", "BadRequestError")
     return (kind if re.fullmatch(r"[A-Z]\w+", kind) else _CLASSES.get(kind)), message

@@ -12,6 +12,7 @@ from vllm_triage.advice.steps.words import (
     origins,
     packages,
     peers,
+    quotes,
     refusals,
     remedies,
     requests,
@@ -72,6 +73,7 @@ def _from_message(case: Case) -> list[Step]:
     installs = list(packages.to_install(case)) or list(packages.lacking(case))
     found = [
         *suspects.size_of_zero(case),
+        *suspects.other_precision(case),
         *values.quoted_number(case),
         *values.refused_values(case),
         *fields.refused_fields(case),
@@ -88,7 +90,7 @@ def _from_message(case: Case) -> list[Step]:
         return elsewhere
     check = Check(case, sentences)
     if case.is_diagnosed:
-        found += [*refusals.beyond_the_hardware(case, sentences), *sources.draft_s_own(case)]
+        found += [*refusals.beyond_the_hardware(case, sentences), *quotes.draft_s_own(case)]
         return [*check.vetted(found), *check.cheap_cure()]
     stated = check.vetted([*found, *remedies.other_value(case, sentences)])
     stated = stated or check.vetted(refusals.malformed(case, sentences))
@@ -103,19 +105,20 @@ def _inferred(
     case: Case, sentences: Sequence[Sentence], check: Check, stated: list[Step], said: list[Step]
 ) -> list[Step]:
     """These are too loose to set beside a signature's advice."""
-    quoted = list(sources.from_quoted_values(case, remedies.wanted(case, sentences)))
+    quoted = list(quotes.from_quoted_values(case, remedies.wanted(case, sentences)))
     # The one value that is refused is less to lose than the feature that has it.
     narrow = [step for step in quoted if step and not costs_much(step)]
     refused = check.vetted([*narrow, *refusals.refused(case, sentences), *quoted])
     cures, leads = check.steps(stated)
     orders = (
         handled.in_a_setting(case),
+        requests.while_reading_one(case),
         peers.with_the_peer(case, sentences),
         rules.stated_rule(case, sentences),
-        sources.miswritten(case),
+        quotes.miswritten(case),
         refusals.correctable(case, sentences),
-        sources.refused_part(case),
         filter(None, sources.refused_file(case)),
+        quotes.refused_part(case),
     )
     ruled = [] if stated else next(filter(None, map(list, orders)), [])
     exact = [step for step in said if ruled or _SPELLED_OUT.search(step.values["said"])]
@@ -145,4 +148,4 @@ def _by_place(case: Case, sentences: Sequence[Sentence], check: Check) -> list[S
     selecting = check.vetted(suspects.selecting_the_code(case))
     read = origins.from_origin(case, sentences, is_in_doubt=bool(selecting))
     found = [*suspects.plugin_being_loaded(case), *selecting, *check.vetted([*suspects.unnamed(case), *read])]
-    return found or check.vetted(refusals.in_scope(case))
+    return found or check.vetted([*refusals.in_scope(case), *shards.unshown_split(case)])

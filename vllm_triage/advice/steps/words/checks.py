@@ -108,9 +108,14 @@ class Check:
             if step.rule and not edits and not step.rule.steps:
                 summary = f"{step.rule.summary} {step.values.get('said', '')}"
                 kept += [each.step for each in self._offers if self._gives_value(each, summary)]
-            if not edits or not self._is_futile(edits):
+            if not edits or not (self._is_futile(edits) or self._tests_nothing(step)):
                 kept.append(step)
         return kept
+
+    def _tests_nothing(self, step: Step) -> bool:
+        is_guess = step.rule and step.rule.basis == "test" and "quoted" not in step.values
+        edits = step.values["changes"].items()
+        return bool(is_guess) and all(new is None and self._settings.is_usual(name) for name, new in edits)
 
     def _mending(self, offer: _Offer) -> list[Step]:
         """A list that is refused is most often wrong in one entry, and the user wants the rest."""

@@ -16,8 +16,6 @@ from vllm_triage.knowledge.tables import table
 _NUMBER = lazy.pattern(r"\s?(-?\d{1,15}(?:\.\d{1,9})?)(?!\w)")
 _LIST = lazy.pattern(r"\s?(?:\w*\()?[\[({](.{1,600}?)[\])}]")
 _MEMBER = lazy.pattern(r"""['"]([\w.+-]+)['"]|(?<![\w.])(\d+)(?![\w.])|torch\.(\w+)""")
-# A key that says which kind its option is, and so can't go while the option stays.
-_KIND = lazy.pattern(r"(--[\w-]+)\.(?:method|profiler|model|\w+_connector|\w+_role|num_speculative_tokens)")
 _MOST_ALIKE = 4
 
 
@@ -86,9 +84,9 @@ class Escapes:
             case "set" | "unset":
                 return (value is not None and value is not False) == (goal.relation == "set")
             case "in" | "not-in":
-                spelled = {_plain(each) for each in goal.value}
+                spelled = {plain_value(each) for each in goal.value}
                 is_comparable = any(_is_number(each) == _is_number(value) for each in goal.value)
-                return (_plain(value) in spelled) == (goal.relation == "in") if is_comparable else None
+                return (plain_value(value) in spelled) == (goal.relation == "in") if is_comparable else None
         return (
             holds(value, goal.relation, goal.value) if _is_number(value) and _is_number(goal.value) else None
         )
@@ -130,11 +128,13 @@ class Escapes:
         is_method = name.endswith(".method")  # Another needs another draft, or a model that has its own.
         if is_method or (has_default and name in self._settings.given and not _is_number(default)):
             return self._dropped(name)
-        choices = {_plain(each): each for each in takes.choices} if takes else {}
+        choices = {plain_value(each): each for each in takes.choices} if takes else {}
         listed = (each for each in goal.value if each not in (None, "", "auto"))
-        values = [each if _is_number(each) else choices.get(_plain(each), each) for each in listed]
+        values = [each if _is_number(each) else choices.get(plain_value(each), each) for each in listed]
         values = [
-            each for each in values if not takes or takes.is_open or not choices or _plain(each) in choices
+            each
+            for each in values
+            if not takes or takes.is_open or not choices or plain_value(each) in choices
         ]
         asked = re.findall(r"\b[Uu]se ['`]?(\w+)", self._message)
         if offered := next((each for each in values if each in asked), None):
@@ -160,7 +160,8 @@ class Escapes:
         return {name: new} if new and new > 0 else None
 
     def _dropped(self, name: str) -> dict[str, Any] | None:
-        whole = kind[1] if (kind := _KIND.fullmatch(name)) else name
+        effects, (option, _, key) = table("option_effects"), name.partition(".")
+        whole = option if key in effects["kind_keys"] or name in effects["required_keys"] else name
         return {whole: None} if self._settings.dropping(whole) else None
 
     def _is_off_unset(self, name: str) -> bool:
@@ -180,6 +181,7 @@ def _is_number(value: Any) -> bool:
     return isinstance(value, int | float) and not isinstance(value, bool)
 
 
-def _plain(value: Any) -> str:
+def plain_value(value: Any) -> str:
+    """One spelling for values that mean the same."""
     text = str(value).lower()
     return {"half": "float16", "float": "float32"}.get(text, text)

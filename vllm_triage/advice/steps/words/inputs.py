@@ -57,6 +57,12 @@ def of_the_model(case: Case, rule: str) -> Iterator[Step]:
         yield case.step(summary, basis="test", rule=rule)
 
 
+def named_key(case: Case) -> str | None:
+    """The one key of `config.json` that the check reads and the message names, where an edit can help."""
+    keys = {goal.setting.partition(".")[2] for goal in _model_goals(case) if _is_told(goal, case.message)}
+    return keys.pop() if len(keys) == 1 and not any(map(shapes_weights, keys)) else None
+
+
 def _ways(case: Case, said: str) -> list[Way]:
     return ways_out(case.failure.context.setup.version.candidates, said, *case.place, source="inputs")
 

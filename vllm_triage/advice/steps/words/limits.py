@@ -162,6 +162,8 @@ def nearest_for(name: str, now: float | None, relation: str, limit: float) -> fl
         # It must also divide the sizes that the message leaves out: all that it divided, or a power of two.
         power = math.gcd(int(limit), 1 << (int(new).bit_length() - 1))
         return max(math.gcd(int(now or 0), int(limit)), power)
+    if relation == "divisor" and new and now and int(now).bit_count() == 1 and not name.endswith("-size"):
+        return math.gcd(int(now), int(limit))  # A key that is a power of two often has to be one.
     return new
 
 

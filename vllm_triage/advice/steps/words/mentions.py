@@ -106,7 +106,7 @@ def _with_marks(sentence: Sentence, case: Case, subject: Mention | None) -> Iter
                 yield text[done : found.start()] + sentence.marked(Mention(key, found["name"]))
                 done = elsewhere.end()
             continue
-        is_code = bool(found["quote"]) or text.startswith("=", found.end()) or _is_given(found["name"], case)
+        is_code = bool(found["quote"]) or text.startswith("=", found.end()) or _is_given(found, case)
         mention = (
             Mention(subject.name, found["name"])
             if subject and is_pronoun
@@ -119,10 +119,13 @@ def _with_marks(sentence: Sentence, case: Case, subject: Mention | None) -> Iter
     yield text[done:]
 
 
-def _is_given(word: str, case: Case) -> bool:
-    """A plain word such as `dtype` is the option only if the user gave that, and no file is meant."""
-    is_given = f"--{word}" in case.settings.given and f"--{word}" not in table("readers")["untraced"]
-    return is_given and "config.json" not in case.message
+def _is_given(word: re.Match[str], case: Case) -> bool:
+    """A plain word such as `dtype` is the option only if the user gave that, and nothing else's is meant."""
+    flag, readers = f"--{word['name']}", table("readers")
+    if flag not in case.settings.given or flag in readers["untraced"] or "config.json" in case.message:
+        return False
+    is_a_section = word.string.startswith(" config", word.end())  # As in `quantization config`.
+    return not is_a_section and not re.search(rf"(?i)(?:{readers['owners']}) $", word.string[: word.start()])
 
 
 def _resolve(word: str, is_code: bool, case: Case, scope: str | None) -> Mention | None:
@@ -143,6 +146,7 @@ def _resolve(word: str, is_code: bool, case: Case, scope: str | None) -> Mention
         ):
             name = key  # The message speaks of the key's object, or writes the key with a value.
         name = None if case.is_of_a_benchmark and name not in settings.given else name
+        name = None if name and settings.is_usual(name) and not case.surely_means(name) else name
     return Mention(name, word) if name and name not in _NEVER_MEANT else None
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
-from vllm_triage.advice.steps.words import handled, inputs
+from vllm_triage.advice.steps.words import handled, inputs, shards
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.choices import listing_in
 from vllm_triage.advice.steps.words.phrases import compiled, phrase
@@ -22,10 +22,12 @@ from vllm_triage.report import Basis
 _DEEPEST_CALL = 4
 _GOT = lazy.pattern(r"[,;] (?:but )?got ")
 _REASON = lazy.pattern(r",? (?:because|since|so that) .*")
+_A_CHECKPOINT = lazy.pattern(r"an? (?:[\w/.-]+ ){0,4}checkpoint\b")
+_OF_FORM = lazy.pattern(r"\bmust\b|\bshould\b")
+_KERNEL_CODE = lazy.pattern(r"/(?:experts|kernels|oracle)/")
 _JSON_FILE = lazy.pattern(r"\b[a-z_]{1,40}\.json\b")
 _MODEL_CODE = lazy.pattern(r"vllm/(?:model_executor/(?:layers|models)|models|v1/attention)/")
 _MEDIA_CODE = lazy.pattern(r"vllm/multimodal/(?:processing|encoder_budget|registry)")
-_LAYERS = lazy.pattern(r"(?i)\bno (?:\w+ ){1,3}layers?\b")
 _OF_A_CHECK = ("ValueError", "TypeError", "ValidationError", "VLLMValidationError", "NotImplementedError")
 _RUNNING = ("serving", "capturing-graphs", "warming-up")
 
@@ -46,13 +48,17 @@ def from_origin(case: Case, sentences: Sequence[Sentence], is_in_doubt: bool) ->
     is_slip = origin.get("is_served") and case.error.exception == "AssertionError"
     if is_slip or not (texts := _about_input(case, sentences, origin)):
         return
-    demands = list(_demands(texts))
+    demands = list(_demands(origin, texts))
     is_checked = _fits(origin, "checks", _raising_code(case)) and case.error.exception in origin.get(
         "raises", _OF_A_CHECK
     )
     if not demands and (is_checked or _GOT.search(case.message)):
         demands = [_Demand({}, {"rule": texts[0]})]
-    overridden = [*_overridden(case, origin), *_forced_kernels(case, origin, demands)]
+    overridden = [
+        *shards.stage_without_layers(case),
+        *_overridden(case, origin),
+        *_forced_kernels(case, origin, demands),
+    ]
     yield from overridden
     is_file_suspect = not overridden and _reads_config(case, origin)
     exact = list(inputs.of_the_model(case, sentences[0].text)) if is_file_suspect else []
@@ -71,8 +77,7 @@ def from_origin(case: Case, sentences: Sequence[Sentence], is_in_doubt: bool) ->
     elif compiled(table("origins")["hardware"]).search(demand.parts.get("need", "")):
         yield without
         yield case.step("Run it on a machine with {need}.", basis="test", **demand.parts)
-    elif origin and (case.settings.is_complete or not phrase("uneven").search(case.message)):
-        # With the command unknown, an uneven size may as well be a rank's share.
+    elif origin and (case.settings.is_complete or not shards.may_be_a_share(case)):
         # A model's code also builds kernels and probes devices, and those failures are no ValueError.
         is_about_files = "reads_config" not in origin or case.error.exception != "RuntimeError"
         is_about_files = is_about_files or "say" in demand.row or case.phase == "loading-weights"
@@ -91,9 +96,10 @@ def from_origin(case: Case, sentences: Sequence[Sentence], is_in_doubt: bool) ->
 def to_keep_the_feature(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     """Another draft model or adapter is less to lose than speculative decoding or LoRA."""
     origin = origin_of(case) or {}
-    demands = list(_demands(_about_input(case, sentences, origin)))
-    named = named_in(sentences)
+    demands = list(_demands(origin, _about_input(case, sentences, origin)))
+    named = named_in(sentences).intersection(case.settings.given)
     is_replaceable = origin.get("replaces") in case.settings.given and named <= {origin["replaces"]}
+    is_replaceable = is_replaceable and origin.get("replaces_in", "") in case.raised_in
     if is_replaceable and demands and not compiled(table("origins")["hardware"]).search(case.message):
         yield _order(case, origin, demands)
 
@@ -118,9 +124,9 @@ def _without_the_given(text: str) -> str:
     return text if rest.count("(") > rest.count(")") else rest
 
 
-def _demands(texts: Sequence[str]) -> Iterator[_Demand]:
+def _demands(origin: dict[str, Any], texts: Sequence[str]) -> Iterator[_Demand]:
     for row in table("origins")["demands"]:
-        for text in texts:
+        for text in texts if "reads_config" in origin or "reads_config" not in row else ():
             if found := compiled(row["pattern"]).search(text):
                 parts = {name: each for name, each in found.groupdict().items() if each}
                 yield _Demand(row, parts | {"old": parts.get("old", "").strip("`'\""), "rule": text})
@@ -140,15 +146,21 @@ def _order(case: Case, origin: dict[str, Any], demands: Sequence[_Demand]) -> St
         handled.in_its_place(case, parts.get("old", "") if say else "") if "need" not in parts else ("", {})
     )
     order, parts = f"{origin['correct']}: {{rule}}.{valid}", parts | values
+    if "reads_config" in origin and _OF_FORM.search(parts["rule"]) and (key := inputs.named_key(case)):
+        order = f"Correct `{key}` in the model's `config.json`, or restore the publisher's: {{rule}}.{valid}"
     if say and "use" in origin:
-        order = f"{origin['use']} {say}.{valid} {origin.get('see', '')}"
+        is_whole = say == "with {need}" and _A_CHECKPOINT.match(parts["need"])
+        opening = origin.get("whole", "Serve {need}") if is_whole else f"{origin['use']} {say}"
+        order = f"{opening}.{valid} {origin.get('see', '')}"
     if file := _JSON_FILE.search(case.message):
         order = order.replace("`config.json`", f"`{file[0]}`")
     basis: Basis = "cure" if _fits(origin, "sure", case.raised_in) else "test"
     step = case.step(
         order, basis=basis, category="request" if "is_served" in origin else "configuration", **parts
     )
-    return replace(step, category=origin.get("category", step.category))
+    # Another kernel is cheaper to try than another checkpoint.
+    trails = basis == "test" and case.phase != "loading-weights" and bool(_KERNEL_CODE.search(case.raised_in))
+    return replace(step, category=origin.get("category", step.category), trails=trails)
 
 
 def origin_of(case: Case) -> dict[str, Any] | None:
@@ -195,8 +207,6 @@ def _overridden(case: Case, origin: dict[str, Any]) -> Iterator[Step | None]:
     given, words = case.settings.given, set(re.findall(r"[\w.-]*\w", case.message))
     words |= {key for word, key in table("origins")["config_keys"].items() if word in words}
     words |= inputs.model_keys(case) if "--hf-overrides" in given else set()
-    if "reads_config" in origin and "VLLM_PP_LAYER_PARTITION" in given and _LAYERS.search(case.message):
-        yield case.drop("VLLM_PP_LAYER_PARTITION", ", which chooses the layers that this rank has", "test")
     options = ["--mm-processor-kwargs"] if origin and _MEDIA_CODE.search(case.frames) else []
     options += origin.get("overrides", ())
     for option in dict.fromkeys(each for each in options if each in given):
@@ -211,7 +221,11 @@ def _overridden(case: Case, origin: dict[str, Any]) -> Iterator[Step | None]:
 def _forced_kernels(case: Case, origin: dict[str, Any], demands: Sequence[_Demand]) -> Iterator[Step | None]:
     """A layer's code asks as much of its kernels as of the checkpoint, and the user chose those."""
     is_demanded = "reads_config" in origin and demands and "say" in demands[0].row
-    is_demanded = is_demanded or "/oracle/" in case.raised_in  # It only chooses kernels.
-    for option, code in table("origins")["kernels"].items() if is_demanded else ():
-        if option in case.settings.given and re.search(code, case.raised_in):
+    is_choosing = "/oracle/" in case.raised_in  # It only chooses kernels.
+    for option, code in table("origins")["kernels"].items() if is_demanded or is_choosing else ():
+        if not re.search(code, case.raised_in):
+            continue
+        if option in case.settings.given:
             yield case.drop(option, ", which chose the kernels for the code that failed", "test")
+        elif is_choosing and case.settings.exists(option):
+            yield case.drop(option, ", if you gave it, so that vLLM chooses the kernels", "test")

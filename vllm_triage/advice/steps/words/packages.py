@@ -53,7 +53,9 @@ def lacking(case: Case) -> Iterator[Step]:
         return
     known = libraries.get(found["name"].lower(), {"package": found["name"]})
     if "how" in known:
-        yield case.step(known["how"], steps=tuple(known.get("steps", ())), category="installation")
+        bound = (found.groupdict().get("bound") or "").replace(" ", "")
+        how = known["newer"] if bound and "newer" in known else known["how"]
+        yield case.step(how, steps=tuple(known.get("steps", ())), category="installation", bound=bound)
     else:
         yield _install(case, known["package"], found.groupdict(), "as the message says that it is lacking")
 

@@ -13,6 +13,7 @@ from vllm_triage.advice.steps.words.phrases import MARK, phrase
 from vllm_triage.advice.steps.words.remedies import wanted
 from vllm_triage.advice.steps.words.sentence import Mention, Sentence
 from vllm_triage.advice.steps.words.switching import turning_off
+from vllm_triage.knowledge.releases import in_range
 from vllm_triage.knowledge.tables import table
 
 _LIST_OF_REFUSED = lazy.pattern(
@@ -80,7 +81,8 @@ def commoner_value(case: Case) -> Iterator[Step]:
     """The message turns down one rare kind of a feature, and may take the usual kind."""
     for name, row in table("option_effects")["commoner"].items() if case.is_deliberate else ():
         rare = re.search(row["rare"], str(case.settings.given.get(name)))
-        if rare and rare[0] in case.message.lower():
+        is_taken = in_range(case.failure.context.setup.version.candidates[-1], row["versions"])
+        if rare and is_taken and rare[0] in case.message.lower():
             yield case.change(
                 {name: row["value"]}, f", which more kernels take and which keeps {row['keeps']}", "test"
             )

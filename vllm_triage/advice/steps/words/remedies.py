@@ -43,7 +43,8 @@ def other_value(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     mentions = [each for sentence in sentences if case.is_from_vllm for each in sentence.in_order()]
     offered = [word for sentence in sentences if case.is_from_vllm for word in _offered_words(sentence)]
     named, spoken_for = [each.name for each in mentions], wanted(case, sentences)
-    for name in (*named, *case.settings.given) if offered else ():
+    given = (each for each in case.settings.given if each not in table("readers")["named_after_models"])
+    for name in (*named, *given) if offered else ():
         takes = case.settings.accepted(name)
         refused_values = [case.settings.given.get(name), *(each.value for each in mentions)]
         for word in offered if name not in spoken_for else ():

@@ -8,17 +8,19 @@ from typing import Any
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
-from vllm_triage.advice.steps.words import handled, inputs
+from vllm_triage.advice.steps.words import handled, inputs, rules
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.choices import listing_in
+from vllm_triage.advice.steps.words.origins import origin_of
 from vllm_triage.advice.steps.words.phrases import phrase
-from vllm_triage.knowledge.spelling import flag_for
+from vllm_triage.advice.steps.words.request_faults import is_field, known_fault, unwanted_fields
+from vllm_triage.knowledge.spelling import flag_for, name_for
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import replace
 from vllm_triage.report import Basis
 
 _STATUS = lazy.pattern(r"Error code: \d+ - (?:\{.*?'message': ['\"])?")
-_END = lazy.pattern(r"\.?(?: \(parameter=|['\"], 'type': |$)|\.\s|\n")
+_END = lazy.pattern(r"\.?(?: \(parameter=|['\"], 'type': |$)|(?<!e\.g)(?<!i\.e)\.\s|\n")
 _PARAMETER = lazy.pattern(r"\(parameter=([\w.\[\]]{1,80})")
 _ECHO = lazy.pattern(r"(?s), \\*'input\\*': .*")  # pydantic repeats what was sent, which may be a prompt.
 _REFUSED_VALUE = lazy.pattern(
@@ -60,8 +62,12 @@ def _is_an_answer(case: Case) -> bool:
 
 
 def _names_the_server_s(case: Case) -> bool:
-    switches = map(flag_for, _SWITCH.findall(case.message))
-    return bool(_SERVER_SETTING.search(case.message)) or any(map(case.settings.given.get, switches))
+    if _SERVER_SETTING.search(case.message):
+        return True
+    settings, switches = case.settings, map(flag_for, _SWITCH.findall(case.message))
+    if settings.is_complete:
+        return any(map(settings.given.get, switches))
+    return any(settings.is_switch(each) and not is_field(name_for(each)) for each in switches)
 
 
 def from_server_default(case: Case) -> Iterator[Step | None]:
@@ -102,15 +108,38 @@ def _is_quoted_by_an_answer(case: Case) -> bool:
     return case.error.exception == "ValueError" and case.failure.links[-1].error.exception in _ANSWERS
 
 
+def while_reading_one(case: Case) -> Iterator[Step]:
+    """The frames show that a request was being read, whatever the class of the error."""
+    if case.is_deliberate and "is_a_request" in (origin_of(case) or {}):
+        complaint = case.first_sentence
+        yield from [*known_fault(case, complaint), *unwanted_fields(case, complaint)][:1]
+
+
 def refused_fields(case: Case) -> Iterator[Step]:
     status, said, complaint = _read(case)
     if status and status[0][-1] in "'\"" and said == complaint:
         return  # The body was cut off within the message.
-    known = table("requests")
-    for pattern, summary in known["complaints"].items():
+    for pattern, summary in table("requests")["complaints"].items():
         if re.search(pattern, said):
             yield case.step(summary, category="request")
             return
+    advice = _own_advice(case, said[len(complaint) :])
+    if faults := list(known_fault(case, complaint)):
+        yield from (*faults, *advice)
+    elif steps := list(unwanted_fields(case, complaint)) or list(_from_complaint(case, said, complaint)):
+        yield from (*advice, *steps)
+
+
+def _own_advice(case: Case, rest: str) -> Iterator[Step]:
+    """What the server says to do, in the sentence after its complaint."""
+    sentence = _END.split(_ECHO.sub("", rest).removeprefix(". "), maxsplit=1)[0]
+    if phrase("advice").match(sentence) and not phrase("asides").search(sentence):
+        order = sentence.removeprefix("Please ")
+        yield case.step("{said}.", category="request", said=order[0].upper() + order[1:])
+
+
+def _from_complaint(case: Case, said: str, complaint: str) -> Iterator[Step]:
+    known = table("requests")
     listed = listing_in(_ECHO.sub("", said))
     if listed and (value := _REFUSED_VALUE.fullmatch(listed.complaint)):
         summary = "In place of the {what} `{old}` in the request, give one of these: {choices}."
@@ -128,6 +157,7 @@ def refused_fields(case: Case) -> Iterator[Step]:
         word for each in _LIST_OF_NAMES.findall(complaint) if "_" in each for word in re.findall(r"\w+", each)
     }
     named = [each for each in words if each in known["fields"] and ("_" in each or each in marked)]
+    named = [*filter(is_field, words[:1]), *named] if named else []
     quoted = [] if _METHOD.search(complaint) else re.findall(r"`([a-z_]+)`", complaint)
     named = named or quoted[:1]
     # `parameter` also names what the server measured, such as `input_tokens`.
@@ -137,14 +167,15 @@ def refused_fields(case: Case) -> Iterator[Step]:
         yield replace(case.step(summary, basis="test", complaint=complaint), category="configuration")
     elif blamed or named:
         yield _correction(case, [*blamed, *named], complaint, "cure")
-    elif media := list(_about_media(case, complaint)):
-        yield from media
     elif read := inputs.request_fields(case, said):
         yield _correction(case, read, complaint, "test")
-    elif (complaint := _rule(said, complaint)) and (
-        _is_quoted_by_an_answer(case) or (_is_an_answer(case) and case.failure.category in ("request", None))
+    elif not _is_quoted_by_an_answer(case) and not (
+        _is_an_answer(case) and case.failure.category in ("request", None)
     ):
-        # A server also answers 400 where its own code fails.
+        return  # A server also answers 400 where its own code fails.
+    elif ruled := list(rules.rule_of_a_request(case, complaint)):
+        yield from ruled
+    elif complaint := _rule(said, complaint):
         yield case.step(
             "Change the request, as the server says: {complaint}.", basis="test", complaint=complaint
         )
@@ -152,8 +183,7 @@ def refused_fields(case: Case) -> Iterator[Step]:
 
 def _server_option(case: Case, blamed: list[str]) -> str | None:
     """A request is also turned down in the name of an option that no request has."""
-    fields = table("request_fields")["names"]  # Of any release, as a client's log names none.
-    flags = (flag_for(each) for each in blamed if "_" in each and each not in fields)
+    flags = (flag_for(each) for each in blamed if "_" in each and not is_field(each))
     return next((each for each in flags if case.settings.exists(each)), None)
 
 
@@ -164,17 +194,6 @@ def _correction(case: Case, fields: list[str], complaint: str, basis: Basis) -> 
     is_needed = any(map(_REQUIRED.search, (*kept, complaint)))
     summary = f"Correct {listed} in the request{'' if is_needed else ', or leave it out'}: {{complaint}}."
     return case.step(summary, basis=basis, category="request", complaint=complaint, **values)
-
-
-def _about_media(case: Case, complaint: str) -> Iterator[Step]:
-    for row in table("requests")["media"]:
-        if found := re.search(row["pattern"], complaint, re.IGNORECASE):
-            medium = found["medium"].lower()
-            values = table("requests")["media_words"][medium] | {"medium": medium}
-            yield case.step(
-                f"{row['say']}: {{complaint}}.", category="request", complaint=complaint, **values
-            )
-            return
 
 
 def _rule(said: str, complaint: str) -> str:

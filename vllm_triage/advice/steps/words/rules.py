@@ -31,10 +31,19 @@ def stated_rule(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     for sentence in sentences if case.is_deliberate else ():
         for row in table("phrases")["rules"]:
             text = " ".join(case.message.split()) if row.get("is_value") else sentence.text
-            found = compiled(row["pattern"].replace("NAME", _NAME).replace("END", _END)).search(text)
+            found = _pattern(row).search(text)
             if found and (step := _order(case, row, found)):
                 yield step
                 return
+
+
+def rule_of_a_request(case: Case, complaint: str) -> Iterator[Step]:
+    """A name that no table has is likely the request's, but a server also answers with its own faults."""
+    for row in (each for each in table("phrases")["rules"] if "{where}" in each["say"]):
+        found = None if row.get("is_given") else _pattern(row).search(complaint)
+        if found and (step := _order(case, row | {"basis": "test"}, found, _REQUEST)):
+            yield step
+            return
 
 
 def described_key(case: Case) -> Iterator[Step | None]:
@@ -60,7 +69,12 @@ def described_key(case: Case) -> Iterator[Step | None]:
             return
 
 
-def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None:
+def _pattern(row: dict[str, Any]) -> re.Pattern[str]:
+    return compiled(row["pattern"].replace("NAME", _NAME).replace("END", _END))
+
+
+def _order(case: Case, row: dict[str, Any], found: re.Match[str], read: str | None = None) -> Step | None:
+    """`read` is the input that was being read, where the frames need not tell."""
     parts: dict[str, Any] = {key: text for key, text in found.groupdict().items() if text}
     parts |= {key: parts.get(key, "").strip("`'\"") for key in ("name", "other")}
     name = parts["name"]
@@ -70,7 +84,7 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str]) -> Step | None
     path = _place(case, name, is_value=row.get("is_value", False))
     if not path and parts["other"]:
         path = _place(case, parts["other"], is_value=False)
-    place = _holder(case, path, name, row) if path else _input_read(case, found.string, name)
+    place = _holder(case, path, name, row) if path else read or _input_read(case, found.string, name)
     if place is None and "choices" in parts and row.get("is_value") and case.phase != "serving":
         place = ""  # A list of valid values is written for the user, wherever it is raised.
     if (

@@ -69,6 +69,10 @@ class Settings:
         takes = self.accepted(name)
         return bool(takes and "bool" in takes.types)
 
+    def is_usual(self, name: str) -> bool:
+        """Whether the user asked for what vLLM would most likely choose anyway."""
+        return name in self.given and self.given[name] == table("readers")["usual"].get(name)
+
     def is_negatable(self, flag: str) -> bool:
         return has_option(self._setup.version.candidates[-1], flag, False)
 

@@ -1,47 +1,31 @@
-"""Trace what an error quotes, or the code that raised it, back to the setting or file that it came from."""
+"""Trace a path, module or file that an error is about back to the setting that it came from."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
-from vllm_triage.advice.steps.words.choices import is_for_the_user, listing_in
+from vllm_triage.advice.steps.words.quotes import given_texts, quoted_values
 from vllm_triage.knowledge.locations import is_local
-from vllm_triage.knowledge.spelling import flag_for
 from vllm_triage.knowledge.tables import search, table
 from vllm_triage.parsing.failures import frames as stack
-from vllm_triage.report import Basis
 
 _NOT_THERE = lazy.pattern(
     r"No such file|does(?:n't| not) exist|not a (?:valid )?(?:local )?(?:folder|directory|file)"
-    r"|Invalid repository ID|Repo id must|[Cc]an(?:no|')t (?:find|load)|No adapter found|[Nn]ot [Ff]ound"
-    r"|\bNo \w+ file|Failed to load"
+    r"|Invalid repository ID|Repo id must|[Cc]an(?:no|')t (?:find|load)|No adapter found"
+    r"|[Nn]ot [Ff]ound(?! for )|\bNo \w+ file|Failed to load"
 )
 _NO_MODULE = lazy.pattern(r"No module named '([\w./-]+)'|module '([\w.]+)' has no attribute")
+_PYTHON_FILE = lazy.pattern(r"(?:(?P<folder>.+)/)?(?P<module>\w+)\.py(?:[.:](?P<member>\w+))?$")
 _YAML_PLACE = lazy.pattern(r'in "(?P<file>[^"<]{1,300})", line (?P<line>\d+), column (?P<column>\d+)')
 _QUOTED_KEY = lazy.pattern(r"['`]([a-z]+(?:_[a-z\d]+)+)['`]")
 _FILE_IN_FOLDER = lazy.pattern(r"(?P<folder>.+)/[\w.-]+\.(?:json|model|safetensors|bin)")
-_REMEDY = lazy.pattern(r"[.;] (?:[Pp]lease )?[Uu]se ")
-# What is asked for is not what is refused.
-_DEMANDED = lazy.pattern(r" (?:requires|needs) .{1,300}?(?=[,;:(]|\.\s|\.?$| but | (?:with|when|for|on) )")
-_TYPE_OF_ACTIVATIONS = lazy.pattern(r"\b(got )torch\.")
 _RULE = lazy.pattern(r".{1,150} (?:must|requires) .{1,150}?(?=\.?$|\. )")
-_WANTED_FORM = lazy.pattern(
-    r"(?P<refusal>\b(?:Invalid|Unknown|Unsupported|Malformed) .{1,200}?)"
-    r" (?P<form>(?:must|should) .{1,200}?)(?:\.?$|\. | \[type=)"
-)
-_LAST_QUOTED = lazy.pattern(r": '([^'\s]{4,200})'$")
 _DATA_FILE = lazy.pattern(r"[^{}*]+\.(?:jsonl?|ya?ml|np[yz]|csv|pt|safetensors|txt|jinja)")
-_SHORTEST_VALUE = 3
-_COMMON_VALUES = {
-    *("auto", "none", "true", "false", "all", "default", "model", "vllm", "online", "pooling", "generate"),
-    "transformers",
-    *("cuda", "cpu", "npu", "xpu", "tpu", "hpu"),
-}
 
 
 def from_files(case: Case) -> Iterator[Step | None]:
@@ -62,7 +46,7 @@ def from_files(case: Case) -> Iterator[Step | None]:
         yield from files
     elif _NOT_THERE.search(said):
         yield from _other_format(case)
-        for name, path in _quoted(case, said):
+        for name, path in quoted_values(case, said):
             if is_local(path) or ("/" in path and _takes_path(case, name)):
                 yield from _missing(case, {name: path})
 
@@ -117,49 +101,11 @@ def _readers_at_work(case: Case) -> Iterator[dict[str, Any]]:
             yield reader
 
 
-def from_quoted_values(case: Case, wanted: Container[str]) -> Iterator[Step | None]:
-    """A refusal quotes a value, and only the command shows whose it is."""
-    complaint = _DEMANDED.sub("", _REMEDY.split(case.message, maxsplit=1)[0])
-    complaint = _TYPE_OF_ACTIVATIONS.sub(r"\1", complaint) if "activation" in case.message else complaint
-    quoted = _quoted(case, complaint) if case.is_refusal and case.phase != "serving" else ()
-    # A kernel's refusal also names the format that it was given, and another kernel may take that.
-    for name, value in sorted(quoted, key=lambda each: not each[0].endswith("backend")):
-        if name in wanted:
-            continue
-        top = name.partition(".")[0]
-        is_whole_feature = name.endswith((".method", "_connector", ".model"))
-        basis: Basis = "cure" if case.surely_means(name) else "test"
-        why = ", which gives the `{quoted}` that the message quotes"
-        if case.settings.may_be_needed(name):
-            yield case.step(f"Check {case.settings.spelled(name)}{why}.", basis="test", quoted=value)
-            continue
-        why += ", or choose another `method` there" if name.endswith(".method") else ""
-        yield case.drop(top if is_whole_feature else name, why, basis, quoted=value)
-
-
-def draft_s_own(case: Case) -> Iterator[Step | None]:
-    """A draft model is checked in the same words as the main one, of which a signature speaks."""
-    for name, value in _quoted(case, case.message) if "create_speculative_config" in case.frames else ():
-        option, _, key = name.partition(".")
-        if option == "--speculative-config" and key != "model" and case.settings.exists(flag_for(key)):
-            yield case.drop(name, ", which gives the draft the `{quoted}` that vLLM refuses", quoted=value)
-
-
-def miswritten(case: Case) -> Iterator[Step]:
-    """The message quotes one of the user's values, and says what form it should have."""
-    form = _WANTED_FORM.search(case.message) if case.is_deliberate and case.phase != "serving" else None
-    for name, value in _quoted(case, form["refusal"]) if form else ():
-        if form:
-            summary = f"Correct `{{old}}` in {case.settings.spelled(name)}: it {{form}}."
-            yield case.step(summary, old=value, form=form["form"])
-            return
-
-
 def refused_file(case: Case) -> Iterator[Step | None]:
     """vLLM found the user's file and turns down what it holds. The feature may work without that file."""
     if not case.is_deliberate or case.phase == "serving" or _NOT_THERE.search(case.message):
         return
-    for name, path in _quoted(case, case.message):
+    for name, path in quoted_values(case, case.message):
         if _DATA_FILE.fullmatch(path):
             spelled = case.settings.spelled(name)
             summary = f"Correct `{{path}}`, which {spelled} names, or make it anew: {{complaint}}."
@@ -168,55 +114,8 @@ def refused_file(case: Case) -> Iterator[Step | None]:
             return
 
 
-def refused_part(case: Case) -> Iterator[Step]:
-    """The message lists what may stand in place of the user's value, or quotes a piece of that value."""
-    if not case.is_deliberate or case.phase == "serving":
-        return
-    if listed := listing_in(case.message):
-        for name, value in (each for each in _quoted(case, listed.complaint) if is_for_the_user(each[0])):
-            summary = (
-                f"In place of `{{old}}` in {case.settings.spelled(name)}, give one of these: {{choices}}."
-            )
-            yield case.step(summary, old=value, choices=listed.shortened(value))
-            return
-    piece = _LAST_QUOTED.search(case.message)
-    holders = [
-        name
-        for name, text in _texts(case)
-        if piece and piece[1] in re.split("[,=; ]", text) and piece[1] != text
-    ]
-    if piece and len(holders) == 1:
-        summary = f"Correct `{{old}}` in {case.settings.spelled(holders[0])}: {{complaint}}."
-        yield case.step(summary, old=piece[1], complaint=case.message[: piece.start()])
-
-
-def _texts(case: Case) -> Iterator[tuple[str, str]]:
-    """Each text among the user's values, but the model's own name."""
-    model = case.failure.context.setup.values.get("model")
-    for name, value in case.settings.given.items():
-        for item in value if isinstance(value, list) else [value]:
-            text: Any = item.get("path") if isinstance(item, dict) and isinstance(value, list) else item
-            if isinstance(text, str) and name not in table("readers")["untraced"]:
-                text = text.partition("=")[2] or text if name == "--lora-modules" else text
-                if len(text) >= _SHORTEST_VALUE and text.lower() not in _COMMON_VALUES and text != model:
-                    yield name, text
-
-
-def _quoted(case: Case, said: str) -> Iterator[tuple[str, str]]:
-    for name, text in _texts(case):
-        # A folder is also quoted with a file's name after it, and a relative path in full.
-        before = r"(?<![\w.-])" if "/" in text.strip("/") and text[0] != "/" else r"(?<![\w./-])"
-        written = re.escape(text.removeprefix("./").rstrip("/") or text)
-        if re.search(
-            rf"{before}{written.replace('_', '[_ ]') if name.endswith('backend') else written}(?![\w-]|\.\w)",
-            said,
-            re.IGNORECASE if len(text) > _SHORTEST_VALUE else 0,  # `FP8` is any format of that width.
-        ):
-            yield name, text
-
-
 def _files_for_folders(case: Case, said: str) -> Iterator[Step]:
-    for name, text in _quoted(case, said):
+    for name, text in quoted_values(case, said):
         if name in table("readers")["folders"] and (file := _FILE_IN_FOLDER.fullmatch(text)):
             if case.settings.given[name] == text:
                 yield case.change({name: file["folder"]}, ": it takes a folder, not one of its files")
@@ -253,12 +152,19 @@ def _missing(case: Case, paths: dict[str, Any]) -> Iterator[Step]:
 
 
 def _module(case: Case, module: str) -> Iterator[Step]:
-    for name, text in _texts(case):
+    for name, text in given_texts(case):
         if text == module and "/" in text and not text.endswith(".py"):
             summary = f"Give {case.settings.spelled(name)} a file that ends in `.py`, not `{{given}}`."
             yield case.step(summary, given=text, leads=True)
         elif not re.match(rf"{re.escape(module)}[.:]", text):
             continue
+        elif (path := _PYTHON_FILE.match(text)) and name in table("readers")["import_names"]:
+            summary = (
+                f"Give {case.settings.spelled(name)} a name to import, as in `{{meant}}`, "
+                "and put `{folder}` on `PYTHONPATH`: it takes no file."
+            )
+            meant = f"{path['module']}{table('readers')['import_names'][name]}{path['member'] or 'YourClass'}"
+            yield case.step(summary, meant=meant, folder=path["folder"] or ".", leads=True)
         elif "/" in text or text.endswith(".py"):
             yield from _missing(case, {name: text})
         else:
@@ -270,7 +176,7 @@ def _module(case: Case, module: str) -> Iterator[Step]:
 def _unreadable(case: Case) -> Iterator[Step]:
     quoted = re.search(r": '(.+)'$", case.message)
     path = quoted[1] if quoted else ""
-    for name, _ in _quoted(case, path):
+    for name, _ in quoted_values(case, path):
         spelled = case.settings.spelled(name)
         summary = f"Give the user that runs vLLM permission for `{{path}}`, or point {spelled} elsewhere."
         yield case.step(summary, steps=("id; namei -l {path}",), category=None, leads=True, path=path)

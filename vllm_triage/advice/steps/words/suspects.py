@@ -9,6 +9,7 @@ from itertools import pairwise
 from vllm_triage import lazy
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
+from vllm_triage.advice.steps.words.escapes import plain_value
 from vllm_triage.advice.steps.words.features import mark_features
 from vllm_triage.advice.steps.words.losses import is_costly
 from vllm_triage.advice.steps.words.origins import origin_of
@@ -25,7 +26,14 @@ _SKEW = lazy.pattern(
     r"(?i)(?:unsupported|incompatible|mismatched) [\w -]{0,40}(?:schema|protocol|wire) version"
     r"|is (?:newer|older) than this \w+ server"
 )
-_OF_THE_TOKENIZER = lazy.pattern(r"\btokenizer (?:is missing|lacks|has no|does not)|configured tokenizer")
+_OF_THE_TOKENIZER = lazy.pattern(
+    r"\btokenizer (?:is missing|lacks|has no|does not)|configured tokenizer"
+    r"|\bhas id \d+, expected|special token IDs"
+)
+_WANTS_BF16 = lazy.pattern(
+    r"(?i)\b(?:requires?|supports?)\b[^;]{0,100}?\b(?:BF16|bfloat16)\b.{0,100}?\bgot (.*)"
+)
+_MISFIT = lazy.pattern(r"(?i)shape mismatch")
 _SELECTORS = ("backend", "--kv-cache-dtype", "--worker-cls")
 _LOADS_PLUGINS = lazy.pattern(r"vllm/plugins/__init__\.py:load_")
 _DIVISORS = ("-parallel-size", "block-size", "--nnodes")
@@ -62,6 +70,14 @@ def size_of_zero(case: Case) -> Iterator[Step | None]:
             yield case.drop(name, ", which can't be 0")
 
 
+def other_precision(case: Case) -> Iterator[Step]:
+    """A kernel asks for BF16, and got the type that the user chose."""
+    chosen = plain_value(case.settings.given.get("--dtype"))
+    asked = _WANTS_BF16.search(case.message) if case.is_deliberate and not case.is_diagnosed else None
+    if asked and f"torch.{chosen}" in asked[1]:
+        yield case.change({"--dtype": "bfloat16"}, ", which the message says is needed")
+
+
 def plugin_being_loaded(case: Case) -> Iterator[Step]:
     """vLLM runs every installed plugin at the start, whether or not the model needs it."""
     for loader, called in pairwise(case.failure.link.frames):
@@ -91,7 +107,8 @@ def unnamed(case: Case) -> Iterator[Step | None]:
 def selecting_the_code(case: Case) -> Iterator[Step | None]:
     """The raising file's path spells a backend, cache type or class that the user chose, or a variable."""
     parts = re.split("[/.]", case.raised_in.rpartition("vllm/")[2].partition(":")[0])[:-1]
-    is_open = case.is_deliberate and "is_served" not in (origin_of(case) or {})
+    is_misfit = case.phase == "loading-weights" and _MISFIT.search(case.message)  # Under any kernel.
+    is_open = case.is_deliberate and not is_misfit and "is_served" not in (origin_of(case) or {})
     for name, value in case.settings.given.items() if is_open else ():
         if name.startswith("VLLM_"):
             is_selecting = str(value) != "0" and any(

@@ -218,7 +218,21 @@ def quoted_number(case: Case) -> Iterator[Step]:
     if asked and name and isinstance(text, str):
         value = {"true": True, "false": False}.get(text.lower()) if asked["switch"] else scalar(text)
         if not isinstance(value, str | None) and _meets(value, asked):
-            yield case.change({name: value}, ", without quotes")
+            yield case.change({name: value} | _quoted_siblings(case, name), ", without quotes")
+
+
+def _quoted_siblings(case: Case, name: str) -> dict[str, Any]:
+    """Who quoted `max_width` quoted `max_height` too, and that is checked next."""
+    stem = re.escape(name.rpartition("_")[0])
+    return {
+        other: int(text)
+        for other, text in case.settings.given.items()
+        if other != name and "." in stem and re.fullmatch(rf"{stem}_[a-z]+", other) and _is_digits(text)
+    }
+
+
+def _is_digits(text: Any) -> bool:
+    return isinstance(text, str) and re.fullmatch(r"[1-9]\d{0,14}", text) is not None
 
 
 def _meets(value: float, asked: re.Match[str]) -> bool:
