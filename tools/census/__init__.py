@@ -1,0 +1,1 @@
+"""Put every `raise` of a release through the tool."""
