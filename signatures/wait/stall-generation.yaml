@@ -58,7 +58,7 @@ fixes:
     unless: {uses_speculation: true, uses_async_scheduling: false}
     versions: '>=0.14.0'
     set: {--async-scheduling: false}
-  - summary: While it hangs, see where each process is (it uses py-spy), and check for a GPU fault. Only a restart clears it.
+  - summary: While it hangs, see where each process is (it uses py-spy), and whether a device has a fault. Only a restart clears it.
     unless: {has_stacks: true}
     steps: [vllm-triage inspect, sudo dmesg -T | grep -i xid]
 references:

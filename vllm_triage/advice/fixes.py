@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from vllm_triage import lazy
-from vllm_triage.advice import commands
+from vllm_triage.advice import commands, platforms
 from vllm_triage.advice.edits import Edits, as_change, is_given, remaining, value_text
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.knowledge.computed import calculation
@@ -45,8 +45,14 @@ class Authored(str):
 class Adviser:
     """Writes a signature's text and fixes with one failure's values."""
 
-    def __init__(self, setup: RunSetup, values: dict[str, Any], redactor: Redactor) -> None:
+    def __init__(
+        self, setup: RunSetup, values: dict[str, Any], redactor: Redactor, is_built_in: bool = True
+    ) -> None:
         self._setup, self._values, self._redactor = setup, values, redactor
+        platform = values.get("platform", "cuda")
+        is_foreign = platform != "cuda" and platforms.is_foreign(platform, str(values.get("message")))
+        # A user's signature is left as they wrote it.
+        self._other_platform: str | None = platform if is_built_in and is_foreign else None
         self._is_offline = setup.values.get("entrypoint") == "offline"
 
     @classmethod
@@ -64,7 +70,8 @@ class Adviser:
                     values, setup.version
                 )
                 values |= {key: value for key, value in results.items() if value is not None}
-        return cls(setup, values, redactor)
+        is_users = match and match.signature.id in failure.context.catalogue.user_ids
+        return cls(setup, values, redactor, not is_users)
 
     def text(self, template: str) -> str | None:
         text = fill(" ".join(template.split()), self._values, self._in_prose)
@@ -81,6 +88,7 @@ class Adviser:
     def fix(self, rule: FixRule, basis: Basis = "cure") -> Fix | None:
         """None where it can't work, or is made already. `basis` is for a rule that states none."""
         releases = self._releases(rule)
+        rule = platforms.reworded(rule, self._other_platform) if self._other_platform else rule
         summary, edits = self.text(rule.summary), self._edits(rule)
         steps = [
             fill(step, self._values, lambda value: shlex.quote(self._shown(value))) for step in rule.steps
@@ -152,7 +160,10 @@ class Adviser:
             wanted |= self._values[rule.changes_from] if rule.changes_from else {}
         except (KeyError, TypeError, ValueError):
             return None
-        return remaining(wanted, rule, self._setup, self._values.get("phase"))
+        possible = platforms.effective(wanted, self._other_platform) if self._other_platform else wanted
+        if wanted and not possible:
+            return None
+        return remaining(possible, rule, self._setup, self._values.get("phase"))
 
     def _filled(self, value: Any) -> Any:
         if isinstance(value, dict):
