@@ -7,7 +7,7 @@ import pytest
 
 from tests.advice.test_origins import MODEL, at
 from tests.advice.test_words import edits, finding
-from tests.logs import info, logged, traceback
+from tests.logs import info, logged, start, traceback
 from vllm_triage import triage
 from vllm_triage.knowledge.accepted import accepted
 from vllm_triage.render.formats import write_report
@@ -106,3 +106,24 @@ def test_a_script_gets_each_change_as_an_argument(change, written, format_name):
     )
     assert written in page.getvalue()
     assert "--" not in page.getvalue().partition("Try it.")[2].splitlines()[format_name == "text"]
+
+
+@pytest.mark.parametrize(
+    ("version", "architecture", "is_offered"),
+    [
+        ("0.32.0", "Qwen3MoeForCausalLM", True),
+        ("0.32.0", "Qwen3ForCausalLM", False),
+        ("0.36.0", "LlamaForCausalLM", False),
+        ("0.32.0", "NemotronHForCausalLM", True),
+        ("0.11.0", "NemotronHForCausalLM", False),
+        ("0.32.0", "UnknownForCausalLM", True),
+    ],
+)
+def test_expert_parallelism_is_not_offered_for_a_model_without_experts(version, architecture, is_offered):
+    log = start(version, enable_eplb=True, tensor_parallel_size=2) + info(
+        f"Resolved architecture: {architecture}"
+    )
+    fixes = triage(
+        log + traceback("ValueError: enable_expert_parallel must be True to use EPLB.")
+    ).root_cause.fixes
+    assert ("--enable-expert-parallel" in fixes[0].command) == is_offered

@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from tools.build_tables import main
 
 OLD = {
@@ -55,7 +57,32 @@ def test_architectures_and_lora_support_get_their_spans(tmp_path):
             "Tern": [["0.9.0", None]],
             "TernForCausalLM": [["0.9.0", None]],
         },
+        "dense": {
+            "AukModel": [["0.9.0", "0.10.0"]],
+            "SkuaForCausalLM": [["0.10.0", None]],
+            "TernForCausalLM": [["0.9.0", None]],
+        },
     }
+
+
+@pytest.mark.parametrize(
+    ("entry", "code", "is_dense"),
+    [
+        (("tern", "Tern"), "from .utils import make_layers", True),
+        (("tern", "Tern"), "self.mlp = FusedMoE()", False),
+        (("tern", "Tern"), "def build():\n    from . import sparse", False),
+        (("tern", "Tern"), "self.inner = init_vllm_registered_model()", False),
+        (("absent", "Tern"), "", False),
+        (("transformers", "TransformersForCausalLM"), "class TransformersMoEForCausalLM: pass", True),
+        (("transformers", "TransformersMoEForCausalLM"), "class TransformersMoEForCausalLM: pass", False),
+        (("transformers", "TransformersForCausalLM"), "class TransformersForCausalLM: pass", False),
+    ],
+)
+def test_a_model_is_dense_only_where_none_of_its_code_could_build_an_expert(tmp_path, entry, code, is_dense):
+    models = {"utils.py": "experts = 8", "sparse.py": "experts = 8", "tern.py": code, "transformers.py": code}
+    folder = release(tmp_path, "0.10.0", models | {"registry.py": f"_VLLM_MODELS = {{'Tern': {entry}}}"})
+    assert main([folder, "-o", str(tmp_path), "--only", "architectures"]) == 0
+    assert bool(json.loads((tmp_path / "architectures.json").read_text())["dense"]) == is_dense
 
 
 def test_a_release_without_a_registry_is_an_error(tmp_path, capsys):

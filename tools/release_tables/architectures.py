@@ -2,11 +2,13 @@
 
 architectures   the spans in which each name is in vLLM's model registry
 lora            by architecture and by vLLM's class for it, the spans in which it takes LoRA adapters
+dense           the spans in which an architecture surely has no experts
 """
 
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,7 +18,13 @@ from .spans import spans_by_name
 _MODELS = "vllm.model_executor.models"
 # The registry moved and was renamed in 0.6.3.
 _REGISTRIES = ((f"{_MODELS}.registry", "_VLLM_MODELS"), (_MODELS, "_MODELS"))
-_SECTIONS = ("architectures", "lora")
+_BACKEND = f"{_MODELS}.transformers"
+_SECTIONS = ("architectures", "lora", "dense")
+# A model that builds another from the registry, or from transformers, may hold any.
+_MAY_HAVE_EXPERTS = re.compile(r"(?i:moe|expert)|init_vllm_registered_model|ModelRegistry|AutoModel")
+_MODEL_CODE = re.compile(r"vllm\.(?:model_executor\.)?models\.")
+# Every model imports these, and they speak of all kinds.
+_SHARED = {f"{_MODELS}.{each}" for each in ("utils", "interfaces", "interfaces_base", "adapters")}
 
 
 def read_registry(release: Release) -> dict[str, tuple[str, str]]:
@@ -56,6 +64,21 @@ def takes_lora(release: Release, cls: Definition | None) -> bool:
     return any(takes_lora(release, parent) for parent in parents if parent != cls)
 
 
+def is_dense(release: Release, module: str, cls: str) -> bool:
+    """Whether neither a model's module nor the model code that it imports could build an expert."""
+    if module == _BACKEND:  # Once it has classes for experts, its plain one takes none.
+        return cls == "TransformersForCausalLM" and "TransformersMoEForCausalLM" in release.text(module)
+    found, unread = {module}, [module]
+    while unread:
+        text = release.text(name := unread.pop())
+        if not text or _MAY_HAVE_EXPERTS.search(text):
+            return False
+        new = set(filter(_MODEL_CODE.match, release.imports(name))) - _SHARED - found
+        found |= new
+        unread += new
+    return True
+
+
 def read(release: Release) -> dict[str, set[str]]:
     registry = read_registry(release)
     adaptable = {
@@ -63,7 +86,11 @@ def read(release: Release) -> dict[str, set[str]]:
         for name, (module, cls) in registry.items()
         if takes_lora(release, release.find(module, cls))
     }
-    return {"architectures": set(registry), "lora": {*adaptable, *adaptable.values()}}
+    return {
+        "architectures": set(registry),
+        "lora": {*adaptable, *adaptable.values()},
+        "dense": {name for name, entry in registry.items() if is_dense(release, *entry)},
+    }
 
 
 def assemble(found: dict[str, dict[str, set[str]]]) -> dict[str, Any]:

@@ -63,6 +63,15 @@ class Release:
                 raise SourceError(f"{self.version}: cannot parse {path}: {error.msg}") from error
         return self._trees[module]
 
+    def imports(self, module: str) -> set[str]:
+        """The release's own modules from which this one imports, at any depth of its code."""
+        names: set[str] = set()
+        for node in ast.walk(self.tree(module)):
+            if isinstance(node, ast.ImportFrom):
+                origin = self._imported_from(module, node)
+                names |= {origin, *(f"{origin}.{each.name}" for each in node.names)}
+        return names & self._files.keys()
+
     def find(self, module: str, name: str, seen: frozenset[str] = frozenset()) -> Definition | None:
         """Follow imports to the class, module or assigned expression that a global name stands for."""
         if f"{module}:{name}" in seen:

@@ -57,6 +57,17 @@ def remaining(wanted: Edits, rule: FixRule, setup: RunSetup, phase: str | None) 
     return edits if edits or not wanted else None
 
 
+def for_the_model(wanted: Edits, setup: RunSetup) -> Edits:
+    """Less what only a model with experts can use, where this one has none."""
+    for_experts = {name for name in table("option_effects")["for_experts"] if wanted.get(name)}
+    if not for_experts:
+        return wanted
+    from vllm_triage.knowledge.computed.models import is_dense
+
+    useless = for_experts if is_dense(str(setup.values.get("architecture")), setup.version) else ()
+    return {name: new for name, new in wanted.items() if name not in useless}
+
+
 def edited(invocation: Invocation, edits: Edits) -> Invocation:
     """The invocation with these edits made."""
     settings = invocation.variables | invocation.options

@@ -10,7 +10,7 @@ from typing import Any
 
 from vllm_triage import lazy
 from vllm_triage.advice import commands, platforms
-from vllm_triage.advice.edits import Edits, as_change, is_given, remaining, value_text
+from vllm_triage.advice.edits import Edits, as_change, for_the_model, is_given, remaining, value_text
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.knowledge.computed import calculation
 from vllm_triage.knowledge.locations import is_local
@@ -51,7 +51,7 @@ class Adviser:
         self._setup, self._values, self._redactor = setup, values, redactor
         platform = values.get("platform", "cuda")
         is_foreign = platform != "cuda" and platforms.is_foreign(platform, str(values.get("message")))
-        # A user's signature is left as they wrote it.
+        self._is_built_in = is_built_in  # A user's signature is left as they wrote it.
         self._other_platform: str | None = platform if is_built_in and is_foreign else None
         self._is_offline = setup.values.get("entrypoint") == "offline"
 
@@ -161,6 +161,7 @@ class Adviser:
         except (KeyError, TypeError, ValueError):
             return None
         possible = platforms.effective(wanted, self._other_platform) if self._other_platform else wanted
+        possible = for_the_model(possible, self._setup) if self._is_built_in else possible
         if wanted and not possible:
             return None
         return remaining(possible, rule, self._setup, self._values.get("phase"))

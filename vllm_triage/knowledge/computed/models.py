@@ -29,6 +29,12 @@ def _table(section: str) -> dict[str, Spans]:
     return table
 
 
+def is_dense(architecture: str, version: Version) -> bool:
+    """Whether it surely has no experts."""
+    spans = _table("dense").get(architecture, ())
+    return all(in_spans(each, spans) for each in version.candidates)
+
+
 @provides(*_RELEASE_ADVICE, "support", "full_architecture")
 def architecture_releases(values: Values, version: Version) -> Results:
     """For an architecture that vLLM refused. `support` is later, earlier, present or never."""

@@ -35,6 +35,9 @@ needs:
   --data-parallel-external-lb: [--data-parallel-size]
   --data-parallel-hybrid-lb: [--data-parallel-size]
 
+# Options that vLLM refuses, or never reads, for a model without experts.
+for_experts: [--enable-expert-parallel, --enable-eplb, --moe-backend, --all2all-backend]
+
 # Values that go when another option does. Left in place, they would be refused, or choose a dropped backend again.
 tied:
   --enable-expert-parallel: {--moe-backend: '\w*mega_?moe\w*'}
