@@ -127,3 +127,24 @@ def test_expert_parallelism_is_not_offered_for_a_model_without_experts(version, 
         log + traceback("ValueError: enable_expert_parallel must be True to use EPLB.")
     ).root_cause.fixes
     assert ("--enable-expert-parallel" in fixes[0].command) == is_offered
+
+
+@pytest.mark.parametrize(
+    ("version", "count", "left"), [("0.32.0", 8, None), ("0.32.0", 3, 3), ("0.14.1", 8, 8)]
+)
+def test_the_count_of_api_servers_that_vllm_derived_goes_with_the_replicas(version, count, left):
+    log = start(version, api_server_count=count, data_parallel_size=8)
+    fix = triage(
+        log + traceback("AssertionError: DP adjusted local rank 2 is out of bounds for 2 devices.")
+    ).root_cause.fixes[0]
+    kept = f"--api-server-count {left} " if left else ""
+    assert fix.command == f"vllm serve org/model {kept}--data-parallel-size 2"
+
+
+def test_a_derived_option_is_set_and_not_dropped():
+    said = "ValueError: VLLM_ALLOW_RUNTIME_LORA_UPDATING cannot be used with api_server_count > 1"
+    log = start("0.32.0", api_server_count=8, data_parallel_size=8) + traceback(
+        said, statement="raise ValueError("
+    )
+    changes = [each for fix in triage(log).root_cause.fixes for each in fix.changes]
+    assert [each.value for each in changes if each.name == "--api-server-count"] == ["1"]

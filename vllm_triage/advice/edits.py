@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from vllm_triage.knowledge.computed import number
-from vllm_triage.knowledge.releases import Version, describe_option, has_option
+from vllm_triage.knowledge.releases import Version, describe_option, has_option, in_range
 from vllm_triage.knowledge.spelling import merged
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import replace
@@ -39,6 +39,11 @@ def remaining(wanted: Edits, rule: FixRule, setup: RunSetup, phase: str | None) 
         if _is_needed(name, value, rule, setup) or (value is None and rule.changes_from):
             edits[name] = value
     edits |= _consequences(edits, setup)
+    for name, source in _derived(setup):
+        if source in edits:
+            edits.setdefault(name, None)
+        elif edits.get(name, True) is None:
+            del edits[name]
     for name, value in edits.items():
         overriding = table("option_effects")["overridden_by"].get(name, ())
         is_overridden = any(
@@ -165,6 +170,14 @@ def _consequences(edits: Edits, setup: RunSetup) -> dict[str, Any]:
         more |= found
         pending += found.items()
     return more
+
+
+def _derived(setup: RunSetup) -> Iterator[tuple[str, str]]:
+    """Each option that has the value which vLLM would give it, with the option that it takes that from."""
+    for name, row in table("option_effects")["derived"].items():
+        is_equal = _is_on(name, setup) and _current(name, setup) == _current(row["from"], setup)
+        if is_equal and in_range(setup.version.candidates[-1], row["versions"]):
+            yield name, row["from"]
 
 
 def _turns_off(name: str, value: Any) -> bool:

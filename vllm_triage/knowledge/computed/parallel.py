@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from math import gcd
+from math import gcd, prod
 
 from vllm_triage.knowledge.computed import Results, Values, count, provides
 from vllm_triage.knowledge.releases import Version
@@ -81,6 +81,16 @@ def sizes_that_fit(values: Values, version: Version) -> Results:
     elif ranks * readers < needed:
         return {}  # Some other kind of parallelism asks for the rest.
     return {"fitting_sizes": changes, "fitting_tp": tensor}
+
+
+@provides("fitting_replicas")
+def replicas_that_fit(values: Values, version: Version) -> Results:
+    """How many data-parallel replicas fit on so many `devices`, or on the `listed` ones."""
+    listed = str(values.get("listed") or "").split(",")
+    devices = _size(values, "devices") or sum(map(bool, listed))
+    sizes = ("tensor_parallel_size", "pipeline_parallel_size", "prefill_context_parallel_size")
+    replicas = devices // prod(_size(values, each) or 1 for each in sizes)
+    return {"fitting_replicas": replicas or None}
 
 
 @provides("merged_tp")

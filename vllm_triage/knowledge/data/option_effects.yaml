@@ -38,6 +38,11 @@ needs:
 # Options that vLLM refuses, or never reads, for a model without experts.
 for_experts: [--enable-expert-parallel, --enable-eplb, --moe-backend, --all2all-backend]
 
+# An option that vLLM fills in from another before it logs them. While the two are equal, it goes when the other
+# changes, and to drop it alone does nothing.
+derived:
+  --api-server-count: {from: --data-parallel-size, versions: '>=0.15.0'}
+
 # Values that go when another option does. Left in place, they would be refused, or choose a dropped backend again.
 tied:
   --enable-expert-parallel: {--moe-backend: '\w*mega_?moe\w*'}
