@@ -8,6 +8,9 @@ fixes:
   - summary: Use the default loader; this one can take a worker's rank in the cluster for its GPU's number.
     when: {raised_by: fastsafetensors}
     remove: --load-format
+  - summary: Keep Ray from hiding the other GPUs from each worker. Set it before Ray starts, on every node.
+    when: {platform: rocm, --distributed-executor-backend: ray}
+    set: {RAY_EXPERIMENTAL_NOSET_HIP_VISIBLE_DEVICES: '1'}
   - summary: Check that the process sees a GPU for each worker, which is the product of the parallel sizes.
     steps: env | grep VISIBLE_DEVICES; python -c 'import torch; print(torch.cuda.device_count())'
     basis: test
@@ -19,6 +22,7 @@ fixes:
     when: {--distributed-executor-backend: ray}
     set: {--distributed-executor-backend: mp}
 references:
+  - https://github.com/vllm-project/vllm/pull/21522
   - https://github.com/vllm-project/vllm/issues/4131
   - https://github.com/vllm-project/vllm/issues/14263
   - https://github.com/foundation-model-stack/fastsafetensors/issues/36
@@ -32,5 +36,9 @@ examples:
         File "/venv/site-packages/fastsafetensors/loader.py", line 9, in __init__
       RuntimeError: CUDA error: invalid device ordinal
     says: "default loader"
+  - log: |
+      $ vllm serve org/m --distributed-executor-backend ray
+      RuntimeError: HIP error: invalid device ordinal
+    says: RAY_EXPERIMENTAL_NOSET_HIP_VISIBLE_DEVICES=1
 near_misses:
   - 'RuntimeError: HIP error: invalid device function'

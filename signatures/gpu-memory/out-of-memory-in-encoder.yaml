@@ -5,7 +5,7 @@ confidence: high
 refines: [out-of-memory, out-of-memory-profiling, out-of-memory-serving]
 match:
   fits: out-of-memory
-  frame: ':(?:embed_multimodal|get_multimodal_embeddings|_execute_mm_encoder)$'
+  frame: ':(?:embed_multimodal|get_multimodal_embeddings|_execute_mm_encoder)$|/vit_attn_wrappers\.py'
 compute: [memory_holders, process_lister, more_headroom]
 explanation: The encoder's memory grows with the size of each item, and with its square where attention has no fused kernel. At start-up vLLM tries the largest items that the model allows.
 details:
@@ -40,7 +40,6 @@ examples:
     never_says: '--max-num-seqs'
   - log: |
       Traceback (most recent call last):
-        File "/opt/venv/lib/python3.12/site-packages/vllm/model_executor/models/qwen3_vl.py", line 50, in embed_multimodal
         File "/opt/venv/lib/python3.12/site-packages/vllm/v1/attention/ops/vit_attn_wrappers.py", line 50, in apply_sdpa
       torch.OutOfMemoryError: HIP out of memory. Tried to allocate 256.00 GiB.
     says: 'AOTRITON'

@@ -3,7 +3,7 @@ title: The system library `{library}` cannot be found
 category: installation
 confidence: high
 match:
-  message: '(?<![\w-])(?P<library>lib(?!cuda\.so|nvidia-)[\w+.-]{1,60}?\.so[\d.]*): cannot open shared object file: No such file'
+  message: '(?<![\w.-])(?<!/(?!lib))(?P<library>(?!libcuda\.so|libnvidia-)\w[\w+.-]{1,62}?\.so[\d.]*): cannot open shared object file: No such file'
   not_message: '^(?:Failed to import|Could not load dynamic library)'
 table:
   key: library
@@ -45,5 +45,8 @@ examples:
     says: apt-get install libnuma1
   - log: 'OSError: libatb.so: cannot open shared object file: No such file or directory'
     says: nnal/atb/set_env.sh
+  - log: 'ImportError: flux_transport.so: cannot open shared object file: No such file or directory'
+    says: LD_LIBRARY_PATH
 near_misses:
+  - 'OSError: /opt/flux/_C.abi3.so: cannot open shared object file: No such file or directory'
   - 'OSError: libnuma.so.1: cannot open shared object file: Too many open files'

@@ -5,6 +5,7 @@ refines: [dependency-version-mismatch, torch-compile-failed]
 match:
   - message: '^No module named ''triton\.[\w.]+''|module ''triton(?:\.[\w.]+)?'' has no attribute'
     frame: '/(?P<ascend>vllm_ascend|torch_npu)/'
+  - message: '^No module named ''triton\.[\w.]*(?P<ascend>ascend)'
   - message: '^cannot import name ''\w+'' from ''triton(?:\.[\w.]+)?''|^No module named ''triton\.[\w.]+''|module ''triton(?:\.[\w.]+)?'' has no attribute|Cannot find a working triton installation'
   - message: '''(?:JITFunction|CompiledKernel|KernelMetadata)'' object has no attribute'
 collect: '(?P<no_driver>Triton is installed but \d+ active driver)'
@@ -15,6 +16,9 @@ fixes:
   - summary: Uninstall both `triton` and `triton-ascend`, which share a folder, and install the `triton-ascend` that your `vllm-ascend` names.
     when: {ascend: set}
     steps: pip uninstall triton triton-ascend
+  - summary: Uninstall NVIDIA's `triton`, which other packages pull in, with Intel's, and install the `triton-xpu` that goes with your torch.
+    when: {platform: xpu}
+    steps: pip uninstall triton triton-xpu pytorch-triton-xpu
   - summary: Make the GPUs visible to this process before it imports vLLM.
     when: {no_driver: set}
   - summary: Leave vLLM 0.8.5, which passes its stand-in to torch as the real Triton.
@@ -44,5 +48,11 @@ examples:
       AttributeError: module 'triton' has no attribute 'language'
     says: 'pip uninstall triton triton-ascend'
     never_says: 'pytorch-triton'
+  - log: "ModuleNotFoundError: No module named 'triton._C.libtriton.ascend'"
+    says: 'pip uninstall triton triton-ascend'
+  - log: |
+      INFO 03-04 10:00:00 [__init__.py:90] Automatically detected platform xpu.
+      RuntimeError: Cannot find a working triton installation.
+    says: triton-xpu
 near_misses:
   - "ModuleNotFoundError: No module named 'triton_kernels.routing'"

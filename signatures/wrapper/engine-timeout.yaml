@@ -24,10 +24,13 @@ fixes:
   - summary: Keep RCCL from its low-latency protocol and from peer-to-peer copies, which can deadlock between Radeon GPUs.
     when: {platform: rocm, tensor_parallel_size: '>1'}
     set: {NCCL_PROTO: Simple, NCCL_P2P_DISABLE: 1}
+  - summary: Keep oneCCL from reusing handles to another card's memory, which go stale.
+    when: {platform: xpu, tensor_parallel_size: '>1'}
+    set: {CCL_ZE_CACHE_OPEN_IPC_HANDLES: 0}
   - summary: Run without the KV connector, to see whether it is at fault.
     when: {connector: set}
     remove: [--kv-transfer-config, --kv-offloading-size, --kv-offloading-backend]
-  - summary: Rule out CUDA graphs and the custom all-reduce, with NCCL's warnings on.
+  - summary: Rule out CUDA graphs and the custom all-reduce.
     unless: {platform: [cpu, tpu], tensor_parallel_size: 1}
     set: {--enforce-eager: true, --disable-custom-all-reduce: true, NCCL_DEBUG: WARN}
   - summary: Check for a GPU fault. The next time it hangs, see where each process is (it uses py-spy); `vllm-triage run` does that by itself.
@@ -56,6 +59,12 @@ examples:
       File "/venv/site-packages/vllm/distributed/device_communicators/shm_broadcast.py", line 9, in acquire_read
         raise TimeoutError
     TimeoutError
+  - log: |
+      INFO 03-04 10:00:00 [__init__.py:90] Automatically detected platform xpu.
+      $ vllm serve org/m --tensor-parallel-size 2
+      TimeoutError: RPC call to sample_tokens timed out.
+    says: CCL_ZE_CACHE_OPEN_IPC_HANDLES
+    never_says: NCCL_DEBUG
 near_misses:
   - |
     TimeoutError: The read operation timed out

@@ -83,3 +83,28 @@ def test_a_users_signature_stays_as_written(signature):
     path = signature(fixes=[{"summary": "Look.", "steps": "nvidia-smi", "set": {"NCCL_DEBUG": "INFO"}}])
     fix = fixes_on("xpu", "ValueError: gauge stuck at 3", signatures=[path])[0]
     assert (fix.steps, fix.changes[0].name) == (("nvidia-smi",), "NCCL_DEBUG")
+
+
+@pytest.mark.parametrize(
+    ("line", "platform"),
+    [
+        (info("TPU info: node_name=a | tpu_type=v6e-4 | num_chips=4"), "tpu"),
+        (info("TPU info: node_name=None | tpu_type=None | num_chips=0"), None),
+        ("RuntimeError: hipMalloc failed\n", "rocm"),
+    ],
+)
+def test_the_platform_shows_where_vllm_does_not_name_it(line, platform):
+    assert triage(start() + line).facts.platform == platform
+
+
+@pytest.mark.parametrize(
+    ("said", "summary"),
+    [
+        ("The flux is full. Increase VLLM_FLUX_ROOM.", "Raise `VLLM_FLUX_ROOM`."),
+        ("Flux requires the FLUX_GATE=1 environment variable.", "Set `FLUX_GATE` to `1`"),
+        ("Graphs clash with it. Please unset ASCEND_LAUNCH_BLOCKING.", "Unset `ASCEND_LAUNCH_BLOCKING`"),
+    ],
+)
+def test_a_plugins_own_variable_is_known_from_its_message(said, summary):
+    raised = traceback(f"ValueError: {said}", "check", "vllm_ascend/platform.py", "raise ValueError(")
+    assert triage(start("0.22.1") + raised).root_cause.fixes[0].summary.startswith(summary)

@@ -55,7 +55,7 @@ platforms:
   xpu: 'xpu_(?:worker|model_runner|communicator|ops)\.py|intel_extension_for_pytorch/|vllm_xpu_kernels/'
   hpu: 'hpu_(?:worker|model_runner)\.py|vllm_gaudi/'
   neuron: 'neuron(?:x_|_worker|_model_runner)|vllm_neuron/'
-  rocm: 'rocm(?:\.py|_\w+\.py)|/aiter/|^HIP (?:error|out of)|^Memory access fault by GPU node'
+  rocm: 'rocm(?:\.py|_\w+\.py)|/aiter/|^HIP (?:error|out of)|^Memory access fault by GPU node|\bhip[A-Z]\w+ failed'
 
 entrypoints:
   offline: 'vllm/entrypoints/llm\.py'

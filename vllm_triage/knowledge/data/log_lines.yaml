@@ -111,6 +111,9 @@ facts:
   - needs: 'world_size='
     pattern: '^world_size=.* backend=xccl'
     sets: {platform: xpu}
+  - needs: 'TPU info: '
+    pattern: '^TPU info: node_name=\S* \| tpu_type=(?!None)\w'
+    sets: {platform: tpu}
   - needs: 'Platform plugin ascend'
     pattern: 'Platform plugin ascend is activated'
     sets: {platform: ascend}

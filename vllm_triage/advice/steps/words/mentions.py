@@ -162,8 +162,14 @@ def _flag(word: str, settings: Settings) -> Mention | None:
 
 def _is_called_a_variable(word: str, case: Case) -> bool:
     """For those of other libraries, which no table has."""
-    pattern = rf"(?i:set|setting|export|requires|use) `?{word}=|^{word} must"
-    pattern += rf"|{word}\W{{1,2}}env|(?:variable|var) \W?{word}\b"
+    if (
+        word.startswith("VLLM_")
+        and case.is_from_vllm
+        and case.failure.link.subject.raised_by not in (None, "vllm")
+    ):
+        return True  # A plugin's own.
+    pattern = rf"(?i:set|setting|export|requires|use) `?{word}=|^{word} must|(?i:unset) `?{word}\b"
+    pattern += rf"|{word}(?:=\w+)?\W{{1,2}}env|(?:variable|var) \W?{word}\b"
     return re.search(pattern, case.message) is not None
 
 
