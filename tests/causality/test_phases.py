@@ -3,7 +3,7 @@
 import pytest
 
 from tests.advice.surroundings.scenes import located, stack
-from tests.logs import info, start
+from tests.logs import info, logged, start, traceback
 
 ODD = "KeyError: 3"
 LOADING = start() + info("Starting to load model org/model...", "EngineCore pid=2")
@@ -37,3 +37,25 @@ def test_a_worker_with_no_loader_among_its_frames_is_not_loading():
     loaded = LOADING + info("Loading safetensors checkpoint shards: 100% Completed | 1/1", "EngineCore pid=2")
     assert located(loaded + stack(ODD, "vllm/flux.py:spin")).phase == "loading-weights"
     assert located(loaded + stack(ODD, "vllm/executor.py:worker_main", "vllm/flux.py:spin")).phase is None
+
+
+PROFILING = LOADING + info("Model loading took 1.0 GiB memory and 1.0 seconds", "EngineCore pid=2")
+
+
+@pytest.mark.parametrize(
+    ("frames", "phase"),
+    [
+        (["vllm/flux.py:spin"], "profiling"),
+        (["/app/main.py:<module>", "vllm/v1/engine/core.py:__init__", "vllm/flux.py:spin"], "profiling"),
+        (["/app/main.py:<module>", "vllm/flux.py:spin"], None),
+        (["vllm/entrypoints/openai/api_server.py:run_server", "vllm/flux.py:spin"], None),
+        (["vllm/v1/engine/core.py:__init__", "vllm/v1/core/sched/scheduler.py:__init__"], None),
+    ],
+)
+def test_a_step_of_the_workers_is_not_named_for_frames_that_lie_elsewhere(frames, phase):
+    assert located(PROFILING + stack(ODD, *frames)).phase == phase
+
+
+def test_an_engine_that_was_built_is_serving():
+    text = "EngineCore encountered a fatal error.\n" + traceback(ODD, "spin", "vllm/flux.py")
+    assert located(PROFILING + logged(text)).phase == "serving"

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from vllm_triage.causality.phases import phase_at
 from vllm_triage.evidence.model import Observation
 from vllm_triage.lazy import dataclass, replace
-from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.model import Error, Failure, Frame, Mark
 from vllm_triage.parsing.failures.single_lines import lone_exception
 from vllm_triage.parsing.tokenizer.records import QUIET_LEVELS, ProcessId
@@ -87,7 +87,7 @@ class Assessment:
 
 def assess(failure: Failure, source: str | None, context: Context) -> Assessment:
     every_frame = [frame for error in reversed(failure.errors) for frame in error.frames]
-    phase = stack.phase_of(every_frame) or _unless_over(failure.first.phase, every_frame)
+    phase = phase_at(failure, every_frame)
     links: list[Link] = []
     frames: list[Frame] = []
     for error in reversed(failure.errors):
@@ -123,12 +123,6 @@ def assess_observation(
     return Assessment(
         failure, observation.source, context, link, (link,), link.role, _is_fatal(failure, [link])
     )
-
-
-def _unless_over(logged: str | None, frames: Sequence[Frame]) -> str | None:
-    """A worker that was still loading the weights would have that call among its frames."""
-    is_whole = bool(frames) and frames[0].function == "worker_main"
-    return None if is_whole and logged == "loading-weights" else logged
 
 
 def _unwrapped(error: Error, frames: list[Frame], phase: str | None, context: Context) -> Iterator[Link]:

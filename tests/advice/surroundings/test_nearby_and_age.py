@@ -213,7 +213,7 @@ def test_a_platform_plugin_is_told_to_take_its_own_build():
 
 @pytest.mark.parametrize(("exception", "is_offered"), [("FileExistsError", False), ("OverflowError", True)])
 def test_what_the_system_refuses_is_not_taken_for_a_bug(exception, is_offered):
-    found = root(outermost="vllm/utils/flux.py:probe", said=f"{exception}: the flux is odd")
+    found = located(start("0.30.0") + stack(f"{exception}: the flux is odd", "vllm/utils/flux.py:probe"))
     assert ("newer vLLM" in summaries(found)) is is_offered
 
 
