@@ -1,10 +1,13 @@
 """Servers that are up but wrong."""
 
+import io
+
 import pytest
 
 from tests.advice.surroundings.scenes import changes, crash, stack, warned
 from tests.logs import ANSWER, logged, ready
 from vllm_triage import triage
+from vllm_triage.render.formats import write_report
 
 UNKNOWN = "Unknown vLLM environment variable detected: "
 
@@ -101,3 +104,9 @@ def test_endless_different_warnings_keep_the_first_and_the_last():
 def test_an_error_line_is_a_warning_if_it_has_a_cure(said, count):
     log = ready(kv_transfer_config={"kv_role": "kv_producer"}) + logged(f"{said}\n") + ANSWER
     assert len(triage(log).warnings) == count
+
+
+def test_the_terminal_quotes_the_warning_that_it_speaks_of():
+    out = io.StringIO()
+    write_report(triage(ready() + warned("Flux endpoints disabled: no gate")), "text", out)
+    assert "│ Flux endpoints disabled: no gate" in out.getvalue()

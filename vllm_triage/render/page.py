@@ -74,9 +74,13 @@ class Page:
         for index, line in enumerate(lines):
             yield [(lead, lead_style), (line[len(lead) :], style)] if index == 0 else [(line, style)]
 
-    def finding(self, label: str, finding: Finding, style: str, most_fixes: int = 1) -> Iterator[Row]:
+    def finding(
+        self, label: str, finding: Finding, style: str, most_fixes: int = 1, quote: str = ""
+    ) -> Iterator[Row]:
         """A finding in a few rows, for a list of them."""
         yield from self.wrap(finding.title, f"{label}: ", style, "bold", hang=2, rows=2)
+        for row in self.wrap(quote, "    ", rows=2):
+            yield [("  │ ", "dim"), (row[-1][0].lstrip(), "")]
         if finding.signature or self.verbose:
             yield from self.wrap(finding.explanation, "  ", rows=3)
         yield from self.fixes(

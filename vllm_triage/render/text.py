@@ -157,7 +157,9 @@ class _Layout(Page):
                 place = phrases.place(each, self._with_source) + (
                     f", {each.count:,} times" if each.count > 1 else ""
                 )
-                yield from self.finding(f"warning ({place})", each, "bold yellow", most_fixes=2)
+                # Without a signature, the title is the message.
+                quote = phrases.said(each) if each.signature else ""
+                yield from self.finding(f"warning ({place})", each, "bold yellow", most_fixes=2, quote=quote)
             else:
                 yield from self._listed("warning: ", each)
         yield from _more(0 if self.verbose else len(report.warnings) - _WARNINGS_SHOWN)
