@@ -22,6 +22,7 @@ SPREAD = json.dumps({"error": ERROR}, indent=2)
         f"$ curl 127.0.0.1:8000/v1/completions -d @body.json\n{NESTED}\n",
         f"{ {'error': ERROR} }\n",
         json.dumps({"object": "error", **ERROR}),
+        f'{{"id":"vllm-1a","custom_id":"b","response":{{"status_code":400,"body":null}},"error":{NESTED}}}',
         SPREAD,
         SPREAD.replace("\n", "\r\n"),
         SPREAD.replace("{", "\x1b[1;39m{\x1b[0m").replace('"error"', '\x1b[34;1m"error"\x1b[0m'),

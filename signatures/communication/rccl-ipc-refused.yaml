@@ -8,10 +8,14 @@ match:
     stated_by: 'hipIpcGetMemHandle failed'
 explanation: ROCm has two ways to do that, and which one works depends on the host's driver. From 0.20.0 vLLM's images choose the legacy one, which some Radeon hosts refuse.
 fixes:
-  - summary: Use the other way.
+  - summary: Have ROCm share memory the other way.
     set: {HSA_ENABLE_IPC_MODE_LEGACY: 0}
     caveat: If it is 0 already, try 1.
+  - summary: If you set `expandable_segments:True` in PyTorch's allocator settings, take it out. Such memory can't be shared by a handle.
+    unless: {message: '~[NR]CCL'}
+    basis: test
   - summary: Turn peer-to-peer transfers off.
+    when: {message: '~[NR]CCL'}
     set: {NCCL_P2P_DISABLE: '1', --disable-custom-all-reduce: true}
     caveat: Traffic between GPUs then goes through host memory, which is slower.
 references:
@@ -27,6 +31,10 @@ examples:
   - log: |
       box:41:41 [0] transport/p2p.cc:239 NCCL WARN hipIpcGetMemHandle failed : invalid argument
       RuntimeError: NCCL error: unhandled cuda error (run with NCCL_DEBUG=INFO for details)
-    says: 'HSA_ENABLE_IPC_MODE_LEGACY=0'
+    says: ['HSA_ENABLE_IPC_MODE_LEGACY=0', NCCL_P2P_DISABLE]
+    never_says: expandable_segments
+  - log: 'RuntimeError: hipIpcGetMemHandle failed: invalid argument'
+    says: expandable_segments
+    never_says: NCCL_P2P_DISABLE
 near_misses:
   - 'RuntimeError: NCCL error: unhandled cuda error (run with NCCL_DEBUG=INFO for details)'

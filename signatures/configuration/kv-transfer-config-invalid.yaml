@@ -26,8 +26,11 @@ fixes:
     set: {--kv-transfer-config: {kv_role: kv_both}}
   - summary: Set `kv_role` to `kv_producer` on a prefill instance, `kv_consumer` on a decode instance, or `kv_both`.
     when: {given: unset}
+  - summary: 'Name a built-in connector in `kv_connector`: {all_choices}.'
+    unless: {meant_choice: set}
   - summary: Use a name that the installed release registers in `distributed/kv_transfer/kv_connector/factory.py`.
     when: {given: set}
+    unless: {all_choices: set}
   - summary: For a connector from another package, name its module in `kv_connector_module_path`.
     when: {given: set}
     versions: '>=0.9.0'
@@ -45,6 +48,11 @@ examples:
       INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'kv_transfer_config': {'kv_connector': 'NIXLConnector', 'kv_role': 'kv_both'}}
       ValueError: Unsupported connector type: NIXLConnector
     says: '"kv_connector": "NixlConnector"'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.22.1
+      ValueError: Unsupported connector type: PyNcclConnector
+    says: NixlConnector
+    never_says: factory.py`
 near_misses:
   - |
     ValueError: Unsupported connector type for the encoder cache.

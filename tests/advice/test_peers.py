@@ -18,6 +18,7 @@ DIFFERENCES = [
     ("The flux of a remote of another DCP kind is odd", "`--decode-context-parallel-size`"),
     ("Flux block_len mismatch: remote 1, local 2", "`--block-size`"),
     ("The remote flux has another cache layout or block size", "`--block-size`, attention backend"),
+    ("A block of flux is not a multiple of the other side's", "`--block-size`"),
     ("The cache groups of producer and consumer differ", "model, speculative decoding and `--disable-hybrid-kv-cache-manager`"),
     ("The flux differs on the peer", "vLLM version, model, speculative decoding, parallel sizes and KV cache options"),
 ]  # fmt: skip
@@ -98,3 +99,15 @@ def test_only_an_address_without_a_password_is_named(place, address):
 )
 def test_other_signs_of_the_peer(said, place, order):
     assert first(said, place, **GIVEN).startswith(order)
+
+
+def test_any_refusal_of_what_the_other_side_sent_of_itself_compares_the_two():
+    said = "Engine 7 splits a cache group"
+    assert first(said, f"{CONNECTOR}:add_remote_agent", **GIVEN).startswith(
+        "Check that both instances have the same model, speculative decoding and `--disable-hybrid"
+    )
+    assert "both instances" not in first(said, f"{CONNECTOR}:spin", **GIVEN)
+
+
+def test_a_message_for_the_other_role_asks_for_the_roles():
+    assert "`kv_producer`" in first("Only prefill can get a flux", CONNECTOR, **GIVEN)

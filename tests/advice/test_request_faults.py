@@ -15,6 +15,7 @@ FAULTS = [
     ("Flux token not found in tokenizer", "Restore the publisher's tokenizer files on the server"),
     ("response_template.gates must be a dict", "Restore the publisher's tokenizer files on the server"),
     ("The flux is missing preprocessor_config.json", "Restore the publisher's `config.json` and processor files"),
+    ("It lacks `spin_flux`, so the flux API is not available for this model", "Serve a model that has this API"),
     ("Audio came, but the model 'm' has no ear", "Leave the audio out of the request"),
     ("Flux does not support video inputs", "Leave the video out of the request"),
     ("Only image or video modality is supported", "Send only image or video input"),

@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.advice.test_origins import at, first
 from tests.advice.test_words import KERNEL, edits, finding
+from tests.logs import info, start, traceback
 from vllm_triage import triage
 from vllm_triage.knowledge.tables import table
 
@@ -178,3 +180,21 @@ def test_a_key_with_dots_is_placed_in_what_holds_it():
     given = {"additional_config": {"flux.gate_count": 2}}
     fix = finding("flux.gate_count requires the flat_gate mode", **given).fixes[0]
     assert fix.summary.startswith("Give `flux.gate_count` in `--additional-config` what it needs")
+
+
+@pytest.mark.parametrize(
+    ("key", "opening"), [("ttft", "Write `time_to_first_token` in place of `ttft`"), ("tt", "In place of")]
+)
+def test_an_unknown_key_gets_the_known_one_that_it_is_short_for(key, opening):
+    said = f"custom_histogram_buckets: unknown family '{key}'; known families: ['time_to_first_token', 'total_tokens']"
+    summary = first(said, "config/observability.py", version="0.36.0", custom_histogram_buckets={key: [1]})
+    assert summary.startswith(opening)
+    assert "in `--custom-histogram-buckets`" in summary
+
+
+def test_a_user_is_not_told_to_choose_the_models_head_size():
+    said = "Flux needs head_size in multiples of 64"
+    loading = info("Starting to load model org/model...")
+    raised = traceback(f"ValueError: {said}", **at("v1/attention/ops/rocm_flux.py:__post_init__"))
+    fixes = triage(start("0.36.0") + loading + raised).root_cause.fixes
+    assert not any(each.summary.startswith("Use head_size") for each in fixes)

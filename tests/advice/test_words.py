@@ -60,7 +60,7 @@ WISHES = [
     ("Flux is slow. Adjust VLLM_HOST_IP to suit.", {}, ["Adjust VLLM_HOST_IP to suit."]),
     ("Flux is odd. All else runs thus: --max-num-seqs 8", {}, ["--max-num-seqs 8"]),
     ("Flux is odd. Please verify the following. You can inspect it. Either it is long or short.", {}, []),
-    ("Flux is odd: --max-loras + --max-num-seqs (9) exceeds --max-logprobs (4)", {}, ["Raise `--max-logprobs`, which is 4."]),
+    ("--max-loras + --max-num-seqs (9) exceeds --max-logprobs (4)", {}, ["Lower `--max-loras` or `--max-num-seqs`: --max-loras + --max-num-seqs (9) exceeds --max-logprobs (4).", "Raise `--max-logprobs`, which is 4."]),
     ("For flux, prompt_lookup_max must be > 0, got 0", {"speculative_config": {"prompt_lookup_max": 0}}, ["Correct `prompt_lookup_max` in `--speculative-config`: it must be > 0.", "drop --speculative-config"]),
     ("For flux, prompt_lookup_max must be in [2, 4], got 9", {"speculative_config": {"prompt_lookup_max": 9}}, ["Correct `prompt_lookup_max` in `--speculative-config`: it must be in [2, 4].", "drop --speculative-config"]),
     ("Flux exceeds max_num_seqs: 9 > 8.", {"max_num_seqs": 8}, ["Raise `--max-num-seqs`, which is 8."]),

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _TYPO_SIMILARITY = 0.8
 _NAME_SIMILARITY = 0.87
 _LONGEST_WORD = 100
+_SHORTEST_ACRONYM = 3
 _LONGEST_JSON = 4000
 _PAIRS = lazy.pattern(r"\w+=[\w./-]+(?:, ?\w+=[\w./-]+)*")
 _BARE_LIST = lazy.pattern(r"[\w*:/.-]+(?:,[\w*:/.-]+)*")
@@ -78,6 +79,9 @@ def nearest_value(given: str, choices: Iterable[str]) -> str | None:
     for each in (key, *_synonyms().get(key, ())):
         if each in valid:
             return valid[each]
+    spelled_out = [each for each in valid.values() if "".join(word[:1] for word in _words(each)) == key]
+    if len(key) >= _SHORTEST_ACRONYM and len(spelled_out) == 1:
+        return spelled_out[0]
     words = _words(given)
     longer = [each for each in valid.values() if _words(each)[: len(words)] == words]
     shorter = [each for each in valid.values() if words[: len(_words(each))] == _words(each)]

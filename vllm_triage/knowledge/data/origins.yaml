@@ -248,4 +248,4 @@ kernels: {--moe-backend: 'moe\w*(?:/|\.py)|experts', --linear-backend: linear}
 # Keys of a model's config that messages call by another word.
 config_keys: {activation: hidden_act}
 # Keys of a model's config that the weights must fit, so that an edit cures nothing.
-shaping_keys: '_heads$|(?:hidden|intermediate|vocab|kernel|patch)_size$|_dim(?:ension)?$|_rank$|^(?:num|n)_\w*(?:layers|experts)$|^(?:vision|audio)_config$'
+shaping_keys: '_heads$|(?:hidden|intermediate|vocab|kernel|patch|head)_size$|_dim(?:ension)?$|_rank$|^(?:num|n)_\w*(?:layers|experts)$|^(?:vision|audio)_config$'

@@ -224,8 +224,8 @@ rules:
       ^(?:only|exactly|at most) one of (?P<name>NAME) (?:or|and) (?P<other>NAME) (?:(?:can|may|should) be|must be \w+, got both)
     say: Keep either `{name}` or `{other}`{where}, and take the other out.
   - pattern: |-
-      (?:^|error, )(?:unknown|invalid|unsupported|unrecognized|cannot find) (?P<what>[\w -]{1,60}?)[:=]? ?(?P<name>['"][\w./+-]{1,80}['"]|(?<=: )[\w./+:-]*\w(?![\w=])).{0,80}?
-      (?:one of|only supports?|(?:valid|supported|available|allowed|expected)(?: [\w-]+){0,3}?(?: are:?|:)):? (?P<choices>.{1,600}?)(?:\.?$|\. | \[type=)
+      (?:^|error, |_\w{1,40}: )(?:unknown|invalid|unsupported|unrecognized|cannot find) (?P<what>[\w -]{1,60}?)[:=]? ?(?P<name>['"][\w./+-]{1,80}['"]|(?<=: )[\w./+:-]*\w(?![\w=])).{0,80}?
+      (?:one of|only supports?|(?:valid|supported|available|allowed|expected|known)(?: [\w-]+){0,3}?(?: are:?|:)):? (?P<choices>.{1,600}?)(?:\.?$|\. | \[type=)
     say: 'In place of the {what} `{name}`{where}, give one of these: {choices}.'
     is_value: true
   - pattern: |-

@@ -42,6 +42,10 @@ faults:
     say: Restore the publisher's `config.json` and processor files on the server
     category: model-support
     basis: test
+  - pattern: |-
+      \b(?:API|endpoints?|route) (?:is|are) (?:not available|unavailable|not supported) (?:for|with) this model
+    say: Serve a model that has this API, with its publisher's own processor and config files
+    category: model-support
   # Media that the model does not take.
   - pattern: |-
       ^(?P<medium>image|video|audio)\b.{0,60}\bmodel\b.{0,120}\b(?:does not (?:have|support|accept|take)|has no)\b

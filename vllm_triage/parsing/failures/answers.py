@@ -26,6 +26,8 @@ _CUT_BODY = lazy.pattern(_OPENING + r'"(?P<message>Failed to apply (?:\\.|[^"\\]
 _OTHER_BODY = lazy.pattern(
     r'\{"type": ?"error", ?"error": ?\{"type": ?"(?P<type>\w+)", ?"message": ?' + _TEXT % "message"
 )
+# A line of `vllm run-batch`'s output, up to the answer that it holds.
+_BATCH_LINE = lazy.pattern(r'\{"id": ?"vllm-\w+", ?"custom_id":.{1,400}?"body": ?null\}, ?"error": ?(?=\{)')
 # The web framework's own answers.
 _BARE_BODY = lazy.pattern(
     r"""(?:\d{3} )?(?:b')?\{["'](?:detail|error)["']: ?"""
@@ -44,6 +46,8 @@ def error_answer(text: str) -> tuple[str | None, str] | None:
     """The error's type, where it has one, and its message as OpenAI's client would end it."""
     if "{" not in text[:_LONGEST_LABEL]:
         return None
+    if batch := _BATCH_LINE.match(text):
+        text = text[batch.end() :]
     if bare := _BARE_BODY.match(text):
         return None, bare[0]
     bodies = (each.match(text, 0, _LONGEST_BODY) for each in (_BODY, _OTHER_BODY, _CUT_BODY))

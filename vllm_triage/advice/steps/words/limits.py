@@ -29,7 +29,7 @@ _RIGHT = lazy.pattern(
 )
 _CONDITION = lazy.pattern(rf"\bwhen {MARK} $")
 _PAIR = lazy.pattern(rf"^(?P<mark>{MARK}) and {MARK} $")
-_SUM = lazy.pattern(rf" [+*] {MARK} $")
+_SUM = lazy.pattern(rf"(?P<first>{MARK})? [+*] (?P<second>{MARK}) $")
 _SCALED = lazy.pattern(rf" (?:twice|double|half|\S+ times|(?:\d+|{MARK}) ?[+*x/]) ")
 _REVERSED = {
     ">=": "<=",
@@ -56,7 +56,8 @@ def within_limits(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | 
             if found := phrase("limits", relation).search(sentence.skeleton):
                 if _CONDITION.search(sentence.skeleton, 0, found.start()) and _has_order(sentences):
                     break  # It only says when the order applies.
-                if _SUM.search(sentence.skeleton, 0, found.start()):
+                if terms := _SUM.search(sentence.skeleton, 0, found.start()):
+                    yield _of_the_terms(case, sentence, terms) if relation[0] == "<" else None
                     break  # The limit is on neither term alone.
                 if _SCALED.match(sentence.skeleton, found.end()):
                     break  # Nor is it the other setting's own value.
@@ -77,6 +78,13 @@ def within_limits(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step | 
                 yield _corrected(case, side.name, re.split(r"[,;] (?:but )?got ", said)[0])
             if side.name and not _has_order(sentences):
                 yield out_of_range(case, side.name, side.number, is_fraction)
+
+
+def _of_the_terms(case: Case, sentence: Sentence, terms: re.Match[str]) -> Step | None:
+    if not terms["first"] or case.is_diagnosed:
+        return None
+    either = " or ".join(case.settings.spelled(sentence.at(each).name) for each in terms.groups())
+    return case.step(f"Lower {either}: {{rule}}.", rule=sentence.text)
 
 
 def _corrected(case: Case, key: str, rule: str) -> Step:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 
 from vllm_triage.advice.steps.model import Step
@@ -20,16 +21,22 @@ def with_the_peer(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     if not sentences or not _is_a_connector_s(case):
         return
     rule = "; ".join(each.text for each in sentences[:_QUOTED_SENTENCES])
+    topics = [row["same"] for row in known["topics"] if compiled(row["pattern"]).search(case.message)]
+    same = ", ".join(topics) or known["otherwise"]
     if unreached := compiled(known["unreached"]).search(case.message):
         summary = "Check that the other instance is up, and that this one can reach it at `{address}`."
         yield case.step(summary, category="communication", address=unreached["address"])
     elif compiled(known["difference"]).search(case.message) and _is_about_the_peer(case):
-        topics = [row["same"] for row in known["topics"] if compiled(row["pattern"]).search(case.message)]
-        same = ", ".join(topics) or known["otherwise"]
         yield case.step(f"Start both instances with the same {same}: {{rule}}.", rule=rule)
-    elif compiled(known["blamed"]).search(case.message):
-        summary = f"Check that both instances have the same {known['otherwise']}: {{rule}}."
-        yield case.step(summary, basis="test", rule=rule)
+    elif compiled(known["role"]).search(case.message):
+        summary = (
+            "Give the prefill instance the `kv_role` `kv_producer`, and the decode one `kv_consumer`: {rule}."
+        )
+        yield case.step(summary, rule=rule)
+    elif compiled(known["blamed"]).search(case.message) or re.search(
+        known["meeting"], case.frames, re.MULTILINE
+    ):
+        yield case.step(f"Check that both instances have the same {same}: {{rule}}.", basis="test", rule=rule)
 
 
 def _is_about_the_peer(case: Case) -> bool:

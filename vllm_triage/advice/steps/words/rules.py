@@ -82,6 +82,8 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str], read: str | No
     if is_secret_name(name) or flag in table("readers")["protective"] or flag in case.settings.given:
         return None  # Other steps know the user's own options better, and can edit them.
     path = _place(case, name, is_value=row.get("is_value", False))
+    if not path and "choices" in parts and (key := _place(case, name, is_value=False)):
+        path = key.rpartition(".")[0]  # The list is of the keys that the option may have.
     if not path and parts["other"]:
         path = _place(case, parts["other"], is_value=False)
     place = _holder(case, path, name, row) if path else read or _input_read(case, found.string, name)
@@ -93,6 +95,8 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str], read: str | No
         or (row.get("is_for_requests") and place != _REQUEST)
     ):
         return None
+    if not place and inputs.shapes_weights(name) and case.phase == "building-model":
+        return None  # The size is the model's own, so the user can only choose other code for it.
     is_of_the_model = "config.json" in place
     if is_of_the_model and "choices" in parts and row.get("is_value"):  # An edit would not fit the weights.
         row = row | {"say": "Use a model whose {what}{where} is one of these: {choices}."}
