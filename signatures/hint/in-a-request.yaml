@@ -20,7 +20,7 @@ fixes:
     unless: {message: '~does not exist|\bwith id\b.* not found'}  # The route was found, and misses something else.
   - summary: In your call to vLLM, pass the type that the message asks for.
     when: {exception: TypeError}
-  - summary: Send a minimal request, and add your fields and inputs back one at a time.
+  - summary: Send a minimal request, and add your fields and inputs back one at a time. If even that is refused, the cause is in the server's options or model.
     unless: {exception: [NotFoundError, AuthenticationError, TypeError, TimeoutError], message: '~(?<![\w-])--[a-z]+-'}
   - summary: Check that the server itself can fetch each URL in the request, or send the media inline.
     when: {exception: [TimeoutError, ClientResponseError]}

@@ -108,3 +108,27 @@ def test_the_platform_shows_where_vllm_does_not_name_it(line, platform):
 def test_a_plugins_own_variable_is_known_from_its_message(said, summary):
     raised = traceback(f"ValueError: {said}", "check", "vllm_ascend/platform.py", "raise ValueError(")
     assert triage(start("0.22.1") + raised).root_cause.fixes[0].summary.startswith(summary)
+
+
+def refused_by_a_plugin(said, path="vllm_ascend/ascend_config.py", **keys):
+    raised = traceback(f"ValueError: {said}", "__init__", path, "raise ValueError(")
+    return triage(start("0.22.1", additional_config={"bind": True, **keys}) + raised).root_cause.fixes
+
+
+def test_a_key_that_the_message_places_in_the_additional_config_is_set_there():
+    fix = refused_by_a_plugin("The flux is odd. Please set flux_mode=0 via --additional-config.")[0]
+    assert fix.changes[0].value == '{"bind": true, "flux_mode": 0}'
+
+
+def test_of_two_keys_that_clash_each_is_dropped_by_name():
+    said = "flux_gate and spin control (spin_control) cannot be enabled together. Please disable one of them."
+    assert [bool(each.changes) for each in refused_by_a_plugin(said, flux_gate=True, spin_control=True)] == [
+        True,
+        True,
+    ]
+
+
+@pytest.mark.parametrize("package", ["vllm_ascend", "tpu_inference/layers"])
+def test_a_plugins_quantization_code_refuses_the_checkpoint(package):
+    fix = refused_by_a_plugin("Flux only supports even scales.", f"{package}/quantization/flux.py")[0]
+    assert fix.summary.startswith("Serve a checkpoint of this model that is quantized")

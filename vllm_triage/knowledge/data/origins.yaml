@@ -210,7 +210,7 @@ origins:
     use: Set up the model's processor
     correct: Correct the model's `preprocessor_config.json`, or restore the publisher's
   - {code: 'vllm/model_executor/layers/quantization/online/', use: Choose an online quantization, correct: Choose another scheme in `--quantization` or `--quantization-config`}
-  - code: 'vllm/model_executor/layers/quantization/(?!\S*(?:kernels/|marlin))'
+  - code: '(?:vllm/model_executor/layers|tpu_inference/\S+|vllm_\w+)/quantization/(?!\S*(?:kernels/|marlin))'
     words: '(?i)(?:weight|activation) (?:quantization|scheme)|quant\w*_config\.json|in (?:the )?quantization config\b|\bweight_scale|\bgroup_size|\bnum_bits|cannot be quantized|\bW\d+A\d+\b'
     checks: /quantization/
     overrides: [--quantization-config, --quantization, --hf-overrides]

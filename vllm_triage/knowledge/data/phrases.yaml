@@ -269,7 +269,7 @@ rules:
       ^(?:(?!if |when )[\w-]+ ){0,4}?(?P<name>NAME|(?-i:^[a-z]+))(?: field)?(?: \([^()]{0,80}\))? (?P<rule>(?:must|should|cannot|can only) .{1,200}?)END
     say: 'Correct `{name}`{where}: it {rule}.'
   - pattern: |-
-      ^(?:the )?(?P<name>NAME) (?P<rule>[\w ]{1,30}?(?: \([^()]{0,80}\))? (?:must|should|cannot) .{1,200}?)END
+      ^(?:the )?(?P<name>NAME) (?P<rule>(?!and |or )[\w ]{1,30}?(?: \([^()]{0,80}\))? (?:must|should|cannot) .{1,200}?)END
     say: 'Correct `{name}`{where}: its {rule}.'
   - pattern: |-
       ^(?P<flag>(?:\w+ )?(?=--))?(?P<name>NAME)(?:=\S+)? (?:requires|needs) (?P<need>(?(flag)|(?=.*NAME)).{1,200}?)END

@@ -45,6 +45,8 @@ _BOUND = lazy.pattern(r"`? ?([<>]=?) ?(\d{1,9})(?![\w.]| [+*])`?")
 _IN_OTHER_CONFIG = lazy.pattern(
     r"\W?(?:=\S+)? in (?:the (?P<option>(?:[\w'-]+ ){1,2}config)|(?P<holder>\w+_extra_config)|config\.json)"
 )
+# A plugin's keys are in no table, so only the message tells where they go.
+_ADDITIONAL_KEY = lazy.pattern(r"=\w+`? (?:in|via|through) `?(?:--)?additional[-_]config\b`?")
 # As in `max_loras (--max-loras)`.
 _SAID_TWICE = lazy.pattern(r"\b(\w+) \((--[\w-]+)\)")
 # As in `-cc.mode`, which is read like the field `compilation_config.mode`.
@@ -99,6 +101,12 @@ def _with_marks(sentence: Sentence, case: Case, subject: Mention | None) -> Iter
             continue
         subject = subject or next(iter(sentence.mentions), None)
         is_pronoun = subject and _PRONOUN.match(text, found.start())
+        if holder := _ADDITIONAL_KEY.match(text, found.end()):
+            key_of_plugin = Mention(f"--additional-config.{found['name']}", found["name"])
+            _read_value(key_of_plugin, text, found, case.settings)
+            yield text[done : found.start()] + sentence.marked(key_of_plugin)
+            done = holder.end()
+            continue
         elsewhere = _IN_OTHER_CONFIG.match(text, found.end())
         option = elsewhere and case.settings.for_class(elsewhere["option"] or "")
         if elsewhere and found["name"][0] != "-" and not option:

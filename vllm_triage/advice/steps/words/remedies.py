@@ -69,7 +69,8 @@ def in_its_words(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
     for sentence in sentences if is_for_users and named.isdisjoint(table("readers")["protective"]) else ():
         is_whole = len(sentence.text.split()) >= _SHORTEST_ADVICE or re.search("[a-z]_[a-z]", sentence.text)
         is_advice = is_whole and phrase("advice").match(sentence.text)
-        if _has_false_flag(case, sentence) or _is_a_compiler_s(case, sentence):
+        is_second_hand = named and sentence.text.endswith(" one of them")  # Other steps name each.
+        if is_second_hand or _has_false_flag(case, sentence) or _is_a_compiler_s(case, sentence):
             continue
         if is_advice and not any(each.role in _ORDERS for each in sentence.mentions):
             basis: Basis = "test" if re.match("(?i)(?:please )?check ", sentence.text) else "cure"
