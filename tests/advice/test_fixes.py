@@ -274,9 +274,21 @@ def test_a_folder_is_never_downloaded(fix):
     assert not found or found.summary != "Do it."
 
 
-def test_a_change_is_also_spelled_for_the_config_file(fix):
-    found = fix("vllm serve org/model --config a.yaml\n", set={"--max-model-len": 9})
-    assert found.caveat == "In `a.yaml`, write `max-model-len: 9`."
+@pytest.mark.parametrize(
+    ("change", "line"),
+    [
+        ({"--max-model-len": 9}, "`max-model-len: 9`"),
+        ({"--allowed-origins": ["*"]}, """`allowed-origins: '["*"]'`"""),
+        ({"--hf-overrides": {"a": "it's"}}, """`hf-overrides: '{"a": "it''s"}'`"""),
+        (
+            {"--enable-prefix-caching": False},
+            "`no-enable-prefix-caching: true` in place of any `enable-prefix-caching`",
+        ),
+    ],
+)
+def test_a_change_is_also_spelled_for_the_config_file(fix, change, line):
+    found = fix("vllm serve org/model --config a.yaml\n", set=change)
+    assert f"In `a.yaml`, write {line}." in found.caveat
 
 
 def test_no_command_drops_an_option_of_its_config_file():

@@ -198,14 +198,24 @@ class Adviser:
         """The same edits as keys of the YAML file, for those options that may have come from it."""
         is_on_command_line = "--config" in invocation.options
         parts = [
-            f"drop `{name[2:]}`"
-            if value is None
-            else f"write `{name[2:]}: {self._in_prose(json.dumps(value))}`"
+            self._in_file(name, value)
             for name, value in edits.items()
             if name[:2] == "--" and not (is_on_command_line and is_given(name, invocation))
         ]
         file = invocation.config_file
         return f"In `{self._in_prose(file)}`, {' and '.join(parts)}." if file and parts else None
+
+    def _in_file(self, flag: str, value: Any) -> str:
+        """In a form that every release reads. Some ignore `false`, and all take a list for several words."""
+        key = flag[2:]
+        if value is None:
+            return f"drop `{key}`"
+        if value is False:
+            return f"write `no-{key}: true` in place of any `{key}`"
+        text = json.dumps(value)
+        if describe_option(flag).get("kind") == "json" and isinstance(value, dict | list):
+            text = "'{}'".format(text.replace("'", "''"))
+        return f"write `{key}: {self._in_prose(text)}`"
 
     def _version_note(self, releases: list[Release], edits: Edits) -> str | None:
         version = self._setup.version
