@@ -14,7 +14,7 @@ fixes:
   - summary: Drop `--max-model-len`, so that the model's own limit applies.
     unless: {longest_length: set}
     remove: --max-model-len
-  - summary: If the model's card describes RoPE scaling such as YaRN for longer contexts, turn it on with `--hf-overrides`.
+  - summary: If the model's card describes RoPE scaling such as YaRN for longer contexts, turn it on with `--hf-overrides`, and keep the model's `rope_theta` in it.
     versions: '>=0.6.4'
     caveat: '`VLLM_ALLOW_LONG_MAX_MODEL_LEN=1` only skips the check; positions past the limit can give nonsense or a crash.'
 references:

@@ -27,7 +27,7 @@ fixes:
   - summary: Drop the refused flags, and move the value of {flag_carry_over} yourself.
     when: {message: '~ --rope[-_]'}
     changes_from: flag_changes
-    caveat: It goes under the key that the model's `config.json` has, `rope_parameters` or `rope_scaling`.
+    caveat: Its key there is `rope_parameters` (`rope_scaling` before 0.12.0). It replaces the model's whole object, so copy `rope_theta` from `config.json` into it.
   - summary: Drop the refused flags, and move the value of {flag_carry_over} yourself.
     changes_from: flag_changes
   - summary: Leave out `vllm serve` after the image's name, since the image already runs the server.
@@ -42,6 +42,7 @@ fixes:
   - summary: Make `{flag_unsplit}` and its value separate arguments, with no quotes around both; in a list of `args`, each is an item of its own.
     when: {message: '~arguments: \S+ [^-]'}
   - summary: Give `{flag_unsplit}` to a subcommand that has it, and after that subcommand's name, as in `vllm serve MODEL {flag_unsplit}`.
+    basis: test
   - summary: Take the comment out of the command; after a backslash or in a list of arguments, `#` is passed on.
     when: {stray_words: '~^#'}
   - summary: Put the variable before `vllm` or into the container's environment; it is no argument.
@@ -114,7 +115,7 @@ examples:
     says: '{"max_new_tokens": 100}'
   - log: |
       vllm: error: unrecognized arguments: --rope-scaling {"factor":2}
-    says: ['--rope-scaling to --hf-overrides', '`rope_parameters`']
+    says: ['--rope-scaling to --hf-overrides', '`rope_parameters`', '`rope_theta`']
   - log: |
       vllm: error: unrecognized arguments: --workers 4 --gpus all
     says: 'Write --api-server-count in place of --workers, and drop --gpus:'
