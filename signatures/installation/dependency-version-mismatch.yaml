@@ -31,6 +31,12 @@ fixes:
     when: {raised_by: [vllm, unset]}
     unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend]}
     steps: pip install {pinned_version}
+  - summary: Let pip bring back the versions that the installed vLLM asks for. It leaves vLLM itself as it is.
+    when: {raised_by: [vllm, transformers]}
+    unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend], pinned_version: set, package: '~torch|triton|flash_attn|aiter|deep_gemm|lmcache'}
+    steps: pip install vllm
+    basis: test
+    caveat: It changes nothing where the installed version is within vLLM's bounds.
   - summary: List the requirements that are broken, and install the versions that they name.
     basis: test
     steps: pip check
@@ -81,5 +87,10 @@ examples:
         File "/opt/venv/lib/python3.12/site-packages/vllm/model_executor/layers/rotary_embedding/common.py", line 50, in __init__
       ModuleNotFoundError: No module named 'flash_attn.ops'
     says: 'pip uninstall flash-attn flash-attn-4'
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/entrypoints/protocol.py", line 9, in <module>
+      ModuleNotFoundError: No module named 'openai.types.responses'
+    says: Let pip bring back
 near_misses:
   - "ImportError: cannot import name 'settings' from 'app' (/srv/app/__init__.py)"

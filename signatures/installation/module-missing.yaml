@@ -82,6 +82,7 @@ table:
     ~(?i)torchvision|torchaudio|torchcodec|torch_xla|torch_npu|intel_extension_for_pytorch: {follows_torch: true}
     xformers: {built_for_torch: xformers}
     ~torch|triton|transformers|xgrammar|outlines_core|llguidance|compressed_tensors|mistral_common|msgspec|fastapi|uvicorn|pydantic: {is_requirement: true}
+    ~uvloop|aiohttp|blake3|cachetools|cbor2|cloudpickle|prometheus_client|psutil|tokenizers: {is_requirement: true}
 compute: package_source
 explanation: The environment that runs vLLM lacks it, or it was installed for another Python.
 details:
@@ -210,6 +211,8 @@ examples:
       INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'distributed_executor_backend': 'ray'}
       ModuleNotFoundError: No module named 'ray'
     says: '--distributed-executor-backend mp'
+  - log: "ModuleNotFoundError: No module named 'uvloop'"
+    says: pip install vllm
 near_misses:
   - 'WARNING 03-04 10:00:00 [nixl_connector.py:58] NIXL is not available'
   - |

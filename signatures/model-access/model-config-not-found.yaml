@@ -25,9 +25,15 @@ fixes:
     when: {path: '~^[\w-][\w.-]*/[\w.-]+$'}
     steps: hf download {path} config.json
     caveat: Before huggingface_hub 0.34 the command is `huggingface-cli`.
-  - summary: Give the absolute path of the folder that holds `config.json`, as seen from inside any container.
+  - summary: If it holds only a LoRA adapter (`adapter_config.json`), serve the base model with `--enable-lora`, and load the adapter on top.
+    when: {path: '~(?i)lora|adapter|peft'}
+  - summary: See what the folder holds, from inside any container. Give the one that has `config.json`; if that is a dead link, as in a copy from the Hub's cache, copy again with `cp -rL`.
+    when: {path: '~^/'}
     unless: {path: '~models--'}
-  - summary: If it holds only a LoRA adapter, serve the base model with `--enable-lora`, and load the adapter on top.
+    steps: ls -lL {path}
+  - summary: Give the absolute path of the folder that holds `config.json`, as seen from inside any container.
+    unless: {path: '~models--|^/'}
+  - summary: If it holds only a LoRA adapter (`adapter_config.json`), serve the base model with `--enable-lora`, and load the adapter on top.
     unless: {path: '~(?i)gguf'}
 references:
   - https://github.com/vllm-project/vllm/issues/13451
@@ -50,6 +56,9 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.30.0
       ValueError: Invalid repository ID or local directory specified: '/srv/tern-GGUF'.
     says: 'vllm-gguf-plugin'
+  - log: "ValueError: Invalid repository ID or local directory specified: '/srv/copy'."
+    says: [ls -lL /srv/copy, cp -rL]
+    never_says: Give the absolute path
 near_misses:
   - |
     OSError: /srv/tern does not appear to have a file named preprocessor_config.json.

@@ -1,21 +1,23 @@
 id: transformers-fallback-failed
-title: vLLM lacks `{refused}`, and its fallback to Transformers failed
+title: vLLM has no code for this model, and its fallback to Transformers failed
 category: model-support
 match:
   exception: 'TypeError|AttributeError|AssertionError|KeyError|ValueError|NotImplementedError'
   frame: 'vllm/model_executor/models/transformers(?:\.py|/)'
   phase: building-model
-  evidence: '\b(?P<refused>\w+) has no vLLM implementation, falling back to Transformers'
+  evidence: '\b(?:Transformers\w+|(?P<refused>\w+)) has no vLLM implementation, falling back to Transformers'
 refines: [config-attribute-missing, remote-code-outdated]
 compute: architecture_releases
 explanation: With no code of its own for this architecture, vLLM tried to wrap the Transformers model, which works only for models of the usual layout.
+details:
+  - The architecture is `{refused}`.
 fixes:
   - summary: Use vLLM {wanted_releases}, which has `{known_architecture}`.
     steps: pip install {requirement}
   - summary: Use vLLM {wanted_releases}, which has `{known_architecture}`.
     when: {requirement: unset}
   - summary: If the checkpoint is a whole `{full_architecture}`, correct `architectures` in its `config.json` to that.
-  - summary: Use the vLLM version or plugin that the model's card names.
+  - summary: Serve a model from vLLM's list of supported ones. If this one's card names a vLLM version or a plugin, use that; else run it with transformers itself.
     when: {known_architecture: unset}
 references:
   - https://github.com/vllm-project/vllm/issues/20198
@@ -29,6 +31,14 @@ examples:
         File "/venv/site-packages/vllm/model_executor/models/transformers.py", line 90, in __init__
       ValueError: Unsupported parallel style type <class 'dict'>, expected str
     says: Use vLLM 0.8.4 or later
+  - log: |
+      WARNING 03-02 10:00:01 [utils.py:78] TransformersForCausalLM has no vLLM implementation, falling back to Transformers implementation.
+      INFO 03-02 10:00:02 [gpu_model_runner.py:90] Starting to load model acme/tern...
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/model_executor/models/transformers/base.py", line 90, in __init__
+      ValueError: an odd thing happened
+    says: list of supported
+    never_says: '`TransformersForCausalLM`'
 near_misses:
   - |
     WARNING 03-02 10:00:01 [utils.py:78] Qwen3MoeForCausalLM has no vLLM implementation, falling back to Transformers implementation.

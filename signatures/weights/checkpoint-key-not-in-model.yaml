@@ -15,6 +15,8 @@ match:
     when: {phase: [loading-weights, building-model, unset]}
   - message: '^''\w*(?:Linear|MoE|Experts|LMHead|Embedding)'' object has no attribute ''(?P<tensor>\w*(?:weight|scale|qzeros|g_idx)\w*)'''
     frame: ':load_weights$'
+  - message: '^\w+ has no attribute `(?P<tensor>\w+)`'
+    frame: ':load_weights$'
 compute: tensor_kind
 explanation: The loader found no counterpart for `{tensor}`.
 details:
@@ -117,6 +119,12 @@ examples:
   - log: |
       ValueError: There is no module or parameter named 'layers.30' in LlamaModel
     says: '`num_hidden_layers`'
+  - log: |
+      Traceback (most recent call last):
+        File "/venv/site-packages/vllm/model_executor/layers/linear.py", line 9, in load_weights
+        File "/venv/site-packages/torch/nn/modules/module.py", line 9, in get_submodule
+      AttributeError: QKVParallelLinear has no attribute `base_layer`
+    says: merge_and_unload
 near_misses:
   - |
     AttributeError: There is no module or function named 'forward' in the plugin

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.advice.test_words import cures, edits, finding
+from tests.logs import traceback
 from vllm_triage import triage
 from vllm_triage.knowledge.nearest import nearest_name, nearest_value
 
@@ -155,3 +156,20 @@ def test_only_a_refused_value_is_traced_to_its_option(said, given, is_blamed):
 def test_a_variable_of_the_wrong_form_is_corrected():
     fix = finding("VLLM_PP_LAYER_PARTITION: expected numbers").fixes[0]
     assert fix.summary == "Correct `VLLM_PP_LAYER_PARTITION`: expected numbers."
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "ValueError: --output-file directory /out/a does not exist.",
+        "FileNotFoundError: Parent directory for flux not found: /out/a",
+    ],
+)
+def test_a_folder_to_write_in_is_created(said):
+    assert triage(traceback(said, "check", "vllm/flux.py")).root_cause.fixes[0].steps == ("mkdir -p /out/a",)
+
+
+def test_json_lines_get_the_dataset_that_reads_them():
+    said = "json.decoder.JSONDecodeError: Extra data: line 2 column 1 (char 20)"
+    fixes = triage(traceback(said, "load_data", "vllm/benchmarks/datasets.py")).root_cause.fixes
+    assert "`--dataset-name custom`" in fixes[0].summary

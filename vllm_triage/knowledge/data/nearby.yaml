@@ -69,11 +69,12 @@ signs:
       - {summary: Keep to the model's own length., remove: [VLLM_ALLOW_LONG_MAX_MODEL_LEN, --max-model-len]}
 
   - sign: warning
-    line: '^(?P<fallen_model>\w+) has no vLLM implementation'
+    # Later releases name their wrapper here, and not the model.
+    line: '^(?:Transformers\w+|(?P<fallen_model>\w+)) has no vLLM implementation'
     failure: 'models/transformers|^transformers/'
     category: model-support
     advises: upgrade
-    reason: This release has no code of its own for `{fallen_model}`, and fell back on that of Transformers.
+    reason: This release has no code of its own for the model, and fell back on that of Transformers.
     fixes:
       - summary: Upgrade to a vLLM whose list of supported models has `{fallen_model}`.
 

@@ -6,6 +6,7 @@ readers:
   - {frame: 'uvicorn/config\.py:create_ssl_context$', settings: [--ssl-certfile, --ssl-keyfile, --ssl-ca-certs], certain: true, takes: 'a PEM certificate in `--ssl-certfile`, and the private key that belongs to it in `--ssl-keyfile`'}
   - {frame: 'run_batch\.py:read_file$', error: ^FileNotFoundError, settings: [--input-file], certain: true}
   - {frame: 'run_batch\.py:write_(?:local_)?file$', error: ^FileNotFoundError, settings: [--output-file], certain: true}
+  - {frame: 'vllm/benchmarks/datasets\S*:load_data$', error: '^JSONDecodeError: Extra data', settings: [--dataset-path], certain: true, takes: 'one JSON list here; for a file with an object a line, each with a `prompt`, give `--dataset-name custom`'}
   - {frame: 'vllm/benchmarks/datasets\S*:load_data$', error: '^(?:FileNotFound|JSONDecode|IsADirectory)Error', settings: [--dataset-path], certain: true, takes: a file in the format of `--dataset-name`}
   - {frame: 'vllm/benchmarks/serve\.py:(?:parse_goodput|check_goodput_args)$', settings: [--goodput], certain: true, takes: 'pairs such as `ttft:500`, in milliseconds'}
   - {frame: 'vllm/benchmarks/datasets\S*:(?:sample|maybe_oversample_requests)$', error: '^(?:Key|Index)Error', settings: [--dataset-path], certain: true, takes: a file in the format of `--dataset-name`}

@@ -19,6 +19,9 @@ _NOT_THERE = lazy.pattern(
     r"|Invalid repository ID|Repo id must|[Cc]an(?:no|')t (?:find|load)|No adapter found"
     r"|[Nn]ot [Ff]ound(?! for )|\bNo \w+ file|Failed to load"
 )
+_NO_FOLDER_TO_WRITE_IN = lazy.pattern(
+    r"output\S* directory (\S{1,300}) does not exist|^Parent directory .{0,60}not found: (\S{1,300})$"
+)
 _NO_MODULE = lazy.pattern(r"No module named '([\w./-]+)'|module '([\w.]+)' has no attribute")
 _PYTHON_FILE = lazy.pattern(r"(?:(?P<folder>.+)/)?(?P<module>\w+)\.py(?:[.:](?P<member>\w+))?$")
 _YAML_PLACE = lazy.pattern(r'in "(?P<file>[^"<]{1,300})", line (?P<line>\d+), column (?P<column>\d+)')
@@ -38,6 +41,10 @@ def from_files(case: Case) -> Iterator[Step | None]:
         what = next((slips[each] for each in slips if each in case.message), "it is no valid YAML there")
         summary = f"Correct `{{file}}` at line {{line}}, column {{column}}: {what}."
         yield case.step(summary, leads=True, file=place["file"], line=place["line"], column=place["column"])
+    elif folder := _NO_FOLDER_TO_WRITE_IN.search(case.message):
+        yield case.step(
+            "Create the folder.", steps=("mkdir -p {folder}",), leads=True, folder=folder[1] or folder[2]
+        )
     elif module := _NO_MODULE.search(case.message):
         yield from _module(case, module[1] or module[2])
     elif "Permission denied" in case.message or "Read-only file system" in case.message:
