@@ -17,7 +17,12 @@ fixes:
   - summary: Upgrade `{raised_by}` to a release that supports your vLLM.
     when: {last_in: set}
     unless: {raised_by: [vllm, script, python, generated, remote-code, '~^vllm_|^tpu_inference$']}
+  - summary: Write `{new_imports}` in place of that import.
+    when: {raised_by: [script, remote-code, unset]}
   - summary: Import from `{moved_to}`, where it has moved.
+    when: {raised_by: [script, remote-code, unset]}
+    unless: {new_imports: set}
+  - summary: Import each name from where it has moved. Most of them are now in {split_into}.
     when: {raised_by: [script, remote-code, unset]}
   - summary: Go back to vLLM {last_in} or earlier, which has `{name}`.
     unless: {raised_by: vllm}
@@ -74,5 +79,19 @@ examples:
         File "/app/serve.py", line 3, in <module>
       ImportError: cannot import name 'Stack' from 'vllm.lora' (/venv/site-packages/vllm/lora/__init__.py)
     says: 'Correct the import'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.19.1
+      Traceback (most recent call last):
+        File "/app/parser.py", line 1, in <module>
+          from vllm.entrypoints.openai.protocol import DeltaMessage, ResponsesRequest
+      ModuleNotFoundError: No module named 'vllm.entrypoints.openai.protocol'
+    says: from vllm.entrypoints.openai.engine.protocol import DeltaMessage; from vllm.entrypoints.openai.responses.protocol import
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.19.1
+      Traceback (most recent call last):
+        File "/app/parser.py", line 1, in <module>
+          from vllm.entrypoints.openai.protocol import (
+      ModuleNotFoundError: No module named 'vllm.entrypoints.openai.protocol'
+    says: [Import each name, vllm.entrypoints.openai.chat_completion.protocol]
 near_misses:
   - "ModuleNotFoundError: No module named 'vllm._moe_C'"

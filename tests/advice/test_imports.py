@@ -28,7 +28,7 @@ def test_a_module_that_came_later_has_a_first_release(version):
         ("0.20.0", "get_open_port", "vllm.utils", "vllm.utils.network_utils"),
         ("0.20.0", "GuidedDecodingParams", "vllm.sampling_params", None),
         ("0.12.0", "find_auto_fn", "vllm.compilation.fusion", "vllm.compilation.fx_utils"),
-        ("0.30.0", "find_auto_fn", "vllm.compilation.fusion", None),
+        ("0.30.0", "find_auto_fn", "vllm.compilation.fusion", "vllm.compilation.passes.fx_utils"),
         ("0.16.0", "vllm.entrypoints.openai.serving_score", None, "vllm.entrypoints.pooling.score.serving"),
         ("0.35.0", "vllm.entrypoints.openai.serving_score", None, "vllm.entrypoints.pooling.scoring.serving"),
     ],
@@ -40,3 +40,17 @@ def test_a_new_home_is_one_that_this_release_has(version, name, owner, home):
 @pytest.mark.parametrize(("version", "name"), [("0.12.0", "vllm.lora.models"), (None, "vllm.never_there")])
 def test_nothing_is_said_of_what_the_release_has_or_none_had(version, name):
     assert history(version, name) == {}
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "home"),
+    [
+        ("vllm.entrypoints.openai.protocol", "DeltaMessage", "vllm.entrypoints.generate.base.protocol"),
+        ("vllm.inputs.data", "TextTokensPrompt", None),
+    ],
+)
+def test_a_name_is_followed_through_each_move_unless_it_was_dropped_on_the_way(module, name, home):
+    found = import_history(
+        {"name": module, "statement": f"from {module} import {name}"}, Version.of("0.36.0")
+    )
+    assert found.get("new_imports") == (home and f"from {home} import {name}")

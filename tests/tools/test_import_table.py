@@ -18,9 +18,15 @@ def test_a_module_that_moves_is_listed_under_both_names(tmp_path):
     assert (table["names"], table["moves"]) == ({}, {"vllm.flux": "vllm.v1.flux"})
 
 
-def test_a_module_that_is_split_evenly_has_no_successor(tmp_path):
+def test_a_module_that_is_split_evenly_has_a_successor_for_each_name(tmp_path):
     halves = {"a.py": "def plan(): ...", "b.py": "class Page: ..."}
-    assert not imports(tmp_path, {"flux.py": FLUX}, halves)["moves"]
+    moves = imports(tmp_path, {"flux.py": FLUX}, halves)["moves"]
+    assert moves == {"vllm.flux:plan": "vllm.a", "vllm.flux:Page": "vllm.b"}
+
+
+def test_a_name_that_a_package_handed_on_is_followed(tmp_path):
+    before = {"old/__init__.py": "from .flux import Page", "old/flux.py": FLUX}
+    assert imports(tmp_path, before, {"new.py": FLUX})["moves"]["vllm.old:Page"] == "vllm.new"
 
 
 @pytest.mark.parametrize(
@@ -46,3 +52,8 @@ def test_a_namesake_is_no_new_home(tmp_path):
 
 def test_single_models_are_left_out(tmp_path):
     assert not imports(tmp_path, {"model_executor/models/tern.py": FLUX}, {})["modules"]
+
+
+def test_a_name_that_did_not_move_with_its_module_is_gone(tmp_path):
+    moves = imports(tmp_path, {"flux.py": FLUX + "class Gate: ..."}, {"v1/flux.py": FLUX})["moves"]
+    assert moves == {"vllm.flux": "vllm.v1.flux", "vllm.flux:Gate": None}

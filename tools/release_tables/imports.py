@@ -2,13 +2,15 @@
 
 modules   the spans of each module that some release lacks
 names     the spans of each public class or function that has left a module which stayed
-moves     for a module or name that is gone, the module that had it in the first release without it
+moves     for a module or name that is gone, the module that had it in the first release without it;
+          also for each name that did not go with its module, with null if it went nowhere
 """
 
 from __future__ import annotations
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Container, Iterator
 from typing import Any, NamedTuple
 
 from .source import Release
@@ -63,7 +65,7 @@ def assemble(found: dict[str, dict[str, Module]]) -> dict[str, Any]:
         if (end := spans[-1][1]) and key.partition(":")[0] in found[end]
     }
     homes = {release: _homes(contents) for release, contents in found.items()}
-    moves = {}
+    moves: dict[str, str | None] = {}
     for key, spans in (modules | names).items():
         if end := spans[-1][1]:
             module, _, name = key.partition(":")
@@ -73,12 +75,28 @@ def assemble(found: dict[str, dict[str, Module]]) -> dict[str, Any]:
             home = _common_home(left, homes[end])
             # What two modules defined side by side is two things of one name.
             is_namesake = home in before and name in defined & before[home].defined
-            moves[key] = None if is_namesake else home
+            if home and not is_namesake:
+                moves[key] = home
+            if not name:
+                kept = found[end][home].offered if home else ()
+                moves.update(_strays(module, before, homes[end], home, kept))
     return {
         "modules": {name: spans for name, spans in modules.items() if spans != [[releases[0], None]]},
         "names": names,
-        "moves": {key: home for key, home in moves.items() if home},
+        "moves": moves,
     }
+
+
+def _strays(
+    module: str, before: dict[str, Module], homes: dict[str, str], usual: str | None, kept: Container[str]
+) -> Iterator[tuple[str, str | None]]:
+    """The names of a module, or that a package handed on, which are not `kept` in its `usual` successor."""
+    inner = {name for each in before if each.startswith(f"{module}.") for name in before[each].defined}
+    for name in sorted(before[module].defined | (before[module].offered & inner)):
+        home = homes.get(name)
+        is_namesake = home in before and name in before[home].defined
+        if name not in kept and (usual or (home and not is_namesake)):
+            yield f"{module}:{name}", None if is_namesake else home
 
 
 def _homes(contents: dict[str, Module]) -> dict[str, str]:
