@@ -148,3 +148,14 @@ def test_a_derived_option_is_set_and_not_dropped():
     )
     changes = [each for fix in triage(log).root_cause.fixes for each in fix.changes]
     assert [each.value for each in changes if each.name == "--api-server-count"] == ["1"]
+
+
+@pytest.mark.parametrize(
+    ("architecture", "is_offered"), [("MixtralForCausalLM", True), ("AliceAIForCausalLM", False)]
+)
+def test_pipeline_stages_are_not_offered_for_a_model_that_takes_none(architecture, is_offered):
+    log = start("0.36.0", tensor_parallel_size=8) + info(f"Resolved architecture: {architecture}")
+    said = "ValueError: Tensor parallel size 8 is greater than the number of experts 4."
+    assert (
+        "--pipeline-parallel-size" in triage(log + traceback(said)).root_cause.fixes[0].command
+    ) == is_offered

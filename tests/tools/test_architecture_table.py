@@ -57,6 +57,7 @@ def test_architectures_and_lora_support_get_their_spans(tmp_path):
             "Tern": [["0.9.0", None]],
             "TernForCausalLM": [["0.9.0", None]],
         },
+        "unstaged": {},
         "dense": {
             "AukModel": [["0.9.0", "0.10.0"]],
             "SkuaForCausalLM": [["0.10.0", None]],
@@ -96,3 +97,24 @@ def test_a_release_given_twice_is_an_error(tmp_path, capsys):
     folder = release(tmp_path, "0.9.0", OLD)
     assert main([folder, folder, "-o", str(tmp_path), "--only", "architectures"]) == 1
     assert "given twice" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("code", "is_unstaged"),
+    [
+        ("class Tern(nn.Module): pass", True),
+        ("class Base(SupportsPP): pass\nclass Tern(Base): pass", False),
+        ("class Tern(nn.Module):\n    supports_pp = True", False),
+        ("class Tern(Unknown): pass", False),
+    ],
+)
+def test_a_model_takes_no_stages_only_where_all_its_classes_are_known_to_lack_them(
+    tmp_path, code, is_unstaged
+):
+    models = {
+        "registry.py": "_VLLM_MODELS = {'Tern': ('tern', 'Tern')}",
+        "interfaces.py": "class SupportsPP: pass",
+        "tern.py": f"from .interfaces import SupportsPP\n{code}",
+    }
+    assert main([release(tmp_path, "0.10.0", models), "-o", str(tmp_path), "--only", "architectures"]) == 0
+    assert bool(json.loads((tmp_path / "architectures.json").read_text())["unstaged"]) == is_unstaged

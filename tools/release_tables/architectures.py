@@ -3,6 +3,7 @@
 architectures   the spans in which each name is in vLLM's model registry
 lora            by architecture and by vLLM's class for it, the spans in which it takes LoRA adapters
 dense           the spans in which an architecture surely has no experts
+unstaged        the spans in which it can't be cut into pipeline stages
 """
 
 from __future__ import annotations
@@ -18,8 +19,9 @@ from .spans import spans_by_name
 _MODELS = "vllm.model_executor.models"
 # The registry moved and was renamed in 0.6.3.
 _REGISTRIES = ((f"{_MODELS}.registry", "_VLLM_MODELS"), (_MODELS, "_MODELS"))
+_FOREIGN_BASES = ("nn.Module", "torch.nn.Module", "Protocol", "Generic", "ABC")
 _BACKEND = f"{_MODELS}.transformers"
-_SECTIONS = ("architectures", "lora", "dense")
+_SECTIONS = ("architectures", "lora", "dense", "unstaged")
 # A model that builds another from the registry, or from transformers, may hold any.
 _MAY_HAVE_EXPERTS = re.compile(r"(?i:moe|expert)|init_vllm_registered_model|ModelRegistry|AutoModel")
 _MODEL_CODE = re.compile(r"vllm\.(?:model_executor\.)?models\.")
@@ -64,6 +66,24 @@ def takes_lora(release: Release, cls: Definition | None) -> bool:
     return any(takes_lora(release, parent) for parent in parents if parent != cls)
 
 
+def lacks_stages(release: Release, cls: Definition | None) -> bool:
+    """False where that is not sure, as for a class that can't be found or that a function makes."""
+    if cls is None or not isinstance(cls.node, ast.ClassDef):
+        return False
+    if cls.node.name == "SupportsPP" or "supports_pp" in map(_assigned, cls.node.body):
+        return False
+    names = (base.value if isinstance(base, ast.Subscript) else base for base in cls.node.bases)
+    bases = [release.resolve(cls.module, each) for each in names if ast.unparse(each) not in _FOREIGN_BASES]
+    return all(lacks_stages(release, base) for base in bases if base != cls)
+
+
+def _assigned(statement: ast.stmt) -> str:
+    match statement:
+        case ast.Assign(targets=[target]) | ast.AnnAssign(target=target):
+            return ast.unparse(target)
+    return ""
+
+
 def is_dense(release: Release, module: str, cls: str) -> bool:
     """Whether neither a model's module nor the model code that it imports could build an expert."""
     if module == _BACKEND:  # Once it has classes for experts, its plain one takes none.
@@ -86,9 +106,15 @@ def read(release: Release) -> dict[str, set[str]]:
         for name, (module, cls) in registry.items()
         if takes_lora(release, release.find(module, cls))
     }
+    has_interface = release.find(f"{_MODELS}.interfaces", "SupportsPP") is not None
     return {
         "architectures": set(registry),
         "lora": {*adaptable, *adaptable.values()},
+        "unstaged": {
+            name
+            for name, entry in registry.items()
+            if has_interface and lacks_stages(release, release.find(*entry))
+        },
         "dense": {name for name, entry in registry.items() if is_dense(release, *entry)},
     }
 

@@ -63,13 +63,17 @@ def remaining(wanted: Edits, rule: FixRule, setup: RunSetup, phase: str | None) 
 
 
 def for_the_model(wanted: Edits, setup: RunSetup) -> Edits:
-    """Less what only a model with experts can use, where this one has none."""
+    """Less what this architecture can't use. Sizes that go with pipeline stages are wrong without them."""
     for_experts = {name for name in table("option_effects")["for_experts"] if wanted.get(name)}
-    if not for_experts:
+    has_stages = wanted.get("--pipeline-parallel-size") not in (None, 1)
+    if not (for_experts or has_stages):
         return wanted
-    from vllm_triage.knowledge.computed.models import is_dense
+    from vllm_triage.knowledge.computed.models import is_surely
 
-    useless = for_experts if is_dense(str(setup.values.get("architecture")), setup.version) else ()
+    architecture = str(setup.values.get("architecture"))
+    if has_stages and is_surely("unstaged", architecture, setup.version):
+        return {}
+    useless = for_experts if is_surely("dense", architecture, setup.version) else ()
     return {name: new for name, new in wanted.items() if name not in useless}
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import cache
+from typing import Literal
 
 from vllm_triage import lazy
 from vllm_triage.knowledge import tables
@@ -29,9 +30,9 @@ def _table(section: str) -> dict[str, Spans]:
     return table
 
 
-def is_dense(architecture: str, version: Version) -> bool:
-    """Whether it surely has no experts."""
-    spans = _table("dense").get(architecture, ())
+def is_surely(kind: Literal["dense", "unstaged"], architecture: str, version: Version) -> bool:
+    """Whether it has no experts, or takes no pipeline stages, in every release that this may be."""
+    spans = _table(kind).get(architecture, ())
     return all(in_spans(each, spans) for each in version.candidates)
 
 
