@@ -2,8 +2,9 @@
 
 import pytest
 
+from tests.advice.surroundings.scenes import stack
 from tests.advice.test_words import cures, edits, finding
-from tests.logs import traceback
+from tests.logs import start, traceback
 from vllm_triage import triage
 from vllm_triage.knowledge.nearest import nearest_name, nearest_value
 
@@ -173,3 +174,31 @@ def test_json_lines_get_the_dataset_that_reads_them():
     said = "json.decoder.JSONDecodeError: Extra data: line 2 column 1 (char 20)"
     fixes = triage(traceback(said, "load_data", "vllm/benchmarks/datasets.py")).root_cause.fixes
     assert "`--dataset-name custom`" in fixes[0].summary
+
+
+def plugin_failed(*frames, said, statement="run()"):
+    importing = "vllm/utils/import_utils.py:import_plugin"
+    by_name = stack("ModuleNotFoundError: No module named '/app/p'", importing)
+    by_name = by_name.replace(
+        "Module", '  File "<frozen importlib._bootstrap>", line 1, in _find_and_load\nModule'
+    )
+    by_path = stack(said, importing, *frames, statement=statement)
+    chain = f"{by_name}\nDuring handling of the above exception, another exception occurred:\n\n{by_path}"
+    return triage(start("0.36.0", tool_parser_plugin="/app/p.py") + chain).root_cause
+
+
+def test_a_plugin_that_was_found_fails_by_its_own_error():
+    root = plugin_failed("/app/p.py:<module>", said="NameError: name 'flux' is not defined")
+    assert root.exception == "NameError"
+    assert not any("did not find" in each.summary for each in root.fixes)
+
+
+def test_a_plugin_that_is_not_there_gets_its_path_checked():
+    root = plugin_failed(said="FileNotFoundError: [Errno 2] No such file or directory: '/app/p.py'")
+    assert root.fixes[0].steps == ("ls -lL /app/p.py",)
+
+
+def test_the_call_to_correct_is_the_plugins_own():
+    frames = ("/app/p.py:<module>", "vllm/flux.py:register")
+    root = plugin_failed(*frames, said="TypeError: force must be a boolean", statement="raise TypeError(")
+    assert root.fixes[0].summary.startswith("Correct your call of `register`")

@@ -13,6 +13,7 @@ LOADING = start() + info("Starting to load model org/model...", "EngineCore pid=
     ("frames", "phase"),
     [
         (["vllm/entrypoints/openai/api_server.py:init_app_state"], "ready"),
+        (["vllm/v1/engine/core.py:_invoke_utility_method"], "serving"),
         (["vllm/engine/arg_utils.py:create_engine_configs"], "configuring"),
         (["/app/main.py:<module>", "vllm/flux.py:<module>"], "importing"),
         (["/app/main.py:<module>", "/app/engine.py:<module>", "vllm/flux.py:spin"], None),

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from vllm_triage.causality.phases import phase_at
 from vllm_triage.evidence.model import Observation
 from vllm_triage.lazy import dataclass, replace
+from vllm_triage.parsing.failures import frames as stack
 from vllm_triage.parsing.failures.model import Error, Failure, Frame, Mark
 from vllm_triage.parsing.failures.single_lines import lone_exception
 from vllm_triage.parsing.tokenizer.records import QUIET_LEVELS, ProcessId
@@ -151,6 +152,7 @@ def _unwrapped(error: Error, frames: list[Frame], phase: str | None, context: Co
 
 def _representative(links: list[Link]) -> Link:
     causes = [link for link in links if link.role == "cause"]
+    causes = [*(link for link in causes[:-1] if not stack.is_a_first_try(link.frames)), *causes[-1:]]
     if not causes:
         known = [link for link in links if link.match and link.role != "harmless"]
         return max(reversed(known), key=_has_guesses) if known else links[-1]

@@ -26,7 +26,7 @@ phases:
   - phase: serving
     pattern: 'vllm/entrypoints/(?:llm|\S*offline\w*)\.py:(?:generate|chat|enqueue\w*|encode|embed|classify|score|beam_search|collective_rpc|sleep|wake_up)$'
   - phase: serving
-    pattern: 'engine/async_llm\.py:(?:generate|encode)$|vllm/\S*:(?:\w*_weight_update|update_weights|reload_weights|\w+_weight_transfer_engine)$'
+    pattern: 'engine/async_llm\.py:(?:generate|encode)$|vllm/\S*:(?:\w*_weight_update|update_weights|reload_weights|\w+_weight_transfer_engine|_invoke_utility_method)$'
   - phase: ready
     pattern: ':(?:init_app_state|init_static_loras)$'
   - phase: configuring
@@ -43,6 +43,9 @@ lookups: '(?<!import_utils\.py):(?:__getattr(?:ibute)?__|getattribute)$'
 
 # Frames that only hand on the error of a validator or a kernel, which has no frame of its own.
 relays: '/pydantic/|/torch/_ops\.py:(?:_*call_*|__getattr__)$|:__torch_function__$|/configuration_utils\.py:_*getattribute_*$|^<unknown>:|/generated/\S+\.cu:|tvm_ffi/cython/'
+
+# vLLM tries a plugin's path as a module's name first, and expects that to fail.
+first_tries: ':import_plugin(?:\n[^:\n]*importlib[^:\n]*:\w+)+\Z'
 
 # Libraries that people install from a checkout, and the folders of a checkout that hold scripts.
 libraries:

@@ -90,6 +90,11 @@ def short_path(frame: Frame) -> str:
     return f"{folder[1:]}{rest}" if owner(frame) in table("frames")["libraries"] else frame.path
 
 
+def is_a_first_try(frames: Sequence[Frame]) -> bool:
+    """Whether vLLM goes on to another way after an error here."""
+    return search(table("frames")["first_tries"], describe(frames)) is not None
+
+
 def phase_of(frames: Sequence[Frame]) -> str | None:
     # A script may call its own functions `load_model` or `step`.
     is_called = passes_through_vllm(frames)

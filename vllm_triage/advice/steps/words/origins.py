@@ -187,7 +187,9 @@ def _fits(origin: dict[str, Any], key: str, text: str) -> bool:
 
 def _script_call(case: Case) -> dict[str, Any] | None:
     frames = case.failure.link.frames
-    inside = [each for each in frames if stack.owner(each) == "vllm"]
+    # vLLM may have called the script first, as it does a plugin's file.
+    last_own = max((index for index, each in enumerate(frames) if stack.owner(each) == "script"), default=0)
+    inside = [each for each in frames[last_own:] if stack.owner(each) == "vllm"]
     called = inside[0].function if 0 < len(inside) <= _DEEPEST_CALL else ""
     if stack.caller(frames) != "script" or called in ("", "main", "<module>"):
         return None
