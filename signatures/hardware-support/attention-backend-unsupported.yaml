@@ -4,12 +4,14 @@ category: hardware-support
 match:
   - message: 'Selected (?:MLA prefill )?backend (?P<forced>\S+) is not valid for this configuration\. Reason: (?P<reason>\[[^\]]{1,200}\])?'
   - message: 'No valid attention backend found for \w+'
+  - message: '^Invalid attention backend for (?!(?:cuda|rocm|xpu|cpu|tpu|hpu|npu)\b)(?P<plugins_device>\w+)$'
   - message: '(?P<forced>Invalid) attention backend for \w+|Attention backend (?P<forced>\S+) is not supported on ROCm'
   - message: 'The selected backend, (?P<forced>\S+), is only supported on|(?P<forced>Flash\w*MLA) is not supported on this device'
 explanation: A backend must suit the GPU generation, the data types and the model's kind of attention all at once.
 details:
-  - {text: 'None does here; the message gives each one''s reason.', when: {forced: unset}}
+  - {text: 'None does here; the message gives each one''s reason.', when: {forced: unset, plugins_device: unset}}
 fixes:
+  - summary: Install the release of the `{plugins_device}` plugin that is made for this vLLM; this one names no backend.
   - summary: Let vLLM choose the backend, and keep the KV cache in the model's own type, which more backends read.
     when: {forced: set, kv_cache_dtype: '~^(?!auto|b?float16)'}
     unless: {message: '~kv_cache_dtype not supported'}
@@ -38,7 +40,7 @@ fixes:
     when: {message: '~block_size not supported'}
     remove: --block-size
   - summary: Where the reason is the compute capability, use a newer GPU or another model; sparse MLA mostly needs Hopper or data-centre Blackwell.
-    unless: {forced: set}
+    unless: {forced: set, plugins_device: set}
   - summary: Select a backend that vLLM's attention feature table lists for this GPU and model.
     when: {forced: set}
 references:
@@ -67,5 +69,8 @@ examples:
       INFO 06-10 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'kv_cache_dtype': 'fp8_e5m2'}
       ValueError: No valid attention backend found for cuda with use_mla=True. Reasons: {TRITON_MLA: [kv_cache_dtype not supported]}.
     never_says: Use the usual 8-bit KV cache
+  - log: 'ValueError: Invalid attention backend for flux'
+    says: '`flux` plugin'
+    never_says: [newer GPU, None does here]
 near_misses:
   - "ValueError: Unknown attention backend: 'FLASH'. Valid options are: FLASH_ATTN"

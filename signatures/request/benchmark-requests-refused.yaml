@@ -6,7 +6,10 @@ match:
     evidence: 'All requests failed\. This is likely due to a misconfiguration'
   - message: '^Initial test run failed - .{0,90} Error: (?P<status>Bad Request|Not Found|Unauthorized)'
 explanation: The server is up, and refused the requests. The benchmark does not show the reason that came with the status.
+collect: '--endpoint[ =](?P<bare_route>/(?:chat/)?(?:completions|embeddings))\b'
 fixes:
+  - summary: Write `/v1{bare_route}` for `--endpoint`, unless `--base-url` ends in `/v1`.
+    when: {status: Not Found}
   - summary: Give the benchmark a name that the server lists at `/v1/models`, as `--model` or `--served-model-name`.
     when: {status: Not Found}
   - summary: Leave `/v1` out of `--base-url`, since `--endpoint` begins with it.
@@ -29,6 +32,10 @@ examples:
   - log: |
       ValueError: Initial test run failed - Please make sure benchmark arguments are correctly specified. Error: Not Found
     says: '`--served-model-name`'
+  - log: |
+      $ vllm bench serve --model org/m --endpoint /completions
+      ValueError: Initial test run failed - Please check the arguments. Error: Not Found
+    says: /v1/completions
 near_misses:
   - |
     Error 0: Bad Request

@@ -3,6 +3,7 @@ title: The structured-output backend can't compile this request's schema
 category: request
 confidence: high
 match:
+  - message: 'Failed to transform json schema into a grammar: .{0,300}(?P<slip>Unsupported type \W{1,2}\w+\W)'
   - message: 'Failed to convert the grammar from GBNF to Lark: (?P<slip>[\w ]{1,200})'
   - message: 'JSON schema contains features not supported by xgrammar|Failed to transform (?:json schema|regex|choices) into a grammar|No compatible structured output backend was found'
   - message: 'backend does not support (?:grammar specifications|this structured outputs specification)|Failed to convert the grammar from Lark'
@@ -13,7 +14,7 @@ match:
 explanation: Each backend implements only a part of JSON Schema, regular expressions and grammars, and the request uses something outside it or is malformed.
 fixes:
   - summary: Use JSON Schema's names for types, which are `string`, `integer`, `number`, `boolean`, `array` and `object`, and not Python's.
-    when: {slip: '~^Invalid type: (?:str|int|float|bool|list|dict)\b'}
+    when: {slip: '~^(?:Invalid|Unsupported) type\W+(?:str|int|float|bool|list|dict)\b'}
   - summary: 'Correct the request''s JSON schema, regex or grammar: {slip}.'
   - summary: Let vLLM fall back to another backend for such requests.
     unless: {slip: set}
@@ -27,7 +28,7 @@ fixes:
     when: {--structured-outputs-config: '~xgrammar|guidance|outlines'}
     set: {--structured-outputs-config: {backend: auto}}
   - summary: Simplify the schema or grammar; keywords such as `uniqueItems`, `contains`, `multipleOf` and unusual `format` values are the usual causes.
-    unless: {slip: '~(?i)invalid|unexpected'}
+    unless: {slip: '~(?i)invalid|unexpected|unsupported type'}
 references:
   - https://github.com/vllm-project/vllm/issues/15762
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/v1/structured_output/backend_xgrammar.py
@@ -62,6 +63,9 @@ examples:
       openai.BadRequestError: Error code: 400 - Invalid grammar specification: Failed to convert the grammar from GBNF to Lark: Unexpected end of input at line 1, root
     says: 'grammar: Unexpected end of input at line 1.'
     never_says: 'fall back'
+  - log: 'ValueError: Failed to transform json schema into a grammar: [10:00:00] flux.cc:9: Unsupported type "str"'
+    says: JSON Schema's names
+    never_says: [fall back, Simplify]
 near_misses:
   - |
     ValueError: Failed to transform the image into a tensor

@@ -107,6 +107,10 @@ def test_any_refusal_of_what_the_other_side_sent_of_itself_compares_the_two():
         "Check that both instances have the same model, speculative decoding and `--disable-hybrid"
     )
     assert "both instances" not in first(said, f"{CONNECTOR}:spin", **GIVEN)
+    named = "Flux does not support pipeline parallelism"
+    assert "both instances" not in first(
+        named, f"{CONNECTOR}:add_remote_agent", pipeline_parallel_size=2, **GIVEN
+    )
 
 
 def test_a_message_for_the_other_role_asks_for_the_roles():

@@ -26,6 +26,7 @@ FAULTS = [
     ("Flux does not support both images and videos", "Send each kind of input in a request of its own"),
     ("Flux supports one video per prompt", "Send each video in a request of its own"),
     ("More audio placeholders than clips", "Give the prompt one placeholder for each audio."),
+    ("Found more '<|flux|>' placeholders than items", "Give the prompt one placeholder for each"),
     ("The flux aspect ratio must not exceed 9", "Crop or pad the image or video"),
     ("The video is too large", "Send the video with fewer or smaller frames"),
     ("Failed to load image: Image size (9 pixels) exceeds limit of 8", "Send the image at a lower resolution"),

@@ -74,7 +74,7 @@ faults:
     say: Send each {one} in a request of its own
   - pattern: |-
       \b(?:image|video|audio|media|text|prompt)\b(?=.*(?:\b(?:more|fewer|but|mismatch|paired)\b|\bmatch\b)).*(?:placeholder|\bmarker|start and end tokens)(?!.*\b(?:mask|length|grid_thw$))
-      |^more \w+ placeholders|^\w+ placeholders do not match|^number of .{1,40} tokens in (?:the )?(?:prompt|text)\b
+      |^(?:found )?more \S+ placeholders|^\w+ placeholders do not match|^number of .{1,40} tokens in (?:the )?(?:prompt|text)\b
     say: Give the prompt one placeholder for each {one}. A chat adds them itself, so take the model's special tokens out of the messages' text
   # Media of the wrong size or form.
   - pattern: |-

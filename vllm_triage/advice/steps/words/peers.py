@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from vllm_triage.advice.steps.model import Step
 from vllm_triage.advice.steps.words.case import Case
 from vllm_triage.advice.steps.words.phrases import compiled
-from vllm_triage.advice.steps.words.sentence import Sentence
+from vllm_triage.advice.steps.words.sentence import Sentence, named_in
 from vllm_triage.knowledge.tables import table
 
 _QUOTED_SENTENCES = 2
@@ -33,10 +33,13 @@ def with_the_peer(case: Case, sentences: Sequence[Sentence]) -> Iterator[Step]:
             "Give the prefill instance the `kv_role` `kv_producer`, and the decode one `kv_consumer`: {rule}."
         )
         yield case.step(summary, rule=rule)
-    elif compiled(known["blamed"]).search(case.message) or re.search(
-        known["meeting"], case.frames, re.MULTILINE
-    ):
+    elif compiled(known["blamed"]).search(case.message) or _is_of_the_meeting(case, sentences):
         yield case.step(f"Check that both instances have the same {same}: {{rule}}.", basis="test", rule=rule)
+
+
+def _is_of_the_meeting(case: Case, sentences: Sequence[Sentence]) -> bool:
+    """A message that names a setting says more than the place does."""
+    return not named_in(sentences) and bool(re.search(table("peers")["meeting"], case.frames, re.MULTILINE))
 
 
 def _is_about_the_peer(case: Case) -> bool:

@@ -105,7 +105,8 @@ def _order(case: Case, row: dict[str, Any], found: re.Match[str], read: str | No
     elif is_of_the_model and row["say"].startswith("Use "):
         row = row | {"say": "Use a model that has {need}{where}."}
     elif is_of_the_model and row["say"].startswith("Correct ") and inputs.shapes_weights(name):
-        say = "Use a model with another `{name}`{where}, as an edit would not fit its weights: {said}."
+        say = "Use a model with another `{name}`{where}, as only its own fits its weights: {said}. "
+        say += "If you edited it, restore the publisher's."
         row, parts["said"] = row | {"say": say}, found.string
     if is_of_the_model and name.endswith(".json"):  # It is a file of its own.
         place = "the model's folder"
