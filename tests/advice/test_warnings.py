@@ -110,3 +110,8 @@ def test_the_terminal_quotes_the_warning_that_it_speaks_of():
     out = io.StringIO()
     write_report(triage(ready() + warned("Flux endpoints disabled: no gate")), "text", out)
     assert "│ Flux endpoints disabled: no gate" in out.getvalue()
+
+
+def test_an_error_that_a_line_gives_as_an_example_is_no_warning():
+    said = "Found ulimit of 9. This can cause fd limit errors like `OSError: [Errno 24] Too many open files`."
+    assert not signatures(f'{{"message": "{said}"}}\n{ready()}')

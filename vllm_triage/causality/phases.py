@@ -26,8 +26,8 @@ def phase_at(failure: Failure, frames: Sequence[Frame]) -> str | None:
 
 def _is_over(logged: str | None, frames: Sequence[Frame]) -> bool:
     """The log may lack the line that ends a step, while the frames show other work."""
-    if logged == "loading-weights":
-        return bool(frames) and frames[0].function == "worker_main"
+    if frames and frames[0].function == "worker_main":
+        return logged == "loading-weights" or logged in _WORKERS_STEPS
     if logged not in _WORKERS_STEPS or not stack.passes_through_vllm(frames):
         return False
     code = stack.describe(frames)

@@ -124,6 +124,7 @@ _EXCEPTION_ENDING = lazy.pattern(r"(?:Error(?<=[\w.]Error)|Exception)(?:: +(?=\S
 _NAME_BEFORE = lazy.pattern(r"(?<![\w.])(?:\w{1,60}\.){0,12}(?P<start>[A-Z_]\w{0,80})?$")
 _CODE_BEFORE = lazy.pattern(
     r"\b(?:raise|class|return) $|\bexcept [\w., (]*$|^\s*# |\bprint\(|\blogger\.\w+\(|\w = $|Warning: "
+    r"|\bcause [\w ]{1,40} like `$"  # An example of what may happen.
 )
 _PROSE_BEFORE = lazy.pattern(r"[A-Za-z]{2}[,:]? [A-Za-z]{2}|[A-Za-z]{2}[:=]? ?[('\"`]?$|\($|[^\x00-\x7f…]")
 _LONGEST_LEAD = 300
