@@ -26,11 +26,12 @@ fixes:
     set: {--kv-transfer-config: {kv_role: kv_both}}
   - summary: Set `kv_role` to `kv_producer` on a prefill instance, `kv_consumer` on a decode instance, or `kv_both`.
     when: {given: unset}
-  - summary: 'Name a built-in connector in `kv_connector`: {all_choices}.'
+  - summary: Name a built-in connector, such as `NixlConnector` between prefill and decode instances, or `OffloadingConnector` to keep the cache in RAM.
+    when: {given: set}
     unless: {meant_choice: set}
+    versions: '>=0.11.0'
   - summary: Use a name that the installed release registers in `distributed/kv_transfer/kv_connector/factory.py`.
     when: {given: set}
-    unless: {all_choices: set}
   - summary: For a connector from another package, name its module in `kv_connector_module_path`.
     when: {given: set}
     versions: '>=0.9.0'
@@ -52,7 +53,11 @@ examples:
       INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.22.1
       ValueError: Unsupported connector type: PyNcclConnector
     says: NixlConnector
-    never_says: factory.py`
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.22.1
+      INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'kv_transfer_config': {'kv_connector': 'SharedStorageConnector'}}
+      ValueError: Unsupported connector type: SharedStorageConnector
+    says: '"kv_connector": "ExampleConnector"'
 near_misses:
   - |
     ValueError: Unsupported connector type for the encoder cache.

@@ -19,7 +19,7 @@ fixes:
   - summary: Upgrade the client, whose later releases take `{keyword}` for chat completions.
     when: {is_openais: set}
     steps: pip install --upgrade openai
-  - summary: If `{keyword}` is one of vLLM's own fields, pass it inside the call's `extra_body` dictionary.
+  - summary: If `{keyword}` is one of vLLM's own fields, pass it inside the call's `extra_body` dictionary, with any others such as `min_p` and `repetition_penalty`.
     unless: {instead: set, is_openais: set, is_guided: set}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.11.0/docs/serving/openai_compatible_server.md

@@ -20,15 +20,16 @@ match:
   - line: '^curl: \(22\) The requested URL returned error: (?P<status>4\d\d)'
     absent: 'Traceback|vLLM API server|Initializing a'
   - message: '^(?:\d{3} )?(?:b.)?\{.(?:detail|error).: ?.(?P<status>Not Found|Method Not Allowed|Unauthorized).\}'
+collect: '\bcurl .{0,200}https?://[^/\s]+(?P<route>/(?:v1/(?:un)?load_lora_adapter|sleep|wake_up|is_sleeping|reset_prefix_cache))\b'
 explanation: The request reached a server, which refused it. The client shows only the status.
 fixes:
   - summary: Start the server with `VLLM_SERVER_DEV_MODE=1`, which adds `{route}`; sleeping also needs `--enable-sleep-mode`.
-    when: {status: 404, route: '~^/(?:sleep|wake_up|is_sleeping|reset_prefix_cache)$'}
+    when: {status: [404, Not Found], route: '~^/(?:sleep|wake_up|is_sleeping|reset_prefix_cache)$'}
     versions: '>=0.7.3'
     set: {VLLM_SERVER_DEV_MODE: 1}
     caveat: Whoever can reach the server can then use its routes for development.
   - summary: Start the server with `--enable-lora` and `VLLM_ALLOW_RUNTIME_LORA_UPDATING=1`, which adds `{route}`.
-    when: {status: 404, route: '~load_lora_adapter$'}
+    when: {status: [404, Not Found], route: '~load_lora_adapter$'}
     versions: '>=0.6.2'
     set: {VLLM_ALLOW_RUNTIME_LORA_UPDATING: 1, --enable-lora: true}
     caveat: Whoever can reach the server can then have it load any adapter.
@@ -129,6 +130,11 @@ examples:
   - log: |
       curl: (22) The requested URL returned error: 400
     says: 'without `-f`'
+  - log: |
+      $ curl http://127.0.0.1:8000/v1/load_lora_adapter -d @body.json
+      {"detail":"Not Found"}
+    says: VLLM_ALLOW_RUNTIME_LORA_UPDATING
+    never_says: base_url
 near_misses:
   - |
     requests.exceptions.HTTPError: 404 Client Error: Not Found for url: https://example.org/data/train.json

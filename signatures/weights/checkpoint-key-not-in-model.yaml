@@ -24,6 +24,8 @@ details:
     when: {tensor_kind: quantized}
   - text: The name is that of a PEFT model whose adapter was not merged.
     when: {tensor_kind: peft}
+  - text: That is the value head which reinforcement learning adds, and generation does not use.
+    when: {tensor_kind: critic}
   - text: The name repeats a prefix, so the tool that saved the checkpoint renamed its tensors twice.
     when: {tensor_kind: repeated}
   - text: The name has the prefix of a training wrapper.
@@ -41,6 +43,8 @@ fixes:
     when: {tensor_kind: peft}
   - summary: Save the unwrapped model with `save_pretrained`, so that the names lose that prefix.
     when: {tensor_kind: wrapped}
+  - summary: Save the language model alone (TRL's `model.pretrained_model`), or take the `{tensor}` tensors out of the weights.
+    when: {tensor_kind: critic}
   - summary: Save the checkpoint again with a newer transformers, or rename its tensors as the base model names them.
     when: {tensor_kind: repeated}
   - summary: Keep one set of weights in the folder. Remove `consolidated*.safetensors` if `model*.safetensors` are there too.
@@ -125,6 +129,9 @@ examples:
         File "/venv/site-packages/torch/nn/modules/module.py", line 9, in get_submodule
       AttributeError: QKVParallelLinear has no attribute `base_layer`
     says: merge_and_unload
+  - log: "ValueError: There is no module or parameter named 'v_head' in TernForCausalLM"
+    says: [value head, language model alone]
+    never_says: the model's card
 near_misses:
   - |
     AttributeError: There is no module or function named 'forward' in the plugin

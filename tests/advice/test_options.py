@@ -143,3 +143,21 @@ def test_the_key_after_a_misspelt_flag_is_hidden():
     report = triage("vllm: error: unrecognized arguments: --api-kye opensesame --flux plaintext\n")
     assert "opensesame" not in str(report.to_dict())
     assert "plaintext" in report.root_cause.message
+
+
+def test_a_key_is_renamed_as_it_moves_to_the_successor():
+    changes = refused('--override-pooler-config {"normalize": false}', "0.36.0")["flag_changes"]
+    assert changes["--pooler-config"] == {"use_activation": False}
+
+
+def test_a_value_that_the_log_lacks_is_not_made_up():
+    assert refused("--speculative-model")["flag_carry_over"] == "--speculative-model to --speculative-config"
+    assert refused("--guided-decoding-disable-any-whitespace")["flag_carry_over"] is None
+
+
+def test_flags_with_one_successor_are_named_together():
+    edits = refused("--num-speculative-tokens 3 --ngram-prompt-lookup-max 3")["flag_edits"]
+    assert (
+        edits
+        == "Write --speculative-config in place of --num-speculative-tokens and --ngram-prompt-lookup-max"
+    )

@@ -159,3 +159,30 @@ def test_pipeline_stages_are_not_offered_for_a_model_that_takes_none(architectur
     assert (
         "--pipeline-parallel-size" in triage(log + traceback(said)).root_cause.fixes[0].command
     ) == is_offered
+
+
+def refused_keys(*keys):
+    errors = "".join(
+        f"{key}\n  Unexpected keyword argument [type=unexpected_keyword_argument, input_value=0, input_type=int]\n"
+        for key in keys
+    )
+    opening = f"vllm serve: error: argument --compilation-config: {len(keys)} validation errors for CompilationConfig"
+    return triage(f"{opening}\n{errors}").root_cause.fixes[0]
+
+
+def test_one_step_mends_every_refused_key():
+    fix = refused_keys("level", "custom_op", "flux")
+    assert fix.changes[0].value == '{"mode": 0, "custom_ops": 0}'
+    assert "Also drop `flux`" in fix.summary
+
+
+def test_a_key_is_offered_only_for_the_releases_that_have_it():
+    assert "Only for vLLM from 0.11.1" in refused_keys("level").caveat
+
+
+def test_a_successor_is_not_given_a_value_of_our_own():
+    said = "1 validation error for PoolerConfig Value error, Parameter `normalize` was removed; use `use_activation` instead."
+    fixes = triage(f"vllm serve: error: argument --pooler-config: {said}\n").root_cause.fixes
+    assert [each.summary for each in fixes] == [
+        "Write `use_activation` in place of `normalize` in `--pooler-config`."
+    ]

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from vllm_triage.knowledge.computed import number
-from vllm_triage.knowledge.releases import Version, describe_option, has_option, in_range
+from vllm_triage.knowledge.releases import Release, Version, describe_option, has_option, in_range
 from vllm_triage.knowledge.spelling import merged
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import replace
@@ -75,6 +75,29 @@ def for_the_model(wanted: Edits, setup: RunSetup) -> Edits:
         return {}
     useless = for_experts if is_surely("dense", architecture, setup.version) else ()
     return {name: new for name, new in wanted.items() if name not in useless}
+
+
+def with_their_keys(releases: list[Release], edits: Edits, setup: RunSetup) -> list[Release]:
+    """Those whose JSON options take the keys that the edits add."""
+    for name, value in edits.items():
+        if isinstance(value, dict):
+            given = _current(name, setup)
+            releases = _taking(
+                releases, name, set(value).difference(given if isinstance(given, dict) else ())
+            )
+    return releases
+
+
+def _taking(releases: list[Release], option: str, keys: set[str]) -> list[Release]:
+    """Where the table has no keys for a release, the next one that it has them for decides."""
+    from vllm_triage.knowledge.accepted import accepted
+
+    kept, is_taken = [], True
+    for release in reversed(releases):
+        if keys and (takes := accepted(release, option)) and takes.fields:
+            is_taken = keys <= set(takes.fields)
+        kept += [release] if is_taken else []
+    return kept[::-1]
 
 
 def edited(invocation: Invocation, edits: Edits) -> Invocation:

@@ -10,7 +10,15 @@ from typing import Any
 
 from vllm_triage import lazy
 from vllm_triage.advice import commands, platforms
-from vllm_triage.advice.edits import Edits, as_change, for_the_model, is_given, remaining, value_text
+from vllm_triage.advice.edits import (
+    Edits,
+    as_change,
+    for_the_model,
+    is_given,
+    remaining,
+    value_text,
+    with_their_keys,
+)
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.knowledge.computed import calculation
 from vllm_triage.knowledge.locations import is_local
@@ -98,6 +106,7 @@ class Adviser:
         for name, value in edits.items():
             if value is not None:
                 releases = [each for each in releases if has_option(each, name, value)]
+        releases = with_their_keys(releases, edits, self._setup) if self._is_built_in else releases
         machine_note = None
         if rule.upgrade_to:
             releases = [each for each in releases if each < parse_release(rule.upgrade_to)]

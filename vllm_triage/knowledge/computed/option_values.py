@@ -30,7 +30,7 @@ def allowed_lora_rank(values: Values, version: Version) -> Results:
     return {"allowed_rank": next((each for each in allowed if each >= rank), None)}
 
 
-@provides("meant_choice", "choice_changes", "choice_release", "choice_pin", "related_choices", "all_choices")
+@provides("meant_choice", "choice_changes", "choice_release", "choice_pin", "related_choices")
 def closest_choice(values: Values, version: Version) -> Results:
     """For the value `given` to `flag`: the later release that takes it, or else the value that was meant."""
     given, flag = str(values.get("given", "")), str(values.get("flag") or "")
@@ -46,13 +46,7 @@ def closest_choice(values: Values, version: Version) -> Results:
         "meant_choice": meant,
         "choice_changes": {flag: meant} if flag and meant else None,
         "related_choices": ", ".join(related) or None,
-        "all_choices": _listed(choices) if choices and len(version.candidates) == 1 else None,
     }
-
-
-def _listed(choices: Sequence[str]) -> str:
-    """Those that only serve as examples or benchmarks come last, where a long list is cut."""
-    return ", ".join(sorted(choices, key=lambda each: bool(re.search("Example|Bench", each))))
 
 
 def _choices(release: Release, flag: str) -> Sequence[str]:

@@ -8,9 +8,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from vllm_triage import lazy
+from vllm_triage.knowledge.accepted import accepted
 from vllm_triage.knowledge.computed import Results, Values, provides
 from vllm_triage.knowledge.nearest import as_switch, nearest_name, nearest_value
 from vllm_triage.knowledge.releases import (
+    Release,
     Version,
     canonical_flag,
     describe_option,
@@ -95,13 +97,15 @@ def unrecognized_flags(values: Values, version: Version) -> Results:
 
 def _in_words(wrong: dict[str, _Refusal]) -> str | None:
     """`write --dtype in place of --precision, and drop --gpus`, for a few flags."""
-    parts = []
+    replaced: dict[str, list[str]] = {}
     for flag, refusal in wrong.items():
         new = (
             f"--no-{name[2:]}" if each is False else name
             for name, each in (refusal.replacement or {}).items()
         )
-        parts += [f"write {' '.join(new)} in place of {flag}"] if refusal.replacement else []
+        if refusal.replacement:
+            replaced.setdefault(" ".join(new), []).append(flag)
+    parts = [f"write {new} in place of {' and '.join(old)}" for new, old in replaced.items()]
     dropped = [flag for flag, refusal in wrong.items() if not refusal.replacement]
     text = ", and ".join([*parts, f"drop {' and '.join(dropped)}"] if dropped else parts)
     if len(dropped) == 1 and wrong[dropped[0]].is_foreign:
@@ -144,7 +148,7 @@ def unrecognized_keyword(values: Values, version: Version) -> Results:
     if flag in table("option_history")["template_switches"]:
         refusal = _Refusal("is for the chat template, and goes into chat(chat_template_kwargs=...)")
     elif release := _history(flag).get("keyword_until"):
-        refusal = _removal(flag, [], release)
+        refusal = _removal(flag, [], release, version)
     elif describe_option(flag).get("engine") is False:
         refusal = _Refusal("is an option of the API server, and not of the engine")
     elif refusal.is_valid:
@@ -211,7 +215,7 @@ def _refusal(flag: str, words: list[str], version: Version) -> _Refusal:
         return _Refusal("does not exist; the switch is off unless it is given")
     first, end = spans[0][0], spans[-1][1]
     if end and version.candidates[-1] >= parse_release(end):
-        return _removal(flag, words, end)
+        return _removal(flag, words, end, version)
     if version.candidates[0] < parse_release(first):
         # Upgrading is no cure for a flag that has gone again.
         return _Refusal(f"came only with vLLM {first}", added_in=None if end else first)
@@ -275,26 +279,41 @@ def _history(flag: str) -> dict[str, Any]:
     return history
 
 
-def _removal(flag: str, words: list[str], release: str) -> _Refusal:
+def _removal(flag: str, words: list[str], release: str, version: Version) -> _Refusal:
     reason, history = f"was removed in vLLM {release}", _history(flag)
     if "unneeded" in history:
         return _Refusal(f"{reason}; {history['unneeded']}")
     if "successor" not in history:
         return _Refusal(reason)
     successor = history["successor"].partition(".")[0]
-    return _Refusal(f"{reason} in favour of {successor}", successor, _translation(history, words))
+    return _Refusal(
+        f"{reason} in favour of {successor}", successor, _translation(flag, words, version.candidates[-1])
+    )
 
 
-def _translation(history: dict[str, Any], words: list[str]) -> dict[str, Any] | None:
+def _translation(flag: str, words: list[str], release: Release) -> dict[str, Any] | None:
+    history = _history(flag)
     successor, _, key = history["successor"].partition(".")
     value = _value(words)
     if str(value) in history.get("by_value", {}):
         return dict(history["by_value"][str(value)])
     if history.get("only_these") or ("by_hand" in history and re.search(history["by_hand"], str(value))):
         return None
+    takes = accepted(release, history["successor"])
+    if (
+        not words and "value" not in history and takes and "bool" not in takes.types
+    ):  # The log lacks its value.
+        return None
+    if isinstance(value, dict):
+        value = {_current_key(each, successor, release): item for each, item in value.items()}
     if "lone" in history:
         return {history["lone"]: value} if len(words) == 1 else {successor: words}
     return {successor: {key: value} if key else history.get("value", value)}
+
+
+def _current_key(key: str, option: str, release: Release) -> str:
+    takes, renamed = accepted(release, option), table("synonyms")["keys"].get(key)
+    return renamed if takes and key not in takes.fields and renamed in takes.fields else key
 
 
 def _misspelling(flag: str, words: list[str], version: Version) -> _Refusal:

@@ -63,7 +63,7 @@ keywords:
     needs: SamplingParams(guided_decoding)
   - names: use_beam_search|num_beams|beam_width|length_penalty|early_stopping
     in: SamplingParams|LLM|LLM\.(?:generate|chat)
-    say: 'Drop `{keyword}`. For beam search, call `LLM.beam_search()` with `BeamSearchParams(beam_width=..., max_tokens=...)`.'
+    say: 'Drop `{keyword}`. For beam search, call `LLM.beam_search()` with `BeamSearchParams(beam_width=..., max_tokens=...)`, from `vllm.sampling_params`.'
     needs: BeamSearchParams
   - names: logits_processors
     in: SamplingParams
@@ -88,7 +88,7 @@ keywords:
     needs: LLM.chat(chat_template_kwargs)
   - names: input_ids|prompt_token_ids|token_ids
     in: LLM\..+
-    say: 'Pass token ids as the prompts, `[TokensPrompt(prompt_token_ids=ids)]`, where `ids` is a list of integers.'
+    say: 'Pass token ids as the prompts, `[TokensPrompt(prompt_token_ids=ids)]`, where `ids` is a list of integers. Import that from `vllm.inputs`.'
     needs: TokensPrompt
   - names: (?:image|audio|video)s?|multi_modal_data|pixel_values
     in: LLM\.generate

@@ -63,6 +63,7 @@ values:
   gpt_oss: [openai_gptoss, openai]
   prompt_lookup: [ngram]
   images: [image]
+  SharedStorageConnector: [ExampleConnector]
 
 # Words within an option's or a key's name.
 words:

@@ -69,6 +69,8 @@ def _from_message(case: Case) -> list[Step]:
         return tokenizer
     if requests.is_refused(case) and (refused := list(requests.refused_fields(case))):
         return refused
+    if renamed := list(fields.renamed_key(case)):
+        return renamed
     sentences = read_sentences(case)
     installs = list(packages.to_install(case)) or list(packages.lacking(case))
     found = [

@@ -33,6 +33,7 @@ _SUCCESSOR = lazy.pattern(
     r".{0,60}?\b(?i:use|to|pass) [`']?(\w+)"
 )
 _LOWER_BOUNDS = {"greater_than": ">", "greater_than_equal": ">="}
+_UNKNOWN = ("unexpected_keyword_argument", "extra_forbidden")
 _MOST_FIELDS = 5
 
 
@@ -43,7 +44,14 @@ def refused_fields(case: Case) -> Iterator[Step | None]:
         errors: dict[str, re.Match[str]] = {}
         for found in _FIELD_ERROR.finditer(case.message):  # Each member of a union complains.
             errors.setdefault(found["field"], found)
-        yield from (_from_pydantic(case, found, scope) for found in list(errors.values())[:_MOST_FIELDS])
+        refused = list(errors.values())[:_MOST_FIELDS]
+        steps = [_from_pydantic(case, found, scope) for found in refused]
+        unknown_too = [
+            each["field"]
+            for each, step in zip(refused, steps, strict=True)
+            if not step and each["kind"] in _UNKNOWN
+        ]
+        yield from _together(case, list(filter(None, steps)), unknown_too)
     if scope and (invalid := _INVALID_JSON.search(case.message)) and "..." not in invalid["text"]:
         yield nearest_step(case, scope, invalid["text"])
     if unknown := _UNKNOWN_KEYS.search(_VALID_ONES.split(case.message)[0]):
@@ -51,17 +59,38 @@ def refused_fields(case: Case) -> Iterator[Step | None]:
         yield from (
             _unknown_key(case, name, value) for name, value in settings.given.items() if name.endswith(keys)
         )
-    renamed = _SUCCESSOR.search(case.message)
+
+
+def renamed_key(case: Case) -> Iterator[Step]:
+    """The message names a key's successor, which takes the user's value."""
+    settings, argument = case.settings, ARGUMENT.search(case.message)
+    scope, renamed = (
+        canonical_flag(argument["flag"]) if argument else case.scope,
+        _SUCCESSOR.search(case.message),
+    )
     if renamed and settings.accepted(f"{scope}.{renamed[2]}"):
         name = f"{scope}.{renamed[1]}"
         if name in settings.given or argument:  # argparse fails before the arguments are logged.
             yield _renamed(case, name, renamed[2], settings.given.get(name))
 
 
+def _together(case: Case, steps: list[Step], unknown: list[str]) -> list[Step]:
+    """vLLM refuses the option until each of its faults is mended, so they make one step."""
+    if not steps or len(steps) + len(unknown) == 1:
+        return steps
+    summaries: list[str] = []
+    values: dict[str, Any] = {"unknown": ", ".join(unknown)}
+    for index, step in enumerate(steps):  # Each has placeholders of the same names.
+        summaries += [re.sub(r"\{(\w+)\}", rf"{{\1_{index}}}", step.rule.summary)] if step.rule else []
+        values |= {f"{name}_{index}": each for name, each in step.values.items()}
+    summaries += ["Also drop `{unknown}`, which this release does not have."] if unknown else []
+    return [case.step(" ".join(summaries), *(each.values["changes"] for each in steps), **values)]
+
+
 def _from_pydantic(case: Case, found: re.Match[str], scope: str | None) -> Step | None:
     settings, field, kind, complaint = case.settings, found["field"], found["kind"], found["complaint"]
     given = _input_value(found["value"] or "")
-    if kind in ("unexpected_keyword_argument", "extra_forbidden"):
+    if kind in _UNKNOWN:
         key = f"{scope}.{field}"
         return _unknown_key(case, key, settings.given.get(key, given)) if scope else None
     # argparse names the option that holds the field, though a flag of that name may exist too.
