@@ -12,7 +12,12 @@ details:
 fixes:
   - summary: Use larger pages, so that there are fewer.
     when: {space: smem}
+    versions: '>=0.11.1'
     increase: {--block-size: 256}
+  - summary: Use larger pages, so that there are fewer.
+    when: {space: smem}
+    versions: '>=0.7.0,<0.11.1'
+    increase: {--block-size: 128}
   - summary: Shorten the context, which sizes the attention kernel's tables and blocks. A TPU v4 may need as little as 1024.
     when: {max_model_len: '>4096'}
     lower: {--max-model-len: 4096}
@@ -34,5 +39,10 @@ examples:
   - log: 'RuntimeError: RESOURCE_EXHAUSTED: Ran out of memory in memory space vmem. Used 20.00M of 16.00M vmem.'
     says: --max-model-len
     never_says: [larger pages, --max-num-seqs]
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.11.0
+      RuntimeError: RESOURCE_EXHAUSTED: Ran out of memory in memory space smem.
+    says: '128'
+    never_says: '256'
 near_misses:
   - 'RuntimeError: RESOURCE_EXHAUSTED: Ran out of memory in memory space hbm.'

@@ -136,6 +136,9 @@ fixes:
     when: {is_requirement: set}
     unless: {platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend], phase: installing, required_version: set}
     steps: pip install vllm
+  - summary: Install the `{module}` that this vLLM's requirements for {platform} name.
+    when: {is_requirement: set, platform: [rocm, cpu, tpu, xpu, hpu, neuron, ascend]}
+    unless: {phase: installing, required_version: set}
   - summary: Install the package that provides `{module}`; its name may differ from the module's.
     unless: {extra: set, package: set, follows_torch: set, is_requirement: set, is_tracing: set, is_standard: set}
     when: {built_package: unset, built_for_torch: unset, required_version: unset}
@@ -213,6 +216,11 @@ examples:
     says: '--distributed-executor-backend mp'
   - log: "ModuleNotFoundError: No module named 'uvloop'"
     says: pip install vllm
+  - log: |
+      INFO 03-04 10:00:00 [__init__.py:90] Automatically detected platform rocm.
+      ModuleNotFoundError: No module named 'uvloop'
+    says: requirements for rocm
+    never_says: pip install vllm
 near_misses:
   - 'WARNING 03-04 10:00:00 [nixl_connector.py:58] NIXL is not available'
   - |

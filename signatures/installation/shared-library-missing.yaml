@@ -3,7 +3,7 @@ title: The system library `{library}` cannot be found
 category: installation
 confidence: high
 match:
-  message: '(?<![\w.-])(?<!/(?!lib))(?P<library>(?!libcuda\.so|libnvidia-)\w[\w+.-]{1,62}?\.so[\d.]*): cannot open shared object file: No such file'
+  message: '(?<![\w.+-])(?<!/(?!lib))(?P<library>(?!libcuda\.so|libnvidia-)\w[\w+.-]{1,62}?\.so[\d.]*): cannot open shared object file: No such file'
   not_message: '^(?:Failed to import|Could not load dynamic library)'
 table:
   key: library
@@ -48,5 +48,5 @@ examples:
   - log: 'ImportError: flux_transport.so: cannot open shared object file: No such file or directory'
     says: LD_LIBRARY_PATH
 near_misses:
-  - 'OSError: /opt/flux/_C.abi3.so: cannot open shared object file: No such file or directory'
+  - 'OSError: /opt/flux/c++_C.abi3.so: cannot open shared object file: No such file or directory'
   - 'OSError: libnuma.so.1: cannot open shared object file: Too many open files'

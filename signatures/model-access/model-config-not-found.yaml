@@ -26,7 +26,8 @@ fixes:
     steps: hf download {path} config.json
     caveat: Before huggingface_hub 0.34 the command is `huggingface-cli`.
   - summary: If it holds only a LoRA adapter (`adapter_config.json`), serve the base model with `--enable-lora`, and load the adapter on top.
-    when: {path: '~(?i)lora|adapter|peft'}
+    when: {path: '~(?i)(?<![a-z])(?:q?lora|adapter|peft)s?(?![a-z])[^/]*/?$'}
+    unless: {path: '~(?i)merged'}
   - summary: See what the folder holds, from inside any container. Give the one that has `config.json`; if that is a dead link, as in a copy from the Hub's cache, copy again with `cp -rL`.
     when: {path: '~^/'}
     unless: {path: '~models--'}

@@ -12,7 +12,6 @@ details:
 fixes:
   - summary: Run as many replicas as fit the visible GPUs, which is {fitting_replicas}.
     when: {--data-parallel-size: set}
-    unless: {--data-parallel-size-local: set, --data-parallel-rank: set, --nnodes: set, --data-parallel-backend: ray}
     lower: {--data-parallel-size: '{fitting_replicas}'}
   - summary: Lower `--data-parallel-size` or `--tensor-parallel-size` until their product fits the visible GPUs.
     versions: '>=0.8.3'

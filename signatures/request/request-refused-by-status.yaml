@@ -20,16 +20,24 @@ match:
   - line: '^curl: \(22\) The requested URL returned error: (?P<status>4\d\d)'
     absent: 'Traceback|vLLM API server|Initializing a'
   - message: '^(?:\d{3} )?(?:b.)?\{.(?:detail|error).: ?.(?P<status>Not Found|Method Not Allowed|Unauthorized).\}'
-collect: '\bcurl .{0,200}https?://[^/\s]+(?P<route>/(?:v1/(?:un)?load_lora_adapter|sleep|wake_up|is_sleeping|reset_prefix_cache))\b'
+collect:
+  - '\bcurl .{0,200}https?://[^/\s]+(?P<adapter_route>/v1/(?:un)?load_lora_adapter)\b'
+  # With two calls in the text, either may be the one that was refused.
+  - '\bcurl .{0,200}https?://[^/\s]+(?P<other_route>/)(?!v1/(?:un)?load_lora_adapter)'
 explanation: The request reached a server, which refused it. The client shows only the status.
 fixes:
   - summary: Start the server with `VLLM_SERVER_DEV_MODE=1`, which adds `{route}`; sleeping also needs `--enable-sleep-mode`.
-    when: {status: [404, Not Found], route: '~^/(?:sleep|wake_up|is_sleeping|reset_prefix_cache)$'}
+    when: {status: 404, route: '~^/(?:sleep|wake_up|is_sleeping|reset_prefix_cache)$'}
     versions: '>=0.7.3'
     set: {VLLM_SERVER_DEV_MODE: 1}
     caveat: Whoever can reach the server can then use its routes for development.
   - summary: Start the server with `--enable-lora` and `VLLM_ALLOW_RUNTIME_LORA_UPDATING=1`, which adds `{route}`.
-    when: {status: [404, Not Found], route: '~load_lora_adapter$'}
+    when: {status: 404, route: '~load_lora_adapter$'}
+    versions: '>=0.6.2'
+    set: {VLLM_ALLOW_RUNTIME_LORA_UPDATING: 1, --enable-lora: true}
+    caveat: Whoever can reach the server can then have it load any adapter.
+  - summary: Start the server with `--enable-lora` and `VLLM_ALLOW_RUNTIME_LORA_UPDATING=1`, which adds `{adapter_route}`.
+    when: {status: Not Found, other_route: unset}
     versions: '>=0.6.2'
     set: {VLLM_ALLOW_RUNTIME_LORA_UPDATING: 1, --enable-lora: true}
     caveat: Whoever can reach the server can then have it load any adapter.
@@ -134,7 +142,11 @@ examples:
       $ curl http://127.0.0.1:8000/v1/load_lora_adapter -d @body.json
       {"detail":"Not Found"}
     says: VLLM_ALLOW_RUNTIME_LORA_UPDATING
-    never_says: base_url
+  - log: |
+      $ curl http://127.0.0.1:8000/v1/load_lora_adapter -d @adapter.json
+      $ curl http://127.0.0.1:8000/chat/completions -d @body.json
+      {"detail":"Not Found"}
+    never_says: VLLM_ALLOW_RUNTIME_LORA_UPDATING
 near_misses:
   - |
     requests.exceptions.HTTPError: 404 Client Error: Not Found for url: https://example.org/data/train.json

@@ -311,3 +311,18 @@ def test_a_reports_changes_can_be_applied_to_a_command(fix):
 def test_an_infinite_argument_leaves_the_json_valid():
     report = triage(start(gpu_memory_utilization=7.5).replace("7.5", "1e999") + STUCK)
     assert "Infinity" not in json.dumps(report.to_dict())
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        {"remove": "--api-server-count"},
+        {"set": {"--enable-expert-parallel": True}},
+        {"set": {"--compilation-config": {"flux": 1}}},
+    ],
+)
+def test_a_users_fix_is_not_held_against_what_the_tables_know(fix, rule):
+    log = start("0.32.0", data_parallel_size=4, api_server_count=4) + info(
+        "Resolved architecture: Qwen3ForCausalLM"
+    )
+    assert fix(log, **rule).summary == "Do it."

@@ -54,3 +54,19 @@ def test_a_name_is_followed_through_each_move_unless_it_was_dropped_on_the_way(m
         {"name": module, "statement": f"from {module} import {name}"}, Version.of("0.36.0")
     )
     assert found.get("new_imports") == (home and f"from {home} import {name}")
+
+
+@pytest.mark.parametrize(
+    ("module", "names"),
+    [
+        ("vllm.attention.backends.utils", "PAD_SLOT_ID"),
+        ("vllm.entrypoints.openai.protocol", "(DeltaMessage,"),
+        ("vllm.entrypoints.openai.protocol", ", ".join(["DeltaMessage"] * 30)),
+    ],
+)
+def test_no_line_to_paste_is_given_that_may_be_wrong_or_cut(module, names):
+    found = import_history(
+        {"name": module, "statement": f"from {module} import {names}"}, Version.of("0.19.1")
+    )
+    assert found["last_in"]
+    assert "new_imports" not in found

@@ -202,3 +202,24 @@ def test_the_call_to_correct_is_the_plugins_own():
     frames = ("/app/p.py:<module>", "vllm/flux.py:register")
     root = plugin_failed(*frames, said="TypeError: force must be a boolean", statement="raise TypeError(")
     assert root.fixes[0].summary.startswith("Correct your call of `register`")
+
+
+@pytest.mark.parametrize(
+    ("folder", "is_an_adapter"),
+    [
+        ("/srv/sql-lora", True),
+        ("/home/flora/model", False),
+        ("/lora/model", False),
+        ("/srv/lora-merged", False),
+    ],
+)
+def test_a_folder_is_taken_for_an_adapter_by_its_own_name(folder, is_an_adapter):
+    root = triage(f"ValueError: Invalid repository ID or local directory specified: '{folder}'.").root_cause
+    assert ("LoRA adapter" in root.fixes[0].summary) == is_an_adapter
+
+
+@pytest.mark.parametrize(
+    "order", ["Set CUDA_LAUNCH_BLOCKING=1 to find the kernel.", "Do not unset FLUX_GATE."]
+)
+def test_no_variable_is_changed_that_cures_nothing(order):
+    assert not any(each.changes for each in finding(f"The flux is odd. {order}").fixes)

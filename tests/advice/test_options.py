@@ -145,9 +145,10 @@ def test_the_key_after_a_misspelt_flag_is_hidden():
     assert "plaintext" in report.root_cause.message
 
 
-def test_a_key_is_renamed_as_it_moves_to_the_successor():
-    changes = refused('--override-pooler-config {"normalize": false}', "0.36.0")["flag_changes"]
-    assert changes["--pooler-config"] == {"use_activation": False}
+@pytest.mark.parametrize("key", ["normalize", "softmax", "activation", "flux"])
+def test_a_key_is_renamed_as_it_moves_to_the_successor_or_else_is_left_to_the_user(key):
+    changes = refused(f'--override-pooler-config {{"{key}": false}}', "0.36.0")["flag_changes"]
+    assert changes.get("--pooler-config") == (None if key == "flux" else {"use_activation": False})
 
 
 def test_a_value_that_the_log_lacks_is_not_made_up():

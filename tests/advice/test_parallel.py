@@ -110,3 +110,24 @@ def test_stages_merge_into_one():
 )
 def test_the_context_size_meets_every_limit(values, size):
     assert parallel.context_size_that_fits(values, RECENT) == {"smaller_dcp": size}
+
+
+@pytest.mark.parametrize(
+    ("options", "replicas"),
+    [
+        ({"data_parallel_backend": "mp"}, 8),
+        ({"pipeline_parallel_size": 2}, 4),
+        ({"prefill_context_parallel_size": 2}, 4),
+        ({"data_parallel_backend": "ray"}, None),
+        ({"data_parallel_start_rank": 4}, None),
+        ({"data_parallel_rank": 0}, None),
+        ({"data_parallel_address": "head"}, None),
+        ({"headless": True}, None),
+        ({"nnodes": 2}, None),
+    ],
+)
+def test_replicas_are_sized_only_for_a_lone_node(options, replicas):
+    assert (
+        parallel.replicas_that_fit({"devices": "8", **options}, Version.of("0.32.0")).get("fitting_replicas")
+        == replicas
+    )

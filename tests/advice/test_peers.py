@@ -106,6 +106,7 @@ def test_any_refusal_of_what_the_other_side_sent_of_itself_compares_the_two():
     assert first(said, f"{CONNECTOR}:add_remote_agent", **GIVEN).startswith(
         "Check that both instances have the same model, speculative decoding and `--disable-hybrid"
     )
+    assert "both instances" in first(said, f"{CONNECTOR}:_flux_handshake", **GIVEN)
     assert "both instances" not in first(said, f"{CONNECTOR}:spin", **GIVEN)
     named = "Flux does not support pipeline parallelism"
     assert "both instances" not in first(

@@ -130,3 +130,7 @@ def test_a_field_that_is_named_like_a_switch_of_the_server_stays_the_request_s()
     assert (
         "in the request" in answered("`min_p` is odd when `return_tokens_as_token_ids=True`").fixes[0].summary
     )
+
+
+def test_a_schema_in_the_wrong_place_gets_the_right_form():
+    assert '"name"' in answered("The 'json_schema' field must be provided.").fixes[0].summary

@@ -186,3 +186,18 @@ def test_a_successor_is_not_given_a_value_of_our_own():
     assert [each.summary for each in fixes] == [
         "Write `use_activation` in place of `normalize` in `--pooler-config`."
     ]
+
+
+@pytest.mark.parametrize(
+    "order", ["--enable-eplb", "--moe-backend triton", "--all2all-backend deepep_low_latency"]
+)
+def test_no_setting_for_experts_is_taken_up_for_a_dense_model(order):
+    def changed(architecture):
+        root = triage(
+            start("0.32.0")
+            + info(f"Resolved architecture: {architecture}")
+            + traceback(f"ValueError: The flux is odd. Use {order}.")
+        ).root_cause
+        return any(each.changes for each in root.fixes)
+
+    assert (changed("Qwen3MoeForCausalLM"), changed("Qwen3ForCausalLM")) == (True, False)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from vllm_triage.knowledge.computed import number
-from vllm_triage.knowledge.releases import Release, Version, describe_option, has_option, in_range
+from vllm_triage.knowledge.releases import Version, describe_option, has_option
 from vllm_triage.knowledge.spelling import merged
 from vllm_triage.knowledge.tables import table
 from vllm_triage.lazy import replace
@@ -34,24 +34,19 @@ def remaining(wanted: Edits, rule: FixRule, setup: RunSetup, phase: str | None) 
     edits = {}
     for name, value in wanted.items():
         has_keys = bool(value)
-        value = _without_dropped(merged(_current(name, setup), value))
+        value = _without_dropped(merged(current_value(name, setup), value))
         value = None if value == {} and has_keys else value
         if _is_needed(name, value, rule, setup) or (value is None and rule.changes_from):
             edits[name] = value
     edits |= _consequences(edits, setup)
-    for name, source in _derived(setup):
-        if source in edits:
-            edits.setdefault(name, None)
-        elif edits.get(name, True) is None:
-            del edits[name]
     for name, value in edits.items():
         overriding = table("option_effects")["overridden_by"].get(name, ())
         is_overridden = any(
-            _current(each, setup) for each in overriding if wanted.get(each, True) is not None
+            current_value(each, setup) for each in overriding if wanted.get(each, True) is not None
         )
         # The check for free memory at start-up reads the utilization, whatever then sizes the cache.
         is_read_anyway = name in rule.lower and phase == "starting-devices"
-        is_refused = phase == "configuring" or isinstance(_current(name, setup), str)
+        is_refused = phase == "configuring" or isinstance(current_value(name, setup), str)
         if value is not None and is_overridden and not is_read_anyway and not is_refused:
             return None
         if setup.values.get("entrypoint") == "offline" and describe_option(name).get("engine") is False:
@@ -60,44 +55,6 @@ def remaining(wanted: Edits, rule: FixRule, setup: RunSetup, phase: str | None) 
         if is_for_scripts and setup.values.get("entrypoint") == "server":
             return None
     return edits if edits or not wanted else None
-
-
-def for_the_model(wanted: Edits, setup: RunSetup) -> Edits:
-    """Less what this architecture can't use. Sizes that go with pipeline stages are wrong without them."""
-    for_experts = {name for name in table("option_effects")["for_experts"] if wanted.get(name)}
-    has_stages = wanted.get("--pipeline-parallel-size") not in (None, 1)
-    if not (for_experts or has_stages):
-        return wanted
-    from vllm_triage.knowledge.computed.models import is_surely
-
-    architecture = str(setup.values.get("architecture"))
-    if has_stages and is_surely("unstaged", architecture, setup.version):
-        return {}
-    useless = for_experts if is_surely("dense", architecture, setup.version) else ()
-    return {name: new for name, new in wanted.items() if name not in useless}
-
-
-def with_their_keys(releases: list[Release], edits: Edits, setup: RunSetup) -> list[Release]:
-    """Those whose JSON options take the keys that the edits add."""
-    for name, value in edits.items():
-        if isinstance(value, dict):
-            given = _current(name, setup)
-            releases = _taking(
-                releases, name, set(value).difference(given if isinstance(given, dict) else ())
-            )
-    return releases
-
-
-def _taking(releases: list[Release], option: str, keys: set[str]) -> list[Release]:
-    """Where the table has no keys for a release, the next one that it has them for decides."""
-    from vllm_triage.knowledge.accepted import accepted
-
-    kept, is_taken = [], True
-    for release in reversed(releases):
-        if keys and (takes := accepted(release, option)) and takes.fields:
-            is_taken = keys <= set(takes.fields)
-        kept += [release] if is_taken else []
-    return kept[::-1]
 
 
 def edited(invocation: Invocation, edits: Edits) -> Invocation:
@@ -184,27 +141,19 @@ def _consequences(edits: Edits, setup: RunSetup) -> dict[str, Any]:
             found = {
                 each: None
                 for each, needed in effects["needs"].items()
-                if name in needed and _is_on(each, setup)
+                if name in needed and is_on(each, setup)
             }
             for each, pattern in effects["tied"].get(name, {}).items():
-                found |= {each: None} if re.fullmatch(pattern, str(_current(each, setup))) else {}
+                found |= {each: None} if re.fullmatch(pattern, str(current_value(each, setup))) else {}
             if (user := effects["plugins"].get(name)) and _is_foreign(user, setup):
                 found[user] = None
-        elif not _is_on(name, setup):
+        elif not is_on(name, setup):
             switches = (each for each in effects["needs"].get(name, ()) if _is_off_switch(each, setup))
             found = dict.fromkeys(switches, True)
         found = {each: new for each, new in found.items() if each not in edits and each not in more}
         more |= found
         pending += found.items()
     return more
-
-
-def _derived(setup: RunSetup) -> Iterator[tuple[str, str]]:
-    """Each option that has the value which vLLM would give it, with the option that it takes that from."""
-    for name, row in table("option_effects")["derived"].items():
-        is_equal = _is_on(name, setup) and _current(name, setup) == _current(row["from"], setup)
-        if is_equal and in_range(setup.version.candidates[-1], row["versions"]):
-            yield name, row["from"]
 
 
 def _turns_off(name: str, value: Any) -> bool:
@@ -217,24 +166,24 @@ def _is_foreign(name: str, setup: RunSetup) -> bool:
     from vllm_triage.knowledge.accepted import accepted
 
     takes = accepted(setup.version.candidates[-1], name)
-    return _is_on(name, setup) and not (takes and _current(name, setup) in takes.choices)
+    return is_on(name, setup) and not (takes and current_value(name, setup) in takes.choices)
 
 
-def _is_on(name: str, setup: RunSetup) -> bool:
+def is_on(name: str, setup: RunSetup) -> bool:
     return bool(setup.invocation and setup.invocation.options.get(name))
 
 
 def _is_off_switch(name: str, setup: RunSetup) -> bool:
     exists = all(has_option(release, name) for release in setup.version.candidates)
-    return describe_option(name).get("kind") == "switch" and exists and not _is_on(name, setup)
+    return describe_option(name).get("kind") == "switch" and exists and not is_on(name, setup)
 
 
-def _current(name: str, setup: RunSetup) -> Any:
+def current_value(name: str, setup: RunSetup) -> Any:
     return setup.values.get(value_name(name))
 
 
 def _is_needed(name: str, value: Any, rule: FixRule, setup: RunSetup) -> bool:
-    current, invocation = _current(name, setup), setup.invocation
+    current, invocation = current_value(name, setup), setup.invocation
     if value is None:
         if (
             name[0] != "-"

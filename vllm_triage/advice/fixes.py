@@ -9,16 +9,8 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from vllm_triage import lazy
-from vllm_triage.advice import commands, platforms
-from vllm_triage.advice.edits import (
-    Edits,
-    as_change,
-    for_the_model,
-    is_given,
-    remaining,
-    value_text,
-    with_their_keys,
-)
+from vllm_triage.advice import commands, fitting, platforms
+from vllm_triage.advice.edits import Edits, as_change, is_given, remaining, value_text
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.knowledge.computed import calculation
 from vllm_triage.knowledge.locations import is_local
@@ -106,7 +98,7 @@ class Adviser:
         for name, value in edits.items():
             if value is not None:
                 releases = [each for each in releases if has_option(each, name, value)]
-        releases = with_their_keys(releases, edits, self._setup) if self._is_built_in else releases
+        releases = fitting.with_their_keys(releases, edits, self._setup) if self._is_built_in else releases
         machine_note = None
         if rule.upgrade_to:
             releases = [each for each in releases if each < parse_release(rule.upgrade_to)]
@@ -170,10 +162,13 @@ class Adviser:
         except (KeyError, TypeError, ValueError):
             return None
         possible = platforms.effective(wanted, self._other_platform) if self._other_platform else wanted
-        possible = for_the_model(possible, self._setup) if self._is_built_in else possible
+        possible = fitting.for_the_model(possible, self._setup) if self._is_built_in else possible
         if wanted and not possible:
             return None
-        return remaining(possible, rule, self._setup, self._values.get("phase"))
+        edits = remaining(possible, rule, self._setup, self._values.get("phase"))
+        if edits and self._is_built_in:
+            return fitting.with_the_derived(edits, self._setup) or None
+        return edits
 
     def _filled(self, value: Any) -> Any:
         if isinstance(value, dict):

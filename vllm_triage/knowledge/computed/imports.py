@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 
 from vllm_triage.knowledge.computed import Results, Values, provides
 from vllm_triage.knowledge.releases import Release, Version, format_release, in_spans, known_releases
 from vllm_triage.knowledge.tables import table
 
 _MOST_HOMES = 4
+_LONGEST_LINE = 300  # A report cuts a longer value.
 
 
 @provides("added_in", "last_in", "moved_to", "new_imports", "split_into")
@@ -34,12 +35,15 @@ def import_history(values: Values, version: Version) -> Results:
 
 def _of_the_names(module: str, statement: str, release: Release) -> Results:
     """A module may have been split, so each name that the statement takes from it is followed by itself."""
-    taken = re.fullmatch(rf"from {re.escape(module)} import \(?(\w+(?:, ?\w+)*),?\)?", statement)
-    homes = {
-        name: _home(f"{module}:{name}", release) for name in re.findall(r"\w+", taken[1] if taken else "")
-    }
-    if homes and all(homes.values()):
-        return {"new_imports": "; ".join(f"from {home} import {name}" for name, home in homes.items())}
+    taken = re.fullmatch(rf"from {re.escape(module)} import (\w+(?:, ?\w+)*)", statement)
+    by_home: dict[str | None, list[str]] = defaultdict(list)
+    for name in re.findall(r"\w+", taken[1] if taken else ""):
+        # The table follows classes and functions, and a constant may have gone elsewhere than its module.
+        key = f"{module}:{name}"
+        by_home[_home(key, release) if key in table("imports")["moves"] else None].append(name)
+    lines = "; ".join(f"from {home} import {', '.join(names)}" for home, names in by_home.items())
+    if by_home and None not in by_home and len(lines) <= _LONGEST_LINE:
+        return {"new_imports": lines}
     if _home(module, release):
         return {}
     strays = (key for key in table("imports")["moves"] if key.startswith(f"{module}:"))

@@ -306,6 +306,8 @@ def _translation(flag: str, words: list[str], release: Release) -> dict[str, Any
         return None
     if isinstance(value, dict):
         value = {_current_key(each, successor, release): item for each, item in value.items()}
+        if takes and takes.fields and not key and not set(value) <= set(takes.fields):
+            return None
     if "lone" in history:
         return {history["lone"]: value} if len(words) == 1 else {successor: words}
     return {successor: {key: value} if key else history.get("value", value)}

@@ -118,7 +118,7 @@ choices: |-
   |only supports?|supports only|must be|should be|\buse
 # A sentence that asks for more output, or for a report, and cures nothing.
 asides: |-
-  debug|verbose|LOGGING_LEVEL|TORCH_LOGS|passing \w+LAUNCH_BLOCKING|TORCH_USE_CUDA_DSA|reserved but unallocated|suppress_errors|stack ?trace|traceback
+  debug|verbose|LOGGING_LEVEL|TORCH_LOGS|LAUNCH_BLOCKING=1|TORCH_USE_CUDA_DSA|reserved but unallocated|suppress_errors|stack ?trace|traceback
   |for (?:more )?(?:details|information|context)|(?:file|open|report|submit|raise) (?:an? |this )|consider contributing|root cause|\blogs?\b above
 # A sentence that tells the reader what to do.
 advice: |-

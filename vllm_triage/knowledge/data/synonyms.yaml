@@ -116,6 +116,8 @@ keys:
   connector: kv_connector
   role: kv_role
   normalize: use_activation
+  softmax: use_activation
+  activation: use_activation
   pooling: pooling_type
 
 # Units that people write after a number, for settings whose names show their own unit.

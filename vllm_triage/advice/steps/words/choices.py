@@ -6,7 +6,7 @@ from vllm_triage import lazy
 
 _LISTING = lazy.pattern(
     r"(?i)(?:^|[.;,] |\n| (?=one of (?:the )?following))(?P<label>one of (?:the )?following:"
-    r"|(?:the )?(?:valid|supported|available|allowed|known)\b[\w -]{0,40}?(?: are:?|:)"
+    r"|(?:the )?(?:valid|supported|available|allowed)\b[\w -]{0,40}?(?: are:?|:)"
     r"|(?:expected|must be|choose) (?:one of|from):?) "
     r"(?P<choices>.{1,3000}?)(?=\.?(?:$|\s\[type=|\s\(parameter=|['\"], 'type': )|\.\s)"
 )

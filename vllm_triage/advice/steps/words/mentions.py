@@ -176,7 +176,7 @@ def _is_called_a_variable(word: str, case: Case) -> bool:
         and case.failure.link.subject.raised_by not in (None, "vllm")
     ):
         return True  # A plugin's own.
-    pattern = rf"(?i:set|setting|export|requires|use) `?{word}=|^{word} must|(?i:unset) `?{word}\b"
+    pattern = rf"(?i:set|setting|export|requires|use) `?{word}=|^{word} must|(?<!not )(?i:unset) `?{word}\b"
     pattern += rf"|{word}(?:=\w+)?\W{{1,2}}env|(?:variable|var) \W?{word}\b"
     return re.search(pattern, case.message) is not None
 

@@ -20,7 +20,7 @@ _NOT_THERE = lazy.pattern(
     r"|[Nn]ot [Ff]ound(?! for )|\bNo \w+ file|Failed to load"
 )
 _NO_FOLDER_TO_WRITE_IN = lazy.pattern(
-    r"output\S* directory (\S{1,300}) does not exist|^Parent directory .{0,60}not found: (\S{1,300})$"
+    r"output\S* directory ([^\s'\"]{1,300}) does not exist|^Parent directory .{0,60}not found: (\S{1,300})$"
 )
 _NO_MODULE = lazy.pattern(r"No module named '([\w./-]+)'|module '([\w.]+)' has no attribute")
 _PYTHON_FILE = lazy.pattern(r"(?:(?P<folder>.+)/)?(?P<module>\w+)\.py(?:[.:](?P<member>\w+))?$")
