@@ -7,13 +7,13 @@ match:
   - message: '^(?:error: )?argument (?P<flag>--[\w-]+)\S*: invalid (?:loads|from_cli|from_json|parse_dataclass) value: ''?(?P<given>[^'']{0,600})'
   - message: '^(?:error: )?argument (?P<flag>--[\w-]+)\S*: 1 validation error for \S+ Invalid JSON'
 compute: pairs_as_json
-explanation: The option takes a JSON object. Usually a shell or a YAML file removed the inner quotes, or the value is in an older `key=value` form.
+explanation: The option takes JSON. Usually a shell or a YAML file removed the inner quotes, or the value is in an older `key=value` form.
 fixes:
   - summary: Write the same limits as JSON.
     changes_from: json_changes
   - summary: Give `{flag}` the JSON itself and not a file's name, as with `"$(cat {given})"`.
     when: {given: '~^[\w./~-]+\.json$'}
-  - summary: Put single quotes around the whole value of `{flag}`, and double quotes around its keys and strings.
+  - summary: Put single quotes around the whole value of `{flag}`, and double quotes around its keys and strings. Write `true`, `false` and `null` in small letters.
     unless: {json_changes: set}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/engine/arg_utils.py

@@ -15,6 +15,7 @@ table:
 compute: closest_choice
 explanation: Either the name is misspelt, or the parser came with a later release or lives in a plugin that was not loaded.
 fixes:
+  - summary: Give `{flag}` the name under which the plugin registers its parser, which is {plugins_choices}.
   - summary: Look further up the log for why the plugin file did not load; it must suit this release's modules, and register `{given}`.
     when: {--tool-parser-plugin: set, flag: --tool-call-parser}
     basis: test
@@ -51,6 +52,11 @@ examples:
   - log: |
       KeyError: 'invalid tool call parser: acme (chose from { acme_json,acme_xml,acmeist,hermes })'
     says: 'are acme_json, acme_xml.'
+  - log: |
+      INFO 03-04 10:00:00 [api_server.py:90] vLLM API server version 0.22.1
+      INFO 03-04 10:00:00 [utils.py:90] non-default args: {'model': 'acme/tern', 'reasoning_parser_plugin': 'think.py'}
+      KeyError: "Reasoning parser 'think' not found. Available parsers: qwen3, tern_mind"
+    says: registers its parser, which is tern_mind
 near_misses:
   - |
     TypeError: Error: the metrics backend 'acme' has not been registered

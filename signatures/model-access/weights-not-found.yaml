@@ -15,9 +15,10 @@ fixes:
     remove: --load-format
   - summary: Finish the download.
     when: {model: '~^[\w-][\w.-]*/[\w.-]+$'}
+    unless: {shard: '~^[^/]+/[^/]+/[^/]+$'}  # A shard's relative path shows that the name is a folder's.
     steps: hf download {model}
     caveat: Before huggingface_hub 0.34 the command is `huggingface-cli`.
-  - summary: Download or copy the missing shard `{shard}`, and any other that the message lists.
+  - summary: Download or copy the missing shard `{shard}`, and any other that the message lists. If the folder has one whole `model.safetensors`, its `*.index.json` is from an earlier save, so delete that.
   - summary: Download or copy the weights, `*.safetensors` or `*.bin`, into the folder, beside `config.json`.
     when: {message: '~Cannot find any'}
   - summary: Check that the folder has every `*.safetensors` or `*.bin` file that its index names, and that links resolve (`ls -lL`).
@@ -46,6 +47,11 @@ examples:
       INFO 03-02 10:00:00 [utils.py:90] non-default args: {'model': '/srv/tern', 'load_format': 'safetensors'}
       FileNotFoundError: Weight files referenced in index but missing: {'/srv/tern/model-2.safetensors'}
     never_says: looks only
+  - log: |
+      INFO 03-02 10:00:00 [utils.py:90] non-default args: {'model': 'runs/tern'}
+      FileNotFoundError: Weight files referenced in index but missing: {'runs/tern/model-2.safetensors'}
+    says: earlier save
+    never_says: hf download
 near_misses:
   - |
     FileNotFoundError: [Errno 2] No such file or directory: '/srv/prompts.bin'

@@ -21,6 +21,8 @@ fixes:
     when: {problem: missing, field_path: [messages, prompt]}
   - summary: Put each tool's `name`, `description` and `parameters` into an object under `function`. The flat form is for `/v1/responses`.
     when: {problem: missing, field_path: '~^tools\[\d+\]\.function$'}
+  - summary: In a chat request, set `logprobs` to true, and put the number into `top_logprobs`.
+    when: {problem: [bool_parsing, bool_type], field_path: logprobs}
   - summary: Add `{field_path}` to the request.
     when: {problem: missing}
   - summary: 'Correct `{field_path}` in the request: {complaint}.'
@@ -68,6 +70,9 @@ examples:
       openai.BadRequestError: Error code: 400 - [{'type': 'dict_type', 'loc': ('body', 'messages', 0, 'typed-dict'), 'msg': 'Input should be a valid dictionary', 'input': []}]
     says: one flat list
     never_says: 'messages[0].typed'
+  - log: |
+      openai.BadRequestError: Error code: 400 - 1 validation error: {'type': 'bool_parsing', 'loc': 'body.logprobs', 'msg': 'Input should be a valid boolean', 'input': '5'}
+    says: top_logprobs
 near_misses:
   - |
     ValueError: [{'type': 'missing', 'loc': ('settings', 'port'), 'msg': 'Field required'}]

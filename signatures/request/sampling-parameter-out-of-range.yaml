@@ -12,6 +12,8 @@ match:
 compute: percentage_as_fraction
 explanation: vLLM checks the sampling parameters before it runs a request.
 fixes:
+  - summary: For several different answers, raise `temperature` above 0.
+    when: {rule: '~greedy'}
   - summary: Set `{parameter}` to {meant_fraction}; it is a fraction, not a percentage.
   - summary: For no limit, leave `max_tokens` out of a chat request, or write `SamplingParams(max_tokens=None)`; vLLM does not take -1.
     when: {unlimited: set}
@@ -25,8 +27,6 @@ fixes:
     when: {parameter: max_tokens}
   - summary: For greedy decoding, set `temperature` to 0 and leave `{parameter}` out.
     when: {parameter: [top_p, top_k]}
-  - summary: For several different answers, raise `temperature` above 0.
-    when: {rule: '~greedy'}
 references:
   - https://github.com/vllm-project/vllm/blob/v0.35.0/vllm/sampling_params.py
 examples:

@@ -26,6 +26,8 @@ details:
     when: {tensor_kind: peft}
   - text: That is the value head which reinforcement learning adds, and generation does not use.
     when: {tensor_kind: critic}
+  - text: That is an entry of a trainer's checkpoint, which holds the weights among other things.
+    when: {tensor_kind: bundled}
   - text: The name repeats a prefix, so the tool that saved the checkpoint renamed its tensors twice.
     when: {tensor_kind: repeated}
   - text: The name has the prefix of a training wrapper.
@@ -45,6 +47,8 @@ fixes:
     when: {tensor_kind: wrapped}
   - summary: Save the language model alone (TRL's `model.pretrained_model`), or take the `{tensor}` tensors out of the weights.
     when: {tensor_kind: critic}
+  - summary: Load the state dict from that file into the model, and save the model with `save_pretrained`.
+    when: {tensor_kind: bundled}
   - summary: Save the checkpoint again with a newer transformers, or rename its tensors as the base model names them.
     when: {tensor_kind: repeated}
   - summary: Keep one set of weights in the folder. Remove `consolidated*.safetensors` if `model*.safetensors` are there too.
@@ -131,6 +135,9 @@ examples:
     says: merge_and_unload
   - log: "ValueError: There is no module or parameter named 'v_head' in TernForCausalLM"
     says: [value head, language model alone]
+    never_says: the model's card
+  - log: "ValueError: There is no module or parameter named 'model_state_dict' in TernForCausalLM"
+    says: [among other things, Load the state dict]
     never_says: the model's card
 near_misses:
   - |

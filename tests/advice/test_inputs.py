@@ -223,3 +223,11 @@ def test_a_folder_is_taken_for_an_adapter_by_its_own_name(folder, is_an_adapter)
 )
 def test_no_variable_is_changed_that_cures_nothing(order):
     assert not any(each.changes for each in finding(f"The flux is odd. {order}").fixes)
+
+
+def test_a_middleware_without_a_dot_is_told_its_form():
+    said = "ValueError: not enough values to unpack (expected 2, got 1)"
+    log = start(middleware=["tag:add"]) + traceback(
+        said, "build_app", "vllm/entrypoints/openai/api_server.py"
+    )
+    assert "`module.name`" in triage(log).root_cause.fixes[0].summary

@@ -55,6 +55,7 @@ def first_fix(said):
         ("Choice '[]' cannot be an empty list", "Give `choice`"),
         ("4 errors 0.ChatCompletionContentPartTextParam", "Make each message's `content`"),
         ("You can only use one kind of constraints", "Keep only one of"),
+        ("continue_final_message and add_generation_prompt are not compatible", "Set `add_generation_prompt` to false"),
         ("Cannot set both `continue_final_message` and flux", "Set `add_generation_prompt` to false"),
     ],
 )  # fmt: skip

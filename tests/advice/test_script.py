@@ -165,7 +165,7 @@ def test_a_form_that_only_some_releases_have_says_so():
 def test_a_librarys_call_is_first_the_librarys_to_mend():
     first, second = unexpected("SamplingParams", "best_of", caller=f"{SITE}/trainkit/rollout.py")
     assert "library" in first
-    assert "Write `n`" in second
+    assert "Drop `best_of`" in second
 
 
 def test_the_engines_own_arguments_keep_their_history():
@@ -180,7 +180,8 @@ def test_the_engines_own_arguments_keep_their_history():
         ("LLM(model_name=m)", "LLM.__init__() missing 1 required positional argument: 'model'", "`model` in place of `model_name`"),
         ("LLM(m, t)", "LLM.__init__() takes 2 positional arguments but 3 were given", "takes only `model` by position"),
         ("llm.get_tokenizer(1)", "LLM.get_tokenizer() takes 1 positional argument but 2 were given", "takes nothing by position"),
-        ("SamplingParams(n=1, best_of=4)", "Unexpected keyword argument 'best_of'", "Drop `best_of`; `n` alone"),
+        ("SamplingParams(n=1, best_of=4)", "Unexpected keyword argument 'best_of'", "by `cumulative_logprob`"),
+        ("SamplingParams(seed=1, random_seed=4)", "Unexpected keyword argument 'random_seed'", "`seed` alone"),
         ("LLM(m, model=m)", "LLM.__init__() got multiple values for argument 'model'", "`model` only once"),
         ("LLM.generate(p)", "LLM.generate() missing 1 required positional argument: 'prompts'", "Create the engine first"),
         ("LLMEngine(model=m)", "LLMEngine.__init__() got an unexpected keyword argument 'model'", "LLMEngine.from_engine_args(EngineArgs("),

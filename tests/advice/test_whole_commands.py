@@ -201,3 +201,12 @@ def test_no_setting_for_experts_is_taken_up_for_a_dense_model(order):
         return any(each.changes for each in root.fixes)
 
     assert (changed("Qwen3MoeForCausalLM"), changed("Qwen3ForCausalLM")) == (True, False)
+
+
+def test_pythons_spelling_in_a_pasted_command_is_corrected():
+    value = "{'a': True}"
+    said = (
+        f"vllm serve: error: argument --hf-overrides: Value {value} cannot be converted to <function loads>."
+    )
+    fix = triage(f'$ vllm serve org/m --hf-overrides "{value}"\n{said}\n').root_cause.fixes[0]
+    assert fix.command == """vllm serve org/m --hf-overrides '{"a": true}'"""

@@ -196,4 +196,5 @@ def _is_needed(name: str, value: Any, rule: FixRule, setup: RunSetup) -> bool:
     now, new = number({name: current}, name), number({name: value}, name)
     if now is not None and new is not None and now >= 0:
         return now > new if name in rule.lower else now < new if name in rule.increase else now != new
-    return str(current) != str(value) or (isinstance(value, bool) and isinstance(current, str))
+    # Python's spelling of a value reads the same, and is what vLLM refused.
+    return str(current) != str(value) or (isinstance(value, bool | dict | list) and isinstance(current, str))

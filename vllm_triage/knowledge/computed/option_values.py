@@ -10,6 +10,7 @@ from vllm_triage.knowledge.accepted import accepted
 from vllm_triage.knowledge.computed import Results, Values, count, provides
 from vllm_triage.knowledge.nearest import nearest_value
 from vllm_triage.knowledge.releases import Release, Version, format_release, known_releases, parse_release
+from vllm_triage.knowledge.spelling import name_for
 from vllm_triage.knowledge.tables import table
 
 
@@ -30,7 +31,9 @@ def allowed_lora_rank(values: Values, version: Version) -> Results:
     return {"allowed_rank": next((each for each in allowed if each >= rank), None)}
 
 
-@provides("meant_choice", "choice_changes", "choice_release", "choice_pin", "related_choices")
+@provides(
+    "meant_choice", "choice_changes", "choice_release", "choice_pin", "related_choices", "plugins_choices"
+)
 def closest_choice(values: Values, version: Version) -> Results:
     """For the value `given` to `flag`: the later release that takes it, or else the value that was meant."""
     given, flag = str(values.get("given", "")), str(values.get("flag") or "")
@@ -46,7 +49,21 @@ def closest_choice(values: Values, version: Version) -> Results:
         "meant_choice": meant,
         "choice_changes": {flag: meant} if flag and meant else None,
         "related_choices": ", ".join(related) or None,
+        "plugins_choices": None if meant else _of_a_plugin(flag, listed, values, version),
     }
+
+
+def _of_a_plugin(flag: str, listed: Sequence[str], values: Values, version: Version) -> str | None:
+    """The listed names that the release does not bring, where the user loads a plugin for that option."""
+    plugins = (name for name, user in table("option_effects")["plugins"].items() if user == flag)
+    built_in = (
+        _choices(version.candidates[-1], flag)
+        if version.is_stated and not version.is_newer_than_known
+        else ()
+    )
+    if not built_in or not any(values.get(name_for(each)) for each in plugins):
+        return None
+    return " or ".join(each for each in listed if each not in built_in) or None
 
 
 def _choices(release: Release, flag: str) -> Sequence[str]:

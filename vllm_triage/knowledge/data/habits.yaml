@@ -30,7 +30,6 @@ other_names:
   num_beams|beam_size: [beam_width]
   random_seed|manual_seed: [seed]
   min_length: [min_tokens]
-  best_of: [n]
   top_logprobs|output_scores: [logprobs]
   params|sampling|generation_config|generation_params: [sampling_params]
   inputs?|texts?|queries|query: [prompts, prompt]
@@ -61,6 +60,9 @@ keywords:
     in: SamplingParams|LLM\..+
     say: 'In place of `{keyword}`, give `SamplingParams` the argument `guided_decoding=GuidedDecodingParams(...)`. It comes from `vllm.sampling_params`.'
     needs: SamplingParams(guided_decoding)
+  - names: best_of
+    in: SamplingParams
+    say: 'Drop `best_of`. To keep the best of several, give its number to `n`, with `logprobs=0`, and choose among the outputs by `cumulative_logprob`.'
   - names: use_beam_search|num_beams|beam_width|length_penalty|early_stopping
     in: SamplingParams|LLM|LLM\.(?:generate|chat)
     say: 'Drop `{keyword}`. For beam search, call `LLM.beam_search()` with `BeamSearchParams(beam_width=..., max_tokens=...)`, from `vllm.sampling_params`.'

@@ -18,6 +18,7 @@ tensor_kinds:
   peft: '^base_model|lora_[AB]|base_layer'
   wrapped: '^(?:module|_orig_mod|pretrained_model)\b|_wrapped_module'
   critic: '^(?:v_head|value_head)\b'
+  bundled: '^(?:(?:model|optimizer)_)?state_dict$|^(?:epoch|global_step|optimizer)$'
   repeated: '\b(\w+_model)\.\1\.'
   mistral: '^layers\.\d+\.(?:attention\.w[qkvo]\.|attention_norm|feed_forward\.w\d\.)|^tok_embeddings'
   quantized: 'qweight|qzeros|g_idx|absmax|SCB|quant_(?:map|state)|\.scales$|_proj_(?:packed|scale)|weight_(?:packed|shape|zero_point|format|scale)|(?:input|\b[kv]|kv)_scale'

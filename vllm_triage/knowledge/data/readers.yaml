@@ -12,6 +12,7 @@ readers:
   - {frame: 'vllm/benchmarks/datasets\S*:(?:sample|maybe_oversample_requests)$', error: '^(?:Key|Index)Error', settings: [--dataset-path], certain: true, takes: a file in the format of `--dataset-name`}
   - {frame: 'endpoint_request_func\.py:_validate_api_url$', settings: [--endpoint], certain: true, takes: 'the route of `--backend`, such as `/v1/chat/completions` for `openai-chat`'}
   - {frame: ':set_random_seed$', error: '(?i)seed must', settings: [--seed], certain: true, takes: a number from 0 to 4294967295}
+  - {frame: ':(?:init_entrypoints_middleware|build_app)$', error: values to unpack, settings: [--middleware], takes: '`module.name`, with a dot'}
   - {frame: ':resolve_obj_by_qualname$', error: values to unpack, settings: [--worker-extension-cls, --worker-cls, --scheduler-cls], takes: '`module.Class`'}
   - {frame: ':import_tool_parser$', settings: [--tool-parser-plugin], certain: true, takes: a Python file that registers the parser}
   - {frame: ':import_reasoning_parser$', settings: [--reasoning-parser-plugin], certain: true, takes: a Python file that registers the parser}

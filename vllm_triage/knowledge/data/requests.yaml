@@ -20,7 +20,7 @@ complaints:
   "Choice .{1,9} cannot be an empty list": Give `choice` in `structured_outputs` at least one text.
   ChatCompletionContentPart: 'Make each message''s `content` a string, or a list of parts such as `{"type": "text", "text": "..."}`.'
   one kind of (?:constraints|guided|structured): Keep only one of `json`, `regex`, `choice` and `grammar` in `structured_outputs`, and no `response_format` beside it.
-  Cannot set both .continue_final_message: Set `add_generation_prompt` to false in the request, to continue the last message; or else leave `continue_final_message` out.
+  Cannot set both .continue_final_message|continue_final_message and add_generation_prompt are not: Set `add_generation_prompt` to false in the request, to continue the last message; or else leave `continue_final_message` out.
   "json_schema. field must be provided": 'Put the schema under `json_schema`, with a name: `{"type": "json_schema", "json_schema": {"name": "answer", "schema": {...}}}`.'
   to be a file-like object, not: Upload the file itself, and not its name. With curl, that is `-F file=@PATH`.
   not support (?:verbose|diarized)_json for: Set `response_format` to `json` or `text`, which every speech model gives.
