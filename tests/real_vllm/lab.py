@@ -90,10 +90,14 @@ class Lab:
             if path.name != "config.json":
                 (folder / path.name).symlink_to(path)
         config = json.loads((model_folder() / "config.json").read_text())
-        config |= {"model_type": "custom_llama", "auto_map": {"AutoConfig": "custom.CustomConfig"}}
+        # Releases that run Llama through transformers need the model's class too.
+        classes = {"AutoConfig": "custom.CustomConfig", "AutoModel": "custom.CustomModel"}
+        config |= {"model_type": "custom_llama", "auto_map": classes}
         (folder / "config.json").write_text(json.dumps(config))
         (folder / "custom.py").write_text(
-            "from transformers import LlamaConfig\n\nclass CustomConfig(LlamaConfig):\n    model_type = 'custom_llama'\n"
+            "from transformers import LlamaConfig, LlamaModel\n\n"
+            "class CustomConfig(LlamaConfig):\n    model_type = 'custom_llama'\n\n"
+            "class CustomModel(LlamaModel):\n    config_class = CustomConfig\n"
         )
         return folder
 
