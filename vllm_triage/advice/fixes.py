@@ -10,7 +10,7 @@ from typing import Any
 
 from vllm_triage import lazy
 from vllm_triage.advice import commands, fitting, platforms
-from vllm_triage.advice.edits import Edits, as_change, is_given, remaining, value_text
+from vllm_triage.advice.edits import Edits, as_change, current_value, is_given, remaining, value_text
 from vllm_triage.causality.assessment import Assessment
 from vllm_triage.knowledge.computed import calculation
 from vllm_triage.knowledge.locations import is_local
@@ -23,7 +23,7 @@ from vllm_triage.knowledge.releases import (
     known_releases,
     parse_release,
 )
-from vllm_triage.knowledge.spelling import name_for, scalar
+from vllm_triage.knowledge.spelling import scalar
 from vllm_triage.knowledge.tables import table
 from vllm_triage.parsing.facts.collection import RunSetup
 from vllm_triage.parsing.facts.invocation import MASKED, Invocation
@@ -109,7 +109,7 @@ class Adviser:
             return None
         keyed = [name for name, value in edits.items() if isinstance(value, dict)]
         # vLLM hides an option that holds a secret, and a command would lose its other keys.
-        is_hidden = any(self._values.get(name_for(name)) == MASKED for name in keyed)
+        is_hidden = any(current_value(name, self._setup) == MASKED for name in keyed)
         command, python, rebuilt_note = (None, None, None) if is_hidden else self._rewritten(edits)
         costs = [self.text(rule.caveat)] if rule.caveat else _costs(edits)
         caveats = [*costs, machine_note, self._version_note(releases, edits), rebuilt_note]

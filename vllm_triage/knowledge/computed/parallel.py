@@ -9,15 +9,10 @@ from vllm_triage.knowledge.computed import Results, Values, count, provides
 from vllm_triage.knowledge.releases import Version
 
 _TENSOR, _PIPELINE = "--tensor-parallel-size", "--pipeline-parallel-size"
-_OF_SEVERAL_NODES = (
-    *(
-        "data_parallel_size_local",
-        "data_parallel_start_rank",
-        "data_parallel_address",
-        "data_parallel_backend",
-    ),
-    *("data_parallel_rank", "headless", "nnodes"),
-)
+_OF_SEVERAL_NODES = {
+    *("data_parallel_size_local", "data_parallel_start_rank", "data_parallel_rank", "data_parallel_address"),
+    *("headless", "nnodes"),
+}
 # Larger numbers come only from damaged text, and would make the searches below long.
 _MOST_RANKS = 4096
 _FIRST_PIPELINE = (0, 5, 1)
@@ -95,7 +90,7 @@ def sizes_that_fit(values: Values, version: Version) -> Results:
 @provides("fitting_replicas")
 def replicas_that_fit(values: Values, version: Version) -> Results:
     """How many data-parallel replicas fit on a lone node's `devices`, or on the `listed` ones."""
-    if any(values.get(each, "mp") != "mp" for each in _OF_SEVERAL_NODES):
+    if _OF_SEVERAL_NODES & values.keys() or values.get("data_parallel_backend", "mp") != "mp":
         return {}
     listed = str(values.get("listed") or "").split(",")
     devices = _size(values, "devices") or sum(map(bool, listed))

@@ -38,8 +38,7 @@ _MOST_FIELDS = 5
 
 
 def refused_fields(case: Case) -> Iterator[Step | None]:
-    settings, argument = case.settings, ARGUMENT.search(case.message)
-    scope = canonical_flag(argument["flag"]) if argument else case.scope
+    settings, scope = case.settings, _option_being_read(case)
     if "validation error" in case.message and (case.is_from_vllm or scope):
         errors: dict[str, re.Match[str]] = {}
         for found in _FIELD_ERROR.finditer(case.message):  # Each member of a union complains.
@@ -63,15 +62,17 @@ def refused_fields(case: Case) -> Iterator[Step | None]:
 
 def renamed_key(case: Case) -> Iterator[Step]:
     """The message names a key's successor, which takes the user's value."""
-    settings, argument = case.settings, ARGUMENT.search(case.message)
-    scope, renamed = (
-        canonical_flag(argument["flag"]) if argument else case.scope,
-        _SUCCESSOR.search(case.message),
-    )
+    settings, scope, renamed = case.settings, _option_being_read(case), _SUCCESSOR.search(case.message)
     if renamed and settings.accepted(f"{scope}.{renamed[2]}"):
         name = f"{scope}.{renamed[1]}"
-        if name in settings.given or argument:  # argparse fails before the arguments are logged.
+        # argparse fails before the arguments are logged.
+        if name in settings.given or ARGUMENT.search(case.message):
             yield _renamed(case, name, renamed[2], settings.given.get(name))
+
+
+def _option_being_read(case: Case) -> str | None:
+    argument = ARGUMENT.search(case.message)
+    return canonical_flag(argument["flag"]) if argument else case.scope
 
 
 def _together(case: Case, steps: list[Step], unknown: list[str]) -> list[Step]:

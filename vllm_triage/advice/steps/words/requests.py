@@ -123,16 +123,20 @@ def refused_fields(case: Case) -> Iterator[Step]:
         if re.search(pattern, said):
             yield case.step(summary, category="request")
             return
-    advice = _own_advice(case, said[len(complaint) :])
+    advice = _own_advice(case, said, complaint)
     if faults := list(known_fault(case, complaint)):
         yield from (*faults, *advice)
     elif steps := list(unwanted_fields(case, complaint)) or list(_from_complaint(case, said, complaint)):
         yield from (*advice, *steps)
 
 
-def _own_advice(case: Case, rest: str) -> Iterator[Step]:
+def _second_sentence(said: str, complaint: str) -> str:
+    return _END.split(_ECHO.sub("", said)[len(complaint) :].removeprefix(". "), maxsplit=1)[0]
+
+
+def _own_advice(case: Case, said: str, complaint: str) -> Iterator[Step]:
     """What the server says to do, in the sentence after its complaint."""
-    sentence = _END.split(_ECHO.sub("", rest).removeprefix(". "), maxsplit=1)[0]
+    sentence = _second_sentence(said, complaint)
     if phrase("advice").match(sentence) and not phrase("asides").search(sentence):
         order = sentence.removeprefix("Please ")
         yield case.step("{said}.", category="request", said=order[0].upper() + order[1:])
@@ -202,5 +206,5 @@ def _rule(said: str, complaint: str) -> str:
         return ""
     if _PARAMETER.search(said) or _FAULT_OF_THE_BODY.search(complaint) or phrase("refusal").search(complaint):
         return complaint
-    second = _END.split(_ECHO.sub("", said)[len(complaint) :].removeprefix(". "), maxsplit=1)[0]
+    second = _second_sentence(said, complaint)
     return f"{complaint}. {second}" if phrase("refusal").search(second) else ""
